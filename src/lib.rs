@@ -1,0 +1,1 @@
+//! Wordhall, a word-game server for telnet and netcat.
