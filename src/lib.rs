@@ -1,1 +1,6 @@
 //! Wordhall, a word-game server for telnet and netcat.
+
+mod board;
+mod ids;
+mod store;
+mod words;

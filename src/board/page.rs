@@ -1,0 +1,214 @@
+//! A page of text under construction: sentences, wrapping, columns and colour.
+
+use std::borrow::Cow;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use serde::Serialize;
+use serde_json::Value;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::locale;
+use crate::words::Language;
+
+/// No line is wider, so that none wraps in a classic terminal.
+pub const WIDTH: usize = 79;
+const MARGIN: &str = "  ";
+
+/// The arguments of a message: `args!(name: "Ann", points: 5)`.
+macro_rules! args {
+    ($($key:ident: $value:expr),* $(,)?) => {
+        Some(&fluent_bundle::FluentArgs::from_iter([
+            $((stringify!($key), fluent_bundle::FluentValue::from($value)),)*
+        ]))
+    };
+}
+pub(super) use args;
+
+pub type Args<'a> = Option<&'a FluentArgs<'a>>;
+
+/// Emphasis for readers who turned colour on. Nothing may depend on it.
+#[derive(Clone, Copy)]
+pub enum Ink {
+    Strong,
+    Good,
+    Bad,
+    Marked,
+}
+
+/// Text for one reader. Lines end with `\n`.
+pub struct Page<'a> {
+    text: &'a mut String,
+    pub language: Language,
+    color: bool,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(text: &'a mut String, language: Language, color: bool) -> Self {
+        Page {
+            text,
+            language,
+            color,
+        }
+    }
+
+    /// A message in the reader's language, for use inside a line.
+    pub fn phrase<'id>(&self, id: &'id str, args: Args) -> Cow<'id, str> {
+        locale::message(self.language, id, args)
+    }
+
+    /// The message `{family}-{tag}` for an enum whose serde form carries its
+    /// variant in the field `tag`. Its other fields are the arguments: a list
+    /// is joined with commas, a flag is `yes` or `no`, and null is `none`.
+    pub fn describe(&self, family: &str, tag: &str, value: &impl Serialize) -> String {
+        let Ok(Value::Object(fields)) = serde_json::to_value(value) else {
+            return String::new();
+        };
+        let variant = fields.get(tag).and_then(Value::as_str).unwrap_or_default();
+        let id = format!("{family}-{}", variant.replace('_', "-"));
+        let args = fields
+            .iter()
+            .map(|(key, value)| (key.as_str(), argument(value)))
+            .collect();
+        self.phrase(&id, Some(&args)).into_owned()
+    }
+
+    /// Writes a message as a paragraph.
+    pub fn say(&mut self, id: &str, args: Args) {
+        let text = self.phrase(id, args);
+        self.paragraph(&text);
+    }
+
+    /// Writes text inside the margin, wrapped at spaces. Its own line breaks
+    /// and indentation are kept.
+    pub fn paragraph(&mut self, text: &str) {
+        for line in text.lines() {
+            self.wrapped(MARGIN, MARGIN, line);
+        }
+    }
+
+    /// Writes one line of text after `first`, and what overflows after `rest`.
+    pub fn wrapped(&mut self, first: &str, rest: &str, mut text: &str) {
+        let mut lead = first;
+        loop {
+            let (line, overflow) = split_to_fit(text, WIDTH.saturating_sub(width(lead)));
+            self.push(lead).push(line).end_line();
+            if overflow.is_empty() {
+                return;
+            }
+            (lead, text) = (rest, overflow);
+        }
+    }
+
+    /// Adds to the current line. The caller keeps it within [`WIDTH`].
+    pub fn push(&mut self, text: &str) -> &mut Self {
+        self.text.push_str(text);
+        self
+    }
+
+    pub fn push_char(&mut self, c: char) -> &mut Self {
+        self.text.push(c);
+        self
+    }
+
+    pub fn spaces(&mut self, count: usize) -> &mut Self {
+        self.text.extend(std::iter::repeat_n(' ', count));
+        self
+    }
+
+    /// Adds text at the left of a column that is `columns` wide.
+    pub fn left(&mut self, text: &str, columns: usize) -> &mut Self {
+        self.push(text).spaces(columns.saturating_sub(width(text)))
+    }
+
+    /// Adds text at the right of a column that is `columns` wide.
+    pub fn right(&mut self, text: &str, columns: usize) -> &mut Self {
+        self.spaces(columns.saturating_sub(width(text))).push(text)
+    }
+
+    /// Colours whatever `write` adds.
+    pub fn inked(&mut self, ink: Ink, write: impl FnOnce(&mut Self)) -> &mut Self {
+        if !self.color {
+            write(self);
+            return self;
+        }
+        self.push(match ink {
+            Ink::Strong => "\x1b[1m",
+            Ink::Good => "\x1b[32m",
+            Ink::Bad => "\x1b[31m",
+            Ink::Marked => "\x1b[36m",
+        });
+        write(self);
+        // Reset before the line end, so that no colour outlives its line.
+        let ended = self.text.ends_with('\n');
+        self.text.truncate(self.text.len() - usize::from(ended));
+        self.push(if ended { "\x1b[0m\n" } else { "\x1b[0m" })
+    }
+
+    /// Ends the current line, without its trailing spaces.
+    pub fn end_line(&mut self) {
+        self.text.truncate(self.text.trim_end_matches(' ').len());
+        self.text.push('\n');
+    }
+
+    /// Leaves one empty line, unless the page is empty or has just left one.
+    pub fn gap(&mut self) {
+        if !self.text.is_empty() && !self.text.ends_with("\n\n") {
+            self.text.push('\n');
+        }
+    }
+}
+
+/// The columns that text takes in a terminal.
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.width()
+    }
+}
+
+/// Splits at the last space that fits, or inside a word that has none.
+fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
+    if text.len() <= columns {
+        return (text, "");
+    }
+    let mut used = 0;
+    let mut last_space = None;
+    for (at, c) in text.char_indices().skip_while(|(_, c)| *c == ' ') {
+        if used == 0 {
+            used = at;
+        }
+        if c == ' ' {
+            last_space = Some(at);
+        }
+        used += c.width().unwrap_or(0);
+        if used > columns && at > 0 {
+            let (line, overflow) = text.split_at(last_space.unwrap_or(at));
+            return (line, overflow.trim_start());
+        }
+    }
+    (text, "")
+}
+
+fn argument(value: &Value) -> FluentValue<'_> {
+    match value {
+        Value::Null => "none".into(),
+        Value::Bool(flag) => if *flag { "yes" } else { "no" }.into(),
+        Value::Number(number) => number.as_f64().unwrap_or_default().into(),
+        Value::String(text) => text.as_str().into(),
+        Value::Array(items) if items.is_empty() => "none".into(),
+        Value::Array(items) => {
+            let shown = |item: &Value| {
+                item.as_str()
+                    .map_or_else(|| item.to_string(), str::to_owned)
+            };
+            items
+                .iter()
+                .map(shown)
+                .collect::<Vec<_>>()
+                .join(", ")
+                .into()
+        }
+        Value::Object(_) => FluentValue::None,
+    }
+}

@@ -1,0 +1,5 @@
+//! SQLite: records in, state back at start.
+
+mod records;
+
+pub use records::*;

@@ -1,0 +1,275 @@
+//! What the store is given and what it gives back. These are plain values, so
+//! the core can name them without doing any I/O.
+//!
+//! A `body`, `header` or `step` is one line of JSON that only the core reads.
+//! Times are Unix seconds.
+
+use std::net::IpAddr;
+
+use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
+use crate::words::{Language, Word};
+
+/// One commit. Its records are written in order, all or none, and its queries
+/// then see them.
+#[derive(Debug, Default)]
+pub struct Batch {
+    pub records: Vec<Record>,
+    pub queries: Vec<Query>,
+    /// Written with the records, if there are any.
+    pub progress: Progress,
+    pub time: i64,
+}
+
+/// How far the server had come at its last commit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub counters: Counters,
+    /// The clock that games run on, which stands still while the server is down.
+    pub play_millis: u64,
+}
+
+/// A change. Those that carry a row insert it or replace it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    Person(Box<PersonRow>),
+    /// Erases a person and their ratings. In past games their seats, and those
+    /// at their keyboard, lose their names and count for no record.
+    PersonForgotten(PersonId),
+    /// A table that is waiting or playing. Replacing it keeps its steps.
+    Table(TableRow),
+    Step {
+        game: GameId,
+        step: String,
+    },
+    /// Erases a table and its steps: it never started, or it is broken.
+    TableDropped(GameId),
+    GameOver(Box<GameRow>),
+    Class(ClassRow),
+    /// A part of a class that changes on its own, such as one game's marks.
+    ClassPart {
+        class: ClassId,
+        key: String,
+        body: String,
+    },
+    /// Erases a class and its parts. Its games stay private.
+    ClassEnded(ClassId),
+    Link(LinkRow),
+    LinkClosed(ConnId),
+    /// A table voted for this word once more.
+    WordProposed(Word),
+    /// Takes a word off the proposed list, and puts it on the accepted one or
+    /// takes it off that too.
+    WordJudged {
+        word: Word,
+        accepted: bool,
+    },
+    Ban {
+        address: IpAddr,
+        banned: bool,
+    },
+}
+
+/// The SHA-256 of a resume code.
+pub type CodeHash = [u8; 32];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PersonRow {
+    pub id: PersonId,
+    pub name: String,
+    /// The name as it is compared. No two kept names share one.
+    pub name_key: String,
+    pub code: CodeHash,
+    pub kept: bool,
+    pub class: Option<ClassId>,
+    pub seen: i64,
+    pub ratings: Vec<RatingRow>,
+    pub body: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RatingRow {
+    pub language: Language,
+    pub rating: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    pub games: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableRow {
+    pub id: GameId,
+    /// Those who have, or had, a seat.
+    pub people: Vec<PersonId>,
+    pub class: Option<ClassId>,
+    pub header: String,
+}
+
+/// A finished game. Its names are only in `seats`, so that they can be erased.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameRow {
+    pub id: GameId,
+    pub kind: String,
+    pub language: Language,
+    pub class: Option<ClassId>,
+    pub ended: i64,
+    pub seats: Vec<SeatRow>,
+    /// Replaces the table's header.
+    pub header: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatRow {
+    /// Whose keyboard the seat was played from; none for a bot.
+    pub person: Option<PersonId>,
+    /// The seat was that person's own, not a friend's at their keyboard.
+    pub own: bool,
+    /// Empty once forgotten.
+    pub name: String,
+    pub score: i64,
+    pub won: bool,
+    pub best_word: Option<(Word, i64)>,
+    /// The seat may appear among the records.
+    pub counts: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClassRow {
+    pub id: ClassId,
+    pub code: u32,
+    /// The class is loaded at start, as a round is running.
+    pub in_round: bool,
+    pub used: i64,
+    pub body: String,
+}
+
+/// A named player's connection, as it must be known to go on after a restart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinkRow {
+    pub conn: ConnId,
+    pub person: PersonId,
+    pub body: String,
+}
+
+/// A question about what is not held in memory. Each has the [`Found`] of the
+/// same name as its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    /// Who keeps any of these name keys.
+    Keepers(Vec<String>),
+    /// How many names are kept and classes stored, and whether a class has
+    /// this code.
+    Room {
+        class_code: u32,
+    },
+    Person(Whose),
+    Class {
+        code: u32,
+    },
+    /// A person's finished games, newest first.
+    History {
+        person: PersonId,
+        skip: usize,
+        take: usize,
+    },
+    Game(GameId),
+    Top {
+        kind: String,
+        language: Language,
+        take: usize,
+    },
+    /// A name stands for its keeper.
+    Stats(Whose),
+    Proposals,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Whose {
+    Id(PersonId),
+    Code(CodeHash),
+    NameKey(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Keepers(Vec<(String, PersonId)>),
+    Room {
+        kept_names: usize,
+        classes: usize,
+        code_taken: bool,
+    },
+    Person {
+        /// At most 20, most recently seen first.
+        matches: Vec<PersonRow>,
+        /// The class of the first match.
+        class: Option<SavedClass>,
+        /// Someone else keeps the name of the first match.
+        name_reserved: bool,
+    },
+    Class(Option<SavedClass>),
+    History {
+        games: Vec<GameRow>,
+        total: usize,
+    },
+    /// A finished game and its steps.
+    Game(Option<(GameRow, Vec<String>)>),
+    /// Best first, from seats that count, with each person once in a list.
+    Top {
+        scores: Vec<Feat>,
+        words: Vec<Feat>,
+        ratings: Vec<(String, RatingRow)>,
+    },
+    Stats(Option<(PersonRow, Vec<Tally>)>),
+    /// Words and how often each was voted in, the most wanted first.
+    Proposals(Vec<(Word, u32)>),
+    /// The query could not be read. The cause is in the log.
+    Unreadable,
+}
+
+/// A record: a game's score, or the points of one word.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Feat {
+    pub name: String,
+    pub points: i64,
+    pub word: Option<Word>,
+    pub game: GameId,
+}
+
+/// A person's own seats in the games of one kind and language.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub kind: String,
+    pub language: Language,
+    pub games: usize,
+    pub wins: usize,
+    pub best_score: i64,
+    pub best_word: Option<(Word, i64)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedClass {
+    pub row: ClassRow,
+    /// Keys and bodies, in the order in which they were first written.
+    pub parts: Vec<(String, String)>,
+    pub members: Vec<PersonRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedTable {
+    pub row: TableRow,
+    pub steps: Vec<String>,
+}
+
+/// What a server starts from: all that is in progress, and none of the history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Saved {
+    pub progress: Progress,
+    /// Oldest first.
+    pub tables: Vec<SavedTable>,
+    pub links: Vec<LinkRow>,
+    /// Everyone whom a table or a link names.
+    pub people: Vec<PersonRow>,
+    /// The classes that are in a round, or that a table or one of `people` is in.
+    pub classes: Vec<SavedClass>,
+    pub accepted_words: Vec<Word>,
+    pub bans: Vec<IpAddr>,
+}

@@ -1,0 +1,40 @@
+//! The word lists and question sets that teachers bring.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Question, Word};
+
+/// Teachers' files, each under its name in lower case, without the extension.
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    pub lists: BTreeMap<String, Arc<WordSet>>,
+    pub questions: BTreeMap<String, Arc<[Question]>>,
+}
+
+/// Words that are valid beside the dictionary. It may mix languages.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Word>")]
+pub struct WordSet(Vec<Word>);
+
+impl WordSet {
+    pub fn contains(&self, word: &Word) -> bool {
+        self.0.binary_search(word).is_ok()
+    }
+
+    /// The words in alphabetical order, English first.
+    pub fn words(&self) -> &[Word] {
+        &self.0
+    }
+}
+
+impl From<Vec<Word>> for WordSet {
+    fn from(mut words: Vec<Word>) -> Self {
+        words.sort_unstable();
+        words.dedup();
+        words.shrink_to_fit();
+        WordSet(words)
+    }
+}

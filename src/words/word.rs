@@ -1,0 +1,259 @@
+//! A word, and the ways in which typed text can fail to be one.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Deref;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Language, Letter, LetterSet};
+
+/// Up to 32 letters of one alphabet, held inline. It need not be in any
+/// dictionary, and only [`Word::EMPTY`] has no letters.
+#[derive(Clone, Copy)]
+pub struct Word {
+    letters: [Letter; Word::MAX_LETTERS],
+    len: u8,
+}
+
+/// Why typed text is not a word at all. A slip is never a move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Slip {
+    NoLetters,
+    SeveralWords,
+    NotALetter {
+        found: char,
+    },
+    /// The letters are not those of `language`.
+    WrongAlphabet {
+        language: Language,
+    },
+    /// On the keyboard layout of `language`, the same keys spell `meant`.
+    WrongLayout {
+        language: Language,
+        meant: Word,
+    },
+    WordTooLong {
+        most: usize,
+    },
+}
+
+/// The same keys, as each layout reads them.
+const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~";
+const CYRILLIC_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюехъжэбюе";
+
+impl Word {
+    pub const MAX_LETTERS: usize = 32;
+    pub const EMPTY: Word = Word {
+        letters: [Letter::FIRST; Word::MAX_LETTERS],
+        len: 0,
+    };
+
+    /// Reads typed text, whatever its case, normal form and surrounding space.
+    pub fn parse(text: &str, language: Language) -> Result<Word, Slip> {
+        let text = text.trim();
+        let spelled = if text.is_ascii() {
+            Word::spell(text.chars(), language)
+        } else {
+            Word::spell(text.nfc(), language)
+        };
+        spelled.map_err(
+            |slip| match (&slip, Word::on_other_layout(text, language)) {
+                (Slip::WrongAlphabet { .. } | Slip::NotALetter { .. }, Some(meant)) => {
+                    Slip::WrongLayout { language, meant }
+                }
+                _ => slip,
+            },
+        )
+    }
+
+    /// Reads typed text in the language of its first letter.
+    pub fn parse_any(text: &str) -> Result<Word, Slip> {
+        let first = text.chars().find_map(Letter::from_char);
+        Word::parse(text, first.map(Letter::language).unwrap_or_default())
+    }
+
+    fn spell(chars: impl Iterator<Item = char>, language: Language) -> Result<Word, Slip> {
+        let mut word = Word::EMPTY;
+        for found in chars {
+            let letter = match Letter::from_char(found) {
+                Some(letter) if letter.language() == language => letter,
+                _ if found.is_whitespace() => return Err(Slip::SeveralWords),
+                _ if found.is_alphabetic() => return Err(Slip::WrongAlphabet { language }),
+                _ => return Err(Slip::NotALetter { found }),
+            };
+            word = word.with(letter).ok_or(Slip::WordTooLong {
+                most: Word::MAX_LETTERS,
+            })?;
+        }
+        if word.is_empty() {
+            Err(Slip::NoLetters)
+        } else {
+            Ok(word)
+        }
+    }
+
+    fn on_other_layout(text: &str, language: Language) -> Option<Word> {
+        let (typed, meant) = match language {
+            Language::En => (CYRILLIC_KEYS, LATIN_KEYS),
+            Language::Ru => (LATIN_KEYS, CYRILLIC_KEYS),
+        };
+        let same_key = |c| {
+            typed
+                .chars()
+                .zip(meant.chars())
+                .find(|key| key.0 == c)
+                .map(|key| key.1)
+        };
+        let retyped: Option<String> = text.to_lowercase().chars().map(same_key).collect();
+        let has_letter = text.chars().any(char::is_alphabetic);
+        Word::spell(retyped.filter(|_| has_letter)?.chars(), language).ok()
+    }
+
+    /// This word with one more letter, unless it is full.
+    pub fn with(mut self, letter: Letter) -> Option<Word> {
+        *self.letters.get_mut(usize::from(self.len))? = letter;
+        self.len += 1;
+        Some(self)
+    }
+
+    pub fn language(&self) -> Language {
+        self.first()
+            .map(|letter| letter.language())
+            .unwrap_or_default()
+    }
+
+    pub fn letter_set(&self) -> LetterSet {
+        self.iter().copied().collect()
+    }
+}
+
+impl Deref for Word {
+    type Target = [Letter];
+
+    fn deref(&self) -> &[Letter] {
+        &self.letters[..usize::from(self.len)]
+    }
+}
+
+/// Letters past the 32nd are dropped.
+impl FromIterator<Letter> for Word {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        let mut word = Word::EMPTY;
+        for (place, letter) in word.letters.iter_mut().zip(letters) {
+            *place = letter;
+            word.len += 1;
+        }
+        word
+    }
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for Word {}
+
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (**self).cmp(other)
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Word {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
+
+impl Word {
+    fn text(&self) -> CompactString {
+        self.iter().map(|letter| letter.to_char()).collect()
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text())
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Word {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Word {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Word::parse_any(&CompactString::deserialize(deserializer)?) {
+            Ok(word) => Ok(word),
+            Err(Slip::NoLetters) => Ok(Word::EMPTY),
+            Err(_) => Err(serde::de::Error::custom("not a word")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str, language: Language) -> Result<String, Slip> {
+        Word::parse(text, language).map(|word| word.to_string())
+    }
+
+    #[test]
+    fn case_space_and_normal_form_do_not_matter() {
+        assert_eq!(read("  sToRm\t", Language::En).unwrap(), "STORM");
+        assert_eq!(read("ёжЯ", Language::Ru).unwrap(), "ЕЖЯ");
+        assert_eq!(read("е\u{308}и\u{306}", Language::Ru).unwrap(), "ЕЙ");
+    }
+
+    #[test]
+    fn each_slip_is_named() {
+        let language = Language::En;
+        assert_eq!(read(" ", language), Err(Slip::NoLetters));
+        assert_eq!(read("ice cream", language), Err(Slip::SeveralWords));
+        assert_eq!(read("b2b", language), Err(Slip::NotALetter { found: '2' }));
+        assert_eq!(read("cаt", language), Err(Slip::WrongAlphabet { language }));
+        assert!(read(&"a".repeat(32), language).is_ok());
+        assert_eq!(
+            read(&"a".repeat(33), language),
+            Err(Slip::WordTooLong { most: 32 })
+        );
+    }
+
+    #[test]
+    fn the_wrong_layout_is_recognised_both_ways() {
+        for (typed, language, meant) in [
+            ("ghbdtn", Language::Ru, "привет"),
+            ("[kt,", Language::Ru, "хлеб"),
+            ("сфе", Language::En, "cat"),
+        ] {
+            let meant = Word::parse_any(meant).unwrap();
+            assert_eq!(
+                read(typed, language),
+                Err(Slip::WrongLayout { language, meant })
+            );
+        }
+    }
+}
