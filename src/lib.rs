@@ -1,6 +1,7 @@
 //! Wordhall, a word-game server for telnet and netcat.
 
 mod board;
+mod codec;
 mod ids;
 mod store;
 mod words;

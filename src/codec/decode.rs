@@ -1,0 +1,231 @@
+//! The way of a byte through the stages, and what each key does.
+
+use std::{io, mem};
+
+use bytes::{Buf, BytesMut};
+use tokio_util::codec::Decoder;
+
+use super::{
+    Charset, Codec, Frame,
+    escape::{Escapes, Input},
+    line::{Line, Pushed, echo_of},
+    options::TIMING_MARK,
+    telnet::{self, IAC, Telnet, Token},
+};
+
+/// Decoding pauses while this many bytes of replies wait to be taken.
+pub(super) const REPLY_BYTES: usize = 4096;
+
+const NUL: u8 = 0x00;
+const CTRL_C: u8 = 0x03;
+const CTRL_D: u8 = 0x04;
+const BACKSPACE: u8 = 0x08;
+const CTRL_U: u8 = 0x15;
+const CTRL_W: u8 = 0x17;
+const DELETE: u8 = 0x7f;
+
+impl Decoder for Codec {
+    type Item = Frame;
+    type Error = io::Error;
+
+    fn decode(&mut self, input: &mut BytesMut) -> io::Result<Option<Frame>> {
+        let mut rest = &input[..];
+        let mut frame = None;
+        while frame.is_none() && !rest.is_empty() && self.replies.len() < REPLY_BYTES {
+            self.take_ascii(&mut rest);
+            frame = self.take_byte(&mut rest);
+        }
+        // Taking the whole line end now lets the caller free its buffer.
+        if self.after_cr && self.telnet == Telnet::Data && matches!(rest, [b'\n' | NUL, ..]) {
+            self.take_byte(&mut rest);
+        }
+        input.advance(input.len() - rest.len());
+        Ok(frame)
+    }
+
+    /// Never pauses: `None` means that all is read. Replies that would make it pause are dropped.
+    fn decode_eof(&mut self, input: &mut BytesMut) -> io::Result<Option<Frame>> {
+        while !input.is_empty() {
+            if self.replies.len() >= REPLY_BYTES {
+                self.replies.clear();
+            }
+            if let Some(frame) = self.decode(input)? {
+                return Ok(Some(frame));
+            }
+        }
+        Ok(self.is_mid_line().then(|| self.end_line()).flatten())
+    }
+}
+
+impl Codec {
+    /// The fast path: plain text that no stage would act on goes straight to the line.
+    fn take_ascii(&mut self, rest: &mut &[u8]) {
+        let plain = self.telnet == Telnet::Data && self.escapes == Escapes::Outside;
+        if plain && !self.echoes() && !self.reports_keys() {
+            let count = self.line.push_ascii(rest);
+            self.after_cr &= count == 0;
+            rest.advance(count);
+        }
+    }
+
+    fn take_byte(&mut self, rest: &mut &[u8]) -> Option<Frame> {
+        let (&byte, after) = rest.split_first()?;
+        let iac_is_letter = self.input_charset().has_letter_255() && !self.habits().telnet;
+        let token = self.telnet.feed(byte, iac_is_letter);
+        if !matches!(token, Token::StrayIac | Token::Runaway) {
+            *rest = after;
+        }
+        match token {
+            Token::Nothing => None,
+            Token::Command(command) => self.command(command),
+            Token::Negotiation { verb, option } => self.negotiate(verb, option),
+            Token::DataOrOption { verb, byte } if self.options.expects(verb, byte) => {
+                self.negotiate_after_letters(verb, byte)
+            }
+            Token::Data(byte) | Token::DataOrOption { byte, .. } => self.data(byte),
+            Token::StrayIac => self.data(IAC),
+            Token::Runaway => {
+                self.after_cr = false;
+                self.line.spoil();
+                None
+            }
+        }
+    }
+
+    fn command(&mut self, command: u8) -> Option<Frame> {
+        self.options.habits.telnet = true;
+        if let Some(byte) = telnet::mistaken_byte(command)
+            && self.input_charset().ends_mid_char(self.line.bytes())
+        {
+            return self.text(byte);
+        }
+        match command {
+            telnet::INTERRUPT | telnet::BREAK | telnet::ABORT => self.data(CTRL_C),
+            telnet::END_OF_FILE => self.data(CTRL_D),
+            telnet::ERASE_CHARACTER => self.data(BACKSPACE),
+            telnet::ERASE_LINE => self.data(CTRL_U),
+            _ => None,
+        }
+    }
+
+    fn negotiate(&mut self, verb: u8, option: u8) -> Option<Frame> {
+        self.options
+            .receive(verb, option, !self.machine, &mut self.replies)
+            .map(Frame::CharacterMode)
+    }
+
+    /// The first command of a telnet client in CP1251 or KOI8-R passes for two letters, until its
+    /// option turns out to be a control character.
+    fn negotiate_after_letters(&mut self, verb: u8, option: u8) -> Option<Frame> {
+        self.erase(Line::erase_char);
+        self.erase(Line::erase_char);
+        let frame = self.negotiate(verb, option);
+        // A timing mark follows Ctrl-C, whose own command was taken for letters too.
+        match option {
+            TIMING_MARK => self.data(CTRL_C),
+            _ => frame,
+        }
+    }
+
+    fn data(&mut self, byte: u8) -> Option<Frame> {
+        if mem::take(&mut self.after_cr) && matches!(byte, b'\n' | NUL) {
+            return None;
+        }
+        match self.escapes.feed(byte) {
+            Input::Nothing => None,
+            Input::Plain => self.key(byte),
+            Input::Click { column, row } => {
+                self.reports_keys().then_some(Frame::Click { column, row })
+            }
+        }
+    }
+
+    fn key(&mut self, byte: u8) -> Option<Frame> {
+        match byte {
+            b'\r' | b'\n' => {
+                self.after_cr = byte == b'\r';
+                self.options.habits.ends_with_cr = self.after_cr;
+                return self.end_line();
+            }
+            CTRL_C => {
+                self.line.clear();
+                return Some(Frame::Interrupt);
+            }
+            CTRL_D if self.line.is_empty() => return Some(Frame::Quit),
+            BACKSPACE | DELETE => self.erase(Line::erase_char),
+            CTRL_W => self.erase(Line::erase_word),
+            CTRL_U => self.erase(Line::erase_all),
+            b'\t' if self.reports_keys() && self.line.is_empty() => {}
+            b'\t' | b' '.. => return self.text(byte),
+            _ => {}
+        }
+        None
+    }
+
+    fn text(&mut self, byte: u8) -> Option<Frame> {
+        match self.line.push(byte, self.input_charset()) {
+            Pushed::Nothing => None,
+            Pushed::TooLong => Some(Frame::TooLong),
+            Pushed::Char { c, first: true } if self.reports_keys() && c != '/' => {
+                self.notice_cyrillic();
+                self.line.clear();
+                echo_of(c).map(Frame::Key)
+            }
+            Pushed::Char { c, .. } => {
+                self.show(echo_of(c)?.encode_utf8(&mut [0; 4]));
+                None
+            }
+        }
+    }
+
+    fn erase(&mut self, eraser: fn(&mut Line, Charset) -> usize) {
+        let charset = self.input_charset();
+        for _ in 0..eraser(&mut self.line, charset) {
+            self.show("\x08 \x08");
+        }
+    }
+
+    fn end_line(&mut self) -> Option<Frame> {
+        // Among keys Enter is one more, and must not scroll a board that is redrawn in place.
+        if !self.reports_keys() || self.is_mid_line() {
+            self.show("\r\n");
+        }
+        if self.asking_charset && !self.line.has_overflowed() {
+            return self.end_answer();
+        }
+        self.notice_cyrillic();
+        self.line.finish(self.charset())
+    }
+
+    fn end_answer(&mut self) -> Option<Frame> {
+        let answer = Charset::of_answer(self.line.bytes());
+        self.set_charset(answer.unwrap_or_default());
+        self.notice_cyrillic();
+        let frame = self.line.finish(self.charset);
+        // A line with a slash may go on to choose JSON, or another set, where a request does harm.
+        if answer.is_none() && matches!(&frame, Some(Frame::Line(line)) if !line.starts_with('/')) {
+            self.request_binary();
+        }
+        answer.map(Frame::Charset).or(frame)
+    }
+
+    /// Asks for binary mode if the line has UTF-8 Cyrillic, be it only the first half of a letter.
+    fn notice_cyrillic(&mut self) {
+        let bytes = self.line.bytes();
+        if self.input_charset() == Charset::Utf8
+            && (matches!(bytes, [0xd0 | 0xd1])
+                || bytes
+                    .windows(2)
+                    .any(|pair| matches!(pair, [0xd0 | 0xd1, 0x80..=0xbf])))
+        {
+            self.request_binary();
+        }
+    }
+
+    fn show(&mut self, text: &str) {
+        if self.echoes() {
+            let (charset, telnet) = (self.input_charset(), self.habits().telnet);
+            charset.encode(text, telnet, |bytes| self.replies.extend_from_slice(bytes));
+        }
+    }
+}

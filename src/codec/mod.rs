@@ -1,0 +1,213 @@
+//! Bytes to lines and back, for telnet and netcat clients. It knows nothing of commands.
+//!
+//! Each byte passes three stages: [`telnet`] takes out the protocol's commands, [`escape`] takes
+//! out what special keys and the mouse send, and [`line`] edits what is left. No stage looks
+//! ahead, so the way in which bytes are split into packets never changes what they mean.
+
+mod charset;
+mod decode;
+mod displayable;
+mod escape;
+#[cfg(any(test, fuzzing))]
+pub mod invariants;
+mod line;
+mod options;
+mod telnet;
+#[cfg(test)]
+mod tests;
+
+use std::{io, mem};
+
+use bytes::BytesMut;
+use tokio_util::codec::Encoder;
+
+pub use charset::Charset;
+pub use displayable::is_displayable;
+use escape::Escapes;
+use line::Line;
+pub use options::Habits;
+use options::Options;
+use telnet::Telnet;
+
+/// One thing that the client did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Frame {
+    /// A finished line, every character of which [`is_displayable`].
+    Line(String),
+    /// A finished line that lost a character on the way, or is not in the character set.
+    Broken,
+    /// The line has just passed the limit. The rest of it is dropped with no further frame.
+    TooLong,
+    /// The answer to [`Codec::ask_charset`], already in force.
+    Charset(Charset),
+    /// Ctrl-C. The unfinished line is gone.
+    Interrupt,
+    /// Ctrl-D on an empty line.
+    Quit,
+    /// A key, after [`Codec::set_keys`].
+    Key(char),
+    /// A press of the left button, after [`Codec::set_keys`]. The top left cell is 1, 1.
+    Click { column: u16, row: u16 },
+    /// The client accepted character mode, or refused or left it.
+    CharacterMode(bool),
+}
+
+/// One connection's decoder and encoder. Between lines it holds no heap memory.
+///
+/// `decode` stops after each frame, because a line may change how the next is read. It also stops,
+/// returning `None` with input left, when replies have piled up: call [`Codec::take_replies`] and
+/// decode again. Neither direction ever fails.
+#[derive(Debug)]
+pub struct Codec {
+    telnet: Telnet,
+    options: Options,
+    escapes: Escapes,
+    line: Line,
+    replies: Vec<u8>,
+    charset: Charset,
+    /// An LF or NUL that comes now is the second half of a line end.
+    after_cr: bool,
+    asking_charset: bool,
+    machine: bool,
+    echo: bool,
+    keys: bool,
+}
+
+impl Codec {
+    /// A codec for lines of up to `line_bytes` bytes, where 0 stands for 1 MiB.
+    pub fn new(line_bytes: usize) -> Self {
+        Self::resume(line_bytes, Habits::default())
+    }
+
+    /// A codec for a connection that an earlier process served.
+    pub fn resume(line_bytes: usize, habits: Habits) -> Self {
+        Self {
+            telnet: Telnet::default(),
+            options: Options::new(habits),
+            escapes: Escapes::default(),
+            line: Line::new(line_bytes),
+            replies: Vec::new(),
+            charset: Charset::default(),
+            after_cr: habits.ends_with_cr,
+            asking_charset: false,
+            machine: false,
+            echo: false,
+            keys: false,
+        }
+    }
+
+    /// What to keep for [`Codec::resume`].
+    pub fn habits(&self) -> Habits {
+        self.options.habits
+    }
+
+    /// Moves the telnet answers and the echo that are due to the end of `out`.
+    pub fn take_replies(&mut self, out: &mut BytesMut) {
+        out.extend_from_slice(&mem::take(&mut self.replies));
+    }
+
+    /// The character set in force.
+    pub fn charset(&self) -> Charset {
+        if self.machine {
+            Charset::Utf8
+        } else {
+            self.charset
+        }
+    }
+
+    /// Sets the character set of both directions.
+    pub fn set_charset(&mut self, charset: Charset) {
+        self.charset = charset;
+        self.asking_charset = false;
+    }
+
+    /// Takes the character set from the next line if that is "да". Any other line is an ordinary
+    /// one, and leaves UTF-8 in force. A machine is never asked.
+    pub fn ask_charset(&mut self) {
+        self.asking_charset = !self.machine;
+    }
+
+    /// Sends DO BINARY, once, without which inetutils telnet takes parts of Russian letters for
+    /// control keys. The codec does so itself when it sees a client use UTF-8 for Russian.
+    pub fn request_binary(&mut self) {
+        if !self.machine {
+            self.options.request_binary(&mut self.replies);
+        }
+    }
+
+    /// A machine gets UTF-8, and no echo, keys or telnet requests. What was set before applies
+    /// again afterwards.
+    pub fn set_machine(&mut self, on: bool) {
+        self.machine = on;
+        self.asking_charset &= !on;
+    }
+
+    /// Echoes what is typed, for a client that does not show it.
+    pub fn set_echo(&mut self, on: bool) {
+        self.echo = on;
+    }
+
+    /// Asks the client to send each key at once and leave the echo to the server.
+    ///
+    /// A telnet client answers with a [`Frame::CharacterMode`], unless it is in that mode already.
+    /// netcat never answers.
+    pub fn request_character_mode(&mut self) {
+        if !self.machine {
+            self.options.request_character_mode(&mut self.replies);
+        }
+    }
+
+    /// Gives line editing and echo back to the client. No frame comes of it.
+    pub fn leave_character_mode(&mut self) {
+        self.options.leave_character_mode(&mut self.replies);
+    }
+
+    /// Reports clicks, and each key pressed on an empty line except `/`, which opens a line.
+    pub fn set_keys(&mut self, on: bool) {
+        self.keys = on;
+    }
+
+    /// The unfinished line, as the echo showed it.
+    pub fn typed(&self) -> String {
+        self.line.shown(self.input_charset())
+    }
+
+    /// Whether a line has begun and not ended.
+    pub fn is_mid_line(&self) -> bool {
+        !self.line.is_empty()
+    }
+
+    fn input_charset(&self) -> Charset {
+        if self.asking_charset {
+            Charset::Utf8
+        } else {
+            self.charset()
+        }
+    }
+
+    fn echoes(&self) -> bool {
+        !self.machine && (self.echo || self.options.in_character_mode())
+    }
+
+    fn reports_keys(&self) -> bool {
+        self.keys && !self.machine
+    }
+}
+
+impl Encoder<&str> for Codec {
+    type Error = io::Error;
+
+    fn encode(&mut self, text: &str, out: &mut BytesMut) -> io::Result<()> {
+        let (charset, telnet) = (self.charset(), self.habits().telnet);
+        out.reserve(text.len());
+        for piece in text.split_inclusive('\n') {
+            let line = piece.strip_suffix('\n');
+            let body = line.map_or(piece, |line| line.strip_suffix('\r').unwrap_or(line));
+            charset.encode(body, telnet, |bytes| out.extend_from_slice(bytes));
+            if line.is_some() {
+                out.extend_from_slice(b"\r\n");
+            }
+        }
+        Ok(())
+    }
+}
