@@ -42,6 +42,14 @@ impl Language {
         }
         .map(Letter)
     }
+
+    /// The letter whose [`Letter::index`] is `place`.
+    pub(super) fn letter(self, place: u8) -> Letter {
+        match self {
+            Language::En => Letter(place),
+            Language::Ru => Letter(CYRILLIC + place),
+        }
+    }
 }
 
 /// Where the Russian letters start among the letters' numbers.
@@ -117,12 +125,25 @@ impl<'de> Deserialize<'de> for Letter {
 pub struct LetterSet(u64);
 
 impl LetterSet {
+    /// The letters whose [`Letter::index`] is a bit of `places`.
+    pub(super) fn from_places(language: Language, places: u32) -> LetterSet {
+        LetterSet(u64::from(places) << language.letter(0).0)
+    }
+
     pub fn contains(self, letter: Letter) -> bool {
         self.0 >> letter.0 & 1 == 1
     }
 
     pub fn insert(&mut self, letter: Letter) {
         self.0 |= 1 << letter.0;
+    }
+
+    pub fn remove(&mut self, letter: Letter) {
+        self.0 &= !(1 << letter.0);
+    }
+
+    pub fn within(self, other: LetterSet) -> LetterSet {
+        LetterSet(self.0 & other.0)
     }
 
     pub fn without(self, other: LetterSet) -> LetterSet {

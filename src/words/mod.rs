@@ -1,12 +1,21 @@
 //! Alphabets, dictionaries, question sets and teachers' files. Nothing here
 //! knows of games.
 
+mod blocklist;
+mod compiled;
 mod language;
+mod layout;
+mod lexicon;
 mod question;
+mod quiz;
 mod shelf;
+mod stock;
 mod word;
 
+pub use blocklist::Blocklist;
 pub use language::{Language, Letter, LetterSet};
+pub use lexicon::{Lexicon, Usage};
 pub use question::Question;
+pub use quiz::built_in_questions;
 pub use shelf::{Shelf, WordSet};
 pub use word::{Slip, Word};

@@ -1,0 +1,117 @@
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn word(text: &str) -> Word {
+    Word::parse_any(text).unwrap()
+}
+
+fn set(words: &str) -> Arc<WordSet> {
+    Arc::new(words.split(' ').map(word).collect::<Vec<_>>().into())
+}
+
+fn list(language: Language, name: &str) -> Vec<Word> {
+    let (root, code) = (env!("CARGO_MANIFEST_DIR"), language.code());
+    let text = std::fs::read_to_string(format!("{root}/dictionaries/{code}/{name}.txt")).unwrap();
+    text.lines().map(word).collect()
+}
+
+fn full(language: Language) -> &'static [Word] {
+    static LISTS: LazyLock<[Vec<Word>; 2]> =
+        LazyLock::new(|| Language::ALL.map(|language| list(language, "full")));
+    &LISTS[language as usize]
+}
+
+fn all_words(lexicon: &Lexicon, prefix: &Word, wanted: impl Fn(Usage) -> bool) -> Vec<Word> {
+    let alphabet: LetterSet = lexicon.language().alphabet().collect();
+    let mut words = Vec::new();
+    lexicon.walk(
+        prefix,
+        |_| alphabet,
+        |word, usage| words.extend(wanted(usage).then_some(word)),
+    );
+    words
+}
+
+fn anagrams(lexicon: &Lexicon, letters: &Word) -> Vec<(Word, bool)> {
+    let mut found = Vec::new();
+    lexicon.anagrams(letters, |word, common| found.push((word, common)));
+    found.sort();
+    found
+}
+
+fn can_spell(letters: &Word, word: &Word) -> bool {
+    let count = |within: &Word, letter| within.iter().filter(|&l| l == letter).count();
+    word.iter().all(|l| count(word, l) <= count(letters, l))
+}
+
+#[test]
+fn the_compiled_dictionaries_equal_the_lists() {
+    for language in Language::ALL {
+        let open = Lexicon::new(language, Arc::new(Blocklist::new(false, &[])));
+        let plain = Lexicon::plain(language);
+        let common = all_words(&plain, &Word::EMPTY, |usage| usage == Usage::Common);
+        let withheld = all_words(&open, &Word::EMPTY, |usage| usage == Usage::Withheld);
+        assert!(all_words(&plain, &Word::EMPTY, |_| true) == full(language));
+        assert!(common == list(language, "common"));
+        assert!(withheld == list(language, "withheld"));
+        for blocked in list(language, "blocked") {
+            assert!(plain.is_blocked(&blocked) && !plain.contains(&blocked));
+            assert_eq!(open.contains(&blocked), withheld.contains(&blocked));
+            assert!(!anagrams(&open, &blocked).iter().any(|a| a.0 == blocked));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_rack_search_agrees_with_a_scan(
+        rack in "[a-z]{0,6}[aeiost]{4}|[а-я]{0,6}[аеиокт]{4}|[a-z]{11,14}|[а-я]{11,14}",
+    ) {
+        let rack = word(&rack);
+        let lexicon = Lexicon::plain(rack.language());
+        let scan: Vec<_> = full(rack.language())
+            .iter()
+            .filter(|word| rack.contains(&word[0]) && can_spell(&rack, word))
+            .map(|word| (*word, lexicon.is_common(word)))
+            .collect();
+        prop_assert_eq!(anagrams(&lexicon, &rack), scan);
+    }
+}
+
+#[test]
+fn extra_words_are_common_and_found_once() {
+    let lexicon = Lexicon::plain(Language::En)
+        .with(set("zqx zqxv zqxx cwm z кот"))
+        .with(set("zqx xqz zz"));
+    let expected = ["cwm", "xqz", "zqx", "zqxv"].map(|text| (word(text), true));
+    for letters in ["zqxvcwm", "zqxvcwmjjjjjjjj"] {
+        assert_eq!(anagrams(&lexicon, &word(letters)), expected);
+    }
+    assert_eq!(
+        all_words(&lexicon, &word("zqx"), |_| true),
+        set("zqx zqxv zqxx").words()
+    );
+    assert!(!lexicon.contains(&word("z")) && !lexicon.contains(&word("кот")));
+    assert!(!Lexicon::plain(Language::En).is_common(&word("cwm")));
+}
+
+#[test]
+fn blocking_outranks_every_list() {
+    let blocked = Blocklist::new(true, &["Cat".into(), "zqx".into()]);
+    let lexicon = Lexicon::new(Language::En, Arc::new(blocked)).with(set("zqx cat"));
+    assert!(!lexicon.contains(&word("cat")) && !lexicon.contains(&word("zqx")));
+    let found = anagrams(&lexicon, &word("catzqx"));
+    assert!(found.contains(&(word("act"), true)));
+    assert!(found.iter().all(|(word, _)| !lexicon.is_blocked(word)));
+}
