@@ -2,6 +2,7 @@
 
 mod board;
 mod codec;
+mod config;
 mod ids;
 mod store;
 mod words;

@@ -1,0 +1,129 @@
+//! The operator's settings. Every key has a default, so no file is needed.
+
+mod address;
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use crate::words::Language;
+
+pub use address::ListenAddress;
+pub use file::ConfigError;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    #[serde(deserialize_with = "address::one_or_several")]
+    pub listen: Vec<ListenAddress>,
+    /// The data directory. In a file it is relative to that file.
+    pub data: Option<PathBuf>,
+    /// The language in which players are greeted.
+    pub language: Language,
+    pub block_words: bool,
+    /// Blocked beside the built-in lists.
+    pub blocked_words: Vec<String>,
+    /// How long a game that nobody returns to is kept open. 0 is for ever.
+    pub abandon_days: u32,
+    /// How long a guest is remembered after their last visit. 0 is for ever.
+    pub guest_days: u32,
+    /// How long a class is kept after its last use. 0 is for ever.
+    pub class_days: u32,
+    pub limits: Limits,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Config {
+            listen: vec![ListenAddress::Everywhere { port: 4000 }],
+            data: None,
+            language: Language::En,
+            block_words: true,
+            blocked_words: Vec::new(),
+            abandon_days: 30,
+            guest_days: 30,
+            class_days: 180,
+            limits: Limits::default(),
+        }
+    }
+}
+
+impl Config {
+    /// Every key and its value in force, with limits as `limits.KEY`.
+    pub fn entries(&self) -> Vec<(String, String)> {
+        let listen: Vec<_> = self.listen.iter().map(ToString::to_string).collect();
+        let data = self.data.as_ref().map(|path| path.display().to_string());
+        let general = [
+            ("listen", listen.join(", ")),
+            ("data", data.unwrap_or_default()),
+            ("language", self.language.code().to_owned()),
+            ("block_words", self.block_words.to_string()),
+            ("blocked_words", self.blocked_words.join(", ")),
+            ("abandon_days", self.abandon_days.to_string()),
+            ("guest_days", self.guest_days.to_string()),
+            ("class_days", self.class_days.to_string()),
+        ];
+        let general = general.map(|(key, value)| (key.to_owned(), value));
+        let limits = self.limits.entries();
+        let limits = limits.map(|(key, value)| (format!("limits.{key}"), value.to_string()));
+        general.into_iter().chain(limits).collect()
+    }
+}
+
+macro_rules! limits {
+    ($($(#[$doc:meta])* $key:ident = $default:literal,)*) => {
+        /// The bounds on what clients can use up. 0 turns one off.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+        #[serde(default, deny_unknown_fields, expecting = "a [limits] section")]
+        pub struct Limits {
+            $($(#[$doc])* pub $key: usize,)*
+        }
+
+        impl Default for Limits {
+            fn default() -> Self {
+                Limits { $($key: $default,)* }
+            }
+        }
+
+        impl Limits {
+            fn entries(&self) -> impl Iterator<Item = (&'static str, usize)> {
+                [$((stringify!($key), self.$key),)*].into_iter()
+            }
+        }
+    };
+}
+
+limits! {
+    line_bytes = 1024,
+    /// For one connection, in bursts of ten seconds' worth.
+    lines_per_second = 20,
+    /// Unsent to one connection, not counting its own answer.
+    output_bytes = 65_536,
+    connections = 20_000,
+    connections_per_address = 1000,
+    /// How long a connection may go without giving a name.
+    name_seconds = 600,
+    /// For one connection.
+    wrong_codes = 5,
+    /// Tables that are waiting or playing.
+    games = 20_000,
+    /// At one table.
+    watchers = 250,
+    /// Stored, whether in use or not.
+    classes = 10_000,
+    /// Opened from one address.
+    classes_per_hour = 100,
+    class_size = 200,
+    kept_names = 100_000,
+    /// Kept from one address.
+    kept_names_per_hour = 1000,
+    /// Stored. Those seen longest ago go first.
+    guests = 200_000,
+    /// Waiting for the operator's verdict.
+    proposed_words = 10_000,
+    /// Finished games. The oldest go first.
+    history_megabytes = 1024,
+}
