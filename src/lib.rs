@@ -3,6 +3,8 @@
 mod board;
 mod codec;
 mod config;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod ids;
 mod store;
 mod words;

@@ -1,0 +1,8 @@
+//! What the targets in `fuzz/` call. Each function panics if its input breaks an invariant.
+
+/// The first two bytes choose the modes and the packet size, and a client sends the rest.
+pub fn codec(data: &[u8]) {
+    if let [modes, packet, bytes @ ..] = data {
+        crate::codec::invariants::check(*modes, usize::from(*packet), bytes);
+    }
+}
