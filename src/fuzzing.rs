@@ -6,3 +6,8 @@ pub fn codec(data: &[u8]) {
         crate::codec::invariants::check(*modes, usize::from(*packet), bytes);
     }
 }
+
+/// The bytes are a word list, and then a question set.
+pub fn files(data: &[u8]) {
+    crate::words::files::invariants::check(data);
+}

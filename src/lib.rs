@@ -1,10 +1,12 @@
 //! Wordhall, a word-game server for telnet and netcat.
 
 mod board;
+mod check;
 mod codec;
 mod config;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod ids;
+mod shelving;
 mod store;
 mod words;

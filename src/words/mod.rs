@@ -3,6 +3,7 @@
 
 mod blocklist;
 mod compiled;
+pub mod files;
 mod language;
 mod layout;
 mod lexicon;

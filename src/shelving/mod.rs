@@ -1,0 +1,153 @@
+//! Fills the [`Shelf`] from the teachers' files in the data directory.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustix::fs::{Mode, OFlags};
+use tracing::{info, warn};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::codec::is_displayable;
+use crate::words::files::{self, FileError, MAX_FILE_BYTES, Reading};
+use crate::words::{Blocklist, Shelf, WordSet};
+
+/// How many of a file's skipped entries are logged. `wordhall check` shows more.
+const LOGGED_SKIPS: usize = 10;
+
+/// Why a file gives nothing.
+#[derive(Debug, thiserror::Error)]
+pub enum Unusable {
+    #[error("it cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("it is not an ordinary file")]
+    NotAFile,
+    #[error(transparent)]
+    Content(#[from] FileError),
+    #[error("it has nothing that a game can use")]
+    Empty,
+}
+
+/// Reads `lists/NAME.txt` and `questions/NAME.csv` or `.tsv`, and logs what is wrong with them.
+///
+/// A file that has turned bad keeps its version from `previous`, and one that is gone loses it.
+/// This waits for the disk, so a running server calls it off its main thread.
+pub fn load(data_dir: &Path, blocked: &Blocklist, previous: &Shelf) -> Shelf {
+    Shelf {
+        lists: load_folder(&data_dir.join("lists"), &["txt"], &previous.lists, |path| {
+            let words = usable(path, files::read_words(&read_text(path)?, blocked))?;
+            Ok(Arc::new(WordSet::from(words)))
+        }),
+        questions: load_folder(
+            &data_dir.join("questions"),
+            &["csv", "tsv"],
+            &previous.questions,
+            |path| Ok(usable(path, files::read_questions(&read_text(path)?, blocked))?.into()),
+        ),
+    }
+}
+
+/// The text of a teacher's file. A pipe, a device or an oversized file is refused without a wait.
+pub fn read_text(path: &Path) -> Result<String, Unusable> {
+    let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let file = File::from(rustix::fs::open(path, flags, Mode::empty()).map_err(io::Error::from)?);
+    let metadata = file.metadata()?;
+    if !metadata.is_file() {
+        return Err(Unusable::NotAFile);
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge.into());
+    }
+    let mut bytes = Vec::new();
+    // It may still be growing.
+    file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(files::decode(&bytes)?)
+}
+
+/// The file's extension in lower case, or nothing.
+pub fn extension(path: &Path) -> String {
+    let extension = path.extension().and_then(OsStr::to_str);
+    extension.unwrap_or_default().to_ascii_lowercase()
+}
+
+fn load_folder<T: Clone>(
+    folder: &Path,
+    extensions: &[&str],
+    previous: &BTreeMap<String, T>,
+    read: impl Fn(&Path) -> Result<T, Unusable>,
+) -> BTreeMap<String, T> {
+    let paths = match visible_files(folder) {
+        Ok(paths) => paths,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        Err(error) => {
+            warn!(?folder, "the folder cannot be read: {error}");
+            return previous.clone();
+        }
+    };
+    let mut loaded = BTreeMap::new();
+    let mut turned_bad = Vec::new();
+    for file in paths {
+        if !extensions.contains(&extension(&file).as_str()) {
+            warn!(
+                ?file,
+                "not loaded: save it as .{}",
+                extensions.join(" or .")
+            );
+        } else if let Some(name) = shelf_name(&file).filter(|name| !loaded.contains_key(name)) {
+            match read(&file) {
+                Ok(entries) => drop(loaded.insert(name, entries)),
+                Err(cause) => {
+                    let old = previous.get(&name);
+                    warn!(?file, previous_kept = old.is_some(), "not loaded: {cause}");
+                    turned_bad.extend(old.map(|old| (name, old.clone())));
+                }
+            }
+        } else {
+            warn!(
+                ?file,
+                "not loaded: its name is taken or cannot be typed; rename it"
+            );
+        }
+    }
+    // Of two files with one name, a good one wins over an old version.
+    turned_bad.into_iter().chain(loaded).collect()
+}
+
+/// The folder's files in order, without hidden ones and Office's lock files.
+fn visible_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with(['.', '~']) {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// The name that players type as an option's value, so spaces become hyphens.
+fn shelf_name(path: &Path) -> Option<String> {
+    let stem = path.file_stem()?.to_str()?.to_lowercase();
+    let words: Vec<_> = stem.split_whitespace().collect();
+    let name: String = words.join("-").nfc().collect();
+    (!name.is_empty() && name.chars().all(is_displayable)).then_some(name)
+}
+
+fn usable<T>(file: &Path, reading: Reading<T>) -> Result<Vec<T>, Unusable> {
+    for skipped in reading.skipped.iter().take(LOGGED_SKIPS) {
+        warn!(?file, "{skipped}");
+    }
+    if reading.entries.is_empty() {
+        return Err(Unusable::Empty);
+    }
+    let (entries, skipped) = (reading.entries.len(), reading.skipped_total);
+    info!(?file, entries, skipped, "loaded");
+    Ok(reading.entries)
+}
