@@ -7,6 +7,7 @@ mod config;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod ids;
+mod rules;
 mod shelving;
 mod store;
 mod words;

@@ -1,0 +1,83 @@
+//! Reading a line at each step of Crossword.
+
+use super::{Breach, Crossword, Fact, Step};
+use crate::rules::action::{check_not_command, one_letter};
+use crate::rules::{Refusal, Shown};
+use crate::words::{Lexicon, Slip, Word};
+
+impl Crossword {
+    pub(super) fn decide_line(&self, line: &str, lexicon: &Lexicon) -> Result<Fact, Refusal> {
+        let language = self.language();
+        // Where a word is due, HELP and EXIT are words like any other.
+        let word = || Word::parse(line, language).or_else(|slip| refuse(line, slip));
+        match (self.step, self.letter) {
+            (Step::Length, _) => {
+                let most = Word::MAX_LETTERS;
+                match line.trim().parse() {
+                    Ok(length) if (1..=most).contains(&length) => Ok(Fact::Length(length)),
+                    _ => refuse(line, Breach::BadLength { most }),
+                }
+            }
+            (Step::Answer, _) if self.options.spell => self.decide_spell(line, lexicon),
+            (Step::Answer, _) => Ok(Fact::Answer(Shown::checked(word()?, lexicon))),
+            (Step::Letter, _) | (Step::Word, None) => {
+                let (letter, word) = (one_letter(line, language)?, self.current());
+                if !word.contains(&letter) {
+                    return Err(Breach::NotInWord { letter, word }.into());
+                }
+                Ok(Fact::Letter(letter))
+            }
+            (Step::Word, Some(letter)) => {
+                let (word, previous) = (word()?, self.current());
+                let broken = self.options.faults(&self.chain, letter, &word, lexicon);
+                if !broken.is_empty() {
+                    let least = self.options.least_after(&previous);
+                    return Err(Breach::BadWord {
+                        broken,
+                        letter,
+                        least,
+                        previous,
+                    }
+                    .into());
+                }
+                Ok(Fact::Word(word))
+            }
+            (Step::Continue, _) => match line.trim().to_lowercase().as_str() {
+                "yes" | "y" | "да" | "д" => Ok(Fact::Continue(true)),
+                "no" | "n" | "нет" | "н" => Ok(Fact::Continue(false)),
+                _ => refuse(line, Breach::YesOrNo),
+            },
+        }
+    }
+
+    fn decide_spell(&self, line: &str, lexicon: &Lexicon) -> Result<Fact, Refusal> {
+        let letter = one_letter(line, self.language())?;
+        let most = Word::MAX_LETTERS;
+        let word = self
+            .spelled
+            .with(letter)
+            .ok_or(Slip::WordTooLong { most })?;
+        Ok(if word.len() < self.length {
+            Fact::Spell {
+                letter,
+                masked: lexicon.is_blocked(&word),
+            }
+        } else {
+            Fact::Answer(Shown::checked(word, lexicon))
+        })
+    }
+
+    pub(super) fn decide_back(&self) -> Result<Fact, Refusal> {
+        match self.step {
+            Step::Answer if self.options.spell => Ok(Fact::Back),
+            Step::Word => Ok(Fact::Back),
+            _ => Err(Breach::NoWayBack.into()),
+        }
+    }
+}
+
+/// Refuses a line for `reason`, unless it was meant as a command.
+fn refuse<T>(line: &str, reason: impl Into<Refusal>) -> Result<T, Refusal> {
+    check_not_command(line)?;
+    Err(reason.into())
+}

@@ -1,0 +1,331 @@
+//! Crossword: the answer to a question starts a chain of ever longer words.
+
+mod decide;
+mod link;
+mod question;
+mod types;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+pub use link::Fault;
+pub use types::{Asked, Breach, Fact, Options, Outcome, Setup, Step, View};
+
+use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
+use crate::words::{Language, Letter, Lexicon, Question, Word};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crossword {
+    options: Options,
+    question: Arc<Question>,
+    bots: Seats,
+    scores: Vec<i64>,
+    /// Those who have neither dropped out nor left.
+    playing: Seats,
+    /// Those who missed the question, or have passed since the last word.
+    passed: Seats,
+    /// Empty while the question stands.
+    chain: Vec<Word>,
+    turn: Option<Seat>,
+    turns: u32,
+    step: Step,
+    length: usize,
+    spelled: Word,
+    masked: bool,
+    letter: Option<Letter>,
+}
+
+impl Rules for Crossword {
+    const NAMES: &[&str] = &["crossword", "кроссворд"];
+    const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS;
+    const VERBS: &[Verb] = &[Verb::Skip, Verb::Back];
+
+    type Options = Options;
+    type Setup = Setup;
+    type Fact = Fact;
+    type Outcome = Outcome;
+    type View = View;
+
+    fn setup(&options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
+        let question = Arc::new(question::choose(options.question as usize, deal)?.clone());
+        Ok(Setup {
+            options,
+            seats: deal.seats,
+            bots: deal.bots,
+            question,
+        })
+    }
+
+    fn topic(setup: &Setup) -> Option<u32> {
+        Some(question::topic(&setup.question))
+    }
+
+    fn new(setup: &Setup) -> Self {
+        let seats = setup.seats.min(MAX_SEATS);
+        let mut game = Crossword {
+            options: setup.options,
+            question: Arc::clone(&setup.question),
+            bots: setup.bots,
+            scores: vec![0; seats],
+            playing: (0..seats).collect(),
+            passed: Seats::default(),
+            chain: Vec::new(),
+            turn: None,
+            turns: 0,
+            step: Step::Length,
+            length: 0,
+            spelled: Word::EMPTY,
+            masked: false,
+            letter: None,
+        };
+        game.turn = game.next_to_ask();
+        game.restart_turn();
+        game
+    }
+
+    fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        lexicon: &Lexicon,
+        _seed: u64,
+    ) -> Result<Option<Fact>, Refusal> {
+        let on_turn = self.check_turn(seat);
+        let fact = match action {
+            Action::Line(line) => {
+                on_turn.map_err(|refusal| refusal.of_line(line))?;
+                self.decide_line(line, lexicon)
+            }
+            Action::Back => on_turn.and_then(|()| self.decide_back()),
+            Action::Skip => on_turn.map(|()| Fact::Skip),
+            Action::TimeOut => on_turn.map(|()| Fact::TimeOut),
+            Action::Leave => Ok(Fact::Leave),
+            Action::Stop => Ok(Fact::Stop),
+            Action::WordAdded { .. } => return Ok(None),
+            _ => Err(Refusal::NotInThisGame),
+        };
+        fact.map(Some)
+    }
+
+    fn apply(&mut self, seat: Seat, fact: &Fact) -> Option<Outcome> {
+        match *fact {
+            Fact::Length(length) => {
+                (self.length, self.step) = (length.min(Word::MAX_LETTERS), Step::Answer);
+                Some(Outcome::Length { length })
+            }
+            Fact::Spell { letter, masked } => {
+                (self.spelled, self.masked) = (self.spelled.with(letter)?, masked);
+                Some(Outcome::Spell { letter })
+            }
+            Fact::Answer(Shown::Plain(word)) if self.is_answer(&word) => {
+                self.open_chain(word, Some(seat));
+                Some(Outcome::Right { word })
+            }
+            Fact::Answer(word) => Some(Outcome::Miss {
+                word: Some(word),
+                answer: self.miss(seat),
+            }),
+            Fact::Skip | Fact::TimeOut if self.chain.is_empty() => Some(Outcome::Miss {
+                word: None,
+                answer: self.miss(seat),
+            }),
+            Fact::Letter(letter) => {
+                (self.letter, self.step) = (Some(letter), Step::Word);
+                Some(Outcome::Letter { letter })
+            }
+            Fact::Word(word) => Some(self.link(seat, word)),
+            Fact::Continue(true) => {
+                self.pass_turn(seat);
+                Some(Outcome::Continue)
+            }
+            Fact::Continue(false) => {
+                self.drop_out(seat);
+                Some(Outcome::DropOut)
+            }
+            Fact::Back => {
+                self.restart_turn();
+                Some(Outcome::Back)
+            }
+            Fact::Skip | Fact::TimeOut => {
+                let chosen = matches!(fact, Fact::Skip);
+                // A turn that had its word is no pass, and a lone player's game
+                // does not end on one slow turn.
+                if self.step != Step::Continue && (chosen || self.seats() > 1) {
+                    self.passed.insert(seat);
+                }
+                self.pass_turn(seat);
+                chosen.then_some(Outcome::Skip)
+            }
+            Fact::Leave => {
+                self.drop_out(seat);
+                None
+            }
+            Fact::Stop => {
+                self.end();
+                None
+            }
+        }
+    }
+
+    fn end(&mut self) {
+        self.turn = None;
+        self.restart_turn();
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn seats(&self) -> usize {
+        self.scores.len()
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.scores.get(seat).copied().unwrap_or(0)
+    }
+
+    /// Whoever drops out or leaves keeps their score. Nobody wins a game that
+    /// never got past its question.
+    fn contenders(&self) -> Seats {
+        (0..self.seats())
+            .filter(|_| !self.chain.is_empty())
+            .collect()
+    }
+
+    fn view(&self) -> View {
+        let word = self.chain.last().copied();
+        let last_to_pass = self.turn.map(Seats::one) == Some(self.playing.without(self.passed));
+        let told_answer = word.is_none() && self.options.forgiving;
+        View {
+            language: self.language(),
+            options: self.options,
+            step: self.turn.map(|_| self.step),
+            question: Asked(Arc::clone(&self.question)),
+            length: (self.length > 0).then_some(self.length),
+            spelled: Shown::new(self.spelled, self.masked),
+            word,
+            words: self.chain.clone(),
+            letter: self.letter,
+            least: word.map(|word| self.options.least_after(&word)),
+            skip_ends: last_to_pass && !told_answer && self.step != Step::Continue,
+            out: Seats::from_iter(0..self.seats()).without(self.playing),
+            answer: self.turn.is_none().then_some(self.question.answer),
+        }
+    }
+
+    fn player_fields(view: &View, seat: Seat) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Fields {
+            out: bool,
+        }
+        Fields {
+            out: view.out.contains(seat),
+        }
+    }
+
+    fn played(outcome: &Outcome) -> Option<Played> {
+        match *outcome {
+            Outcome::Word { word, points, .. } => Shown::Plain(word).played(points, Verdict::Good),
+            Outcome::Right { word } => Shown::Plain(word).played(0, Verdict::Good),
+            Outcome::Miss { word, .. } => word?.played(0, Verdict::Other),
+            _ => None,
+        }
+    }
+}
+
+impl Crossword {
+    fn language(&self) -> Language {
+        self.question.answer.language()
+    }
+
+    fn current(&self) -> Word {
+        self.chain.last().copied().unwrap_or(Word::EMPTY)
+    }
+
+    fn is_answer(&self, word: &Word) -> bool {
+        *word == self.question.answer || self.question.also.contains(word)
+    }
+
+    /// People are asked before bots.
+    fn next_to_ask(&self) -> Option<Seat> {
+        let waiting = self.playing.without(self.passed);
+        waiting
+            .without(self.bots)
+            .iter()
+            .chain(waiting.iter())
+            .next()
+    }
+
+    /// Passes the question on, and gives the answer if nobody is left to ask.
+    fn miss(&mut self, seat: Seat) -> Option<Word> {
+        self.passed.insert(seat);
+        let next = self.next_to_ask();
+        if next.is_none() && self.options.forgiving {
+            self.passed = Seats::default();
+            self.open_chain(self.question.answer, self.next_to_ask());
+        } else {
+            self.begin_turn(next);
+        }
+        next.is_none().then_some(self.question.answer)
+    }
+
+    fn open_chain(&mut self, answer: Word, first: Option<Seat>) {
+        self.chain.push(answer);
+        self.passed = Seats::default();
+        self.begin_turn(first);
+    }
+
+    fn link(&mut self, seat: Seat, word: Word) -> Outcome {
+        let (own, bonus) = self.options.points(&self.current(), &word);
+        let points = own + bonus;
+        self.scores[seat] += points;
+        self.chain.push(word);
+        self.passed = Seats::default();
+        (self.letter, self.step) = (None, Step::Continue);
+        Outcome::Word {
+            word,
+            points,
+            bonus,
+            total: self.scores[seat],
+        }
+    }
+
+    fn drop_out(&mut self, seat: Seat) {
+        self.playing = self.playing.without(Seats::one(seat));
+        if self.turn != Some(seat) {
+            return;
+        }
+        if self.chain.is_empty() {
+            self.miss(seat);
+        } else {
+            self.pass_turn(seat);
+        }
+    }
+
+    fn pass_turn(&mut self, seat: Seat) {
+        let all_passed = self.playing.without(self.passed).is_empty();
+        self.begin_turn(self.playing.after(seat).filter(|_| !all_passed));
+    }
+
+    /// With nobody to take the turn, the game is over.
+    fn begin_turn(&mut self, seat: Option<Seat>) {
+        self.turn = seat;
+        self.turns += 1;
+        self.restart_turn();
+    }
+
+    fn restart_turn(&mut self) {
+        (self.length, self.spelled, self.masked, self.letter) = (0, Word::EMPTY, false, None);
+        self.step = match (self.chain.is_empty(), self.options.spell) {
+            (true, true) => Step::Length,
+            (true, false) => Step::Answer,
+            (false, _) => Step::Letter,
+        };
+    }
+}

@@ -1,0 +1,110 @@
+//! Checking each Erudite action, and making its fact.
+
+use rand::SeedableRng;
+
+use super::tiles::{Bank, lacking, sorted};
+use super::{Breach, Erudite, Fact, SWAP_MOST};
+use crate::rules::action::{check_not_command, one_letter};
+use crate::rules::{Dice, Refusal, Rules, Seat, Seats, Shown};
+use crate::words::{Letter, Lexicon, Slip, Word};
+
+impl Erudite {
+    pub(super) fn decide_line(
+        &self,
+        seat: Seat,
+        line: &str,
+        lexicon: &Lexicon,
+    ) -> Result<Fact, Refusal> {
+        let word = Word::parse(line, self.language);
+        if !word
+            .as_ref()
+            .is_ok_and(|word| self.check_rack(seat, word).is_ok())
+        {
+            check_not_command(line)?;
+        }
+        self.check_turn(seat)
+            .map_err(|refusal| refusal.of_line(line))?;
+        let word = match word {
+            Err(Slip::NoLetters) => return Ok(Fact::Skip),
+            word => word?,
+        };
+        Ok(Fact::Play {
+            word: Shown::checked(word, lexicon),
+            unknown: word.len() < 2 || !lexicon.contains(&word),
+        })
+    }
+
+    pub(super) fn decide_swap(&self, seat: Seat, text: &str, seed: u64) -> Result<Fact, Refusal> {
+        self.check_turn(seat)?;
+        if !self.hands[seat].swap {
+            return Err(Breach::SwapUsed.into());
+        }
+        let letters = text.replace(|c: char| c.is_whitespace() || c == ',', "");
+        let tiles = match Word::parse(&letters, self.language) {
+            Ok(tiles) if tiles.len() <= SWAP_MOST => sorted(tiles.iter().copied()),
+            Ok(_) | Err(Slip::NoLetters | Slip::WordTooLong { .. }) => {
+                return Err(Breach::SwapCount { most: SWAP_MOST }.into());
+            }
+            Err(slip) => return Err(slip.into()),
+        };
+        self.check_rack(seat, &tiles)?;
+        let bank = self.bank.len();
+        let after_drawing = bank
+            .checked_sub(tiles.len())
+            .ok_or(Breach::BankTooSmall { bank })?;
+        let places = Bank::places(after_drawing, tiles.len(), &mut Dice::seed_from_u64(seed));
+        Ok(Fact::Swap { tiles, places })
+    }
+
+    pub(super) fn decide_friend(
+        &self,
+        seat: Seat,
+        mine: &str,
+        from: Option<Seat>,
+        theirs: &str,
+    ) -> Result<Fact, Refusal> {
+        self.check_turn(seat)?;
+        if !self.hands[seat].friend {
+            return Err(Breach::FriendUsed.into());
+        }
+        let others = self.contenders().without(Seats::one(seat));
+        let only_other = others.after(seat).filter(|_| others.len() == 1);
+        let from = from
+            .or(only_other)
+            .filter(|&from| others.contains(from))
+            .ok_or(Breach::FriendNeeded)?;
+        let mine = one_letter(mine, self.language)?;
+        let theirs = one_letter(theirs, self.language)?;
+        self.check_rack(seat, &[mine])?;
+        if !self.hands[from].rack.contains(&theirs) {
+            return Err(Breach::FriendLacks {
+                missing: theirs,
+                from,
+            }
+            .into());
+        }
+        Ok(Fact::Friend { mine, from, theirs })
+    }
+
+    pub(super) fn decide_refund(&self, word: Word, by: Seats) -> Option<Fact> {
+        let is_due = |&seat: &Seat| self.refundable.contains(&(seat, word));
+        let to: Seats = by.iter().filter(is_due).collect();
+        (!to.is_empty()).then_some(Fact::Refund { word, to })
+    }
+
+    pub(super) fn decide_leave(&self, seat: Seat, seed: u64) -> Option<Fact> {
+        let hand = &self.hands[seat];
+        let mut dice = Dice::seed_from_u64(seed);
+        let places = Bank::places(self.bank.len(), hand.rack.len(), &mut dice);
+        (!hand.left).then_some(Fact::Leave { places })
+    }
+
+    fn check_rack(&self, seat: Seat, tiles: &[Letter]) -> Result<(), Breach> {
+        let missing = lacking(&self.hands[seat].rack, tiles);
+        if missing.is_empty() {
+            Ok(())
+        } else {
+            Err(Breach::NotInRack { missing })
+        }
+    }
+}

@@ -1,0 +1,318 @@
+//! Erudite: two to five players spell words from open racks.
+
+mod decide;
+mod tiles;
+mod types;
+
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+use serde::Serialize;
+
+pub use types::{Breach, Ending, Fact, Hand, Options, Outcome, Setup, View};
+
+use self::tiles::{Bank, exchanged, lacking, sorted};
+use super::{
+    Action, Deal, Dice, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict,
+};
+use crate::words::{Language, Letter, Lexicon, Word};
+
+pub const RACK_SIZE: usize = 10;
+pub const SWAP_MOST: usize = 5;
+pub const SWAP_COST: i64 = 2;
+
+/// What a valid word scores when `chain` is the letter to follow.
+pub fn points(word: &[Letter], chain: Option<Letter>) -> i64 {
+    word.len() as i64 * if follows(word, chain) { 2 } else { 1 }
+}
+
+fn follows(word: &[Letter], chain: Option<Letter>) -> bool {
+    chain.is_some() && word.first() == chain.as_ref()
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Erudite {
+    language: Language,
+    stall: u32,
+    bank: Bank,
+    hands: Vec<Hand>,
+    /// Each seat whose last turn was a word that only the dictionary lacked.
+    refundable: Vec<(Seat, Word)>,
+    turn: Seat,
+    turns: u32,
+    chain: Option<Letter>,
+    skipped: Seats,
+    /// Turns since the last valid word.
+    barren: u32,
+    ending: Option<Ending>,
+}
+
+impl Rules for Erudite {
+    const NAMES: &[&str] = &["erudite", "эрудит"];
+    const SEATS: RangeInclusive<usize> = 2..=MAX_SEATS;
+    const VERBS: &[Verb] = &[Verb::Skip, Verb::Swap, Verb::Friend, Verb::Add];
+
+    type Options = Options;
+    type Setup = Setup;
+    type Fact = Fact;
+    type Outcome = Outcome;
+    type View = View;
+
+    fn setup(options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
+        let language = deal.lexicon.language();
+        let mut dice = Dice::seed_from_u64(deal.seed);
+        let mut bank = Bank::shuffled(language, options.natural, &mut dice);
+        if options.lesson {
+            bank.plant_lesson(deal, &mut dice)?;
+        }
+        Ok(Setup {
+            language,
+            seats: deal.seats,
+            stall: options.stall,
+            bank,
+        })
+    }
+
+    fn new(setup: &Setup) -> Self {
+        let mut bank = setup.bank.clone();
+        let draw_hand = |_| Hand {
+            rack: sorted(bank.draw(RACK_SIZE).iter().copied()),
+            swap: true,
+            friend: true,
+            score: 0,
+            left: false,
+        };
+        Erudite {
+            language: setup.language,
+            stall: setup.stall,
+            hands: (0..setup.seats.min(MAX_SEATS)).map(draw_hand).collect(),
+            bank,
+            refundable: Vec::new(),
+            turn: 0,
+            turns: 0,
+            chain: None,
+            skipped: Seats::default(),
+            barren: 0,
+            ending: None,
+        }
+    }
+
+    fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        lexicon: &Lexicon,
+        seed: u64,
+    ) -> Result<Option<Fact>, Refusal> {
+        let fact = match action {
+            Action::Line(line) => self.decide_line(seat, line, lexicon),
+            Action::Skip => self.check_turn(seat).map(|()| Fact::Skip),
+            Action::TimeOut => self.check_turn(seat).map(|()| Fact::TimeOut),
+            Action::Swap(letters) => self.decide_swap(seat, letters, seed),
+            Action::Friend { mine, from, theirs } => self.decide_friend(seat, mine, *from, theirs),
+            Action::WordAdded { word, by } => return Ok(self.decide_refund(*word, *by)),
+            Action::Leave => return Ok(self.decide_leave(seat, seed)),
+            Action::Stop => Ok(Fact::Stop),
+            _ => Err(Refusal::NotInThisGame),
+        };
+        fact.map(Some)
+    }
+
+    fn apply(&mut self, seat: Seat, fact: &Fact) -> Option<Outcome> {
+        match *fact {
+            Fact::Play { word, unknown } => return Some(self.play(seat, word, unknown)),
+            Fact::Swap { tiles, ref places } => return Some(self.swap(seat, tiles, places)),
+            Fact::Friend { mine, from, theirs } => return self.friend(seat, mine, from, theirs),
+            Fact::Refund { word, to } => return Some(self.refund(word, to)),
+            Fact::Skip | Fact::TimeOut => self.skip(seat),
+            Fact::Leave { ref places } => self.leave(seat, places),
+            Fact::Stop => self.end(),
+        }
+        matches!(fact, Fact::Skip).then_some(Outcome::Skip)
+    }
+
+    fn end(&mut self) {
+        self.ending.get_or_insert(Ending::Stopped);
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.ending.is_none().then_some(self.turn)
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn seats(&self) -> usize {
+        self.hands.len()
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.hands.get(seat).map_or(0, |hand| hand.score)
+    }
+
+    fn contenders(&self) -> Seats {
+        let seats = self.hands.iter().enumerate();
+        seats
+            .filter(|(_, hand)| !hand.left)
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    fn view(&self) -> View {
+        let last_to_skip = self.contenders().without(self.skipped) == Seats::one(self.turn);
+        let stall_turns = self.stall_turns();
+        View {
+            language: self.language,
+            hands: self.hands.clone(),
+            bank: self.bank.len(),
+            unseen: self.bank.counts(),
+            chain: self.chain,
+            skipped: self.skipped,
+            skip_ends: self.ending.is_none()
+                && (last_to_skip || stall_turns.is_some_and(|turns| turns <= 1)),
+            stall_turns,
+            ending: self.ending,
+        }
+    }
+
+    fn player_fields(view: &View, seat: Seat) -> impl Serialize {
+        view.hands.get(seat)
+    }
+
+    fn played(outcome: &Outcome) -> Option<Played> {
+        match *outcome {
+            Outcome::Word { word, points, .. } => Shown::Plain(word).played(points, Verdict::Good),
+            Outcome::Invalid {
+                word,
+                points,
+                unknown,
+                ..
+            } => word.played(
+                points,
+                if unknown {
+                    Verdict::Unknown
+                } else {
+                    Verdict::Other
+                },
+            ),
+            _ => None,
+        }
+    }
+}
+
+impl Erudite {
+    fn play(&mut self, seat: Seat, word: Shown, unknown: bool) -> Outcome {
+        self.refundable.retain(|(owner, _)| *owner != seat);
+        self.skipped = Seats::default();
+        let hand = &mut self.hands[seat];
+        let missing = word
+            .plain()
+            .map_or(Word::EMPTY, |word| lacking(&hand.rack, &word));
+        let spelled = word.plain().filter(|_| missing.is_empty());
+        let chain = self.chain.take();
+        let outcome = match spelled {
+            Some(word) if !unknown => {
+                let points = points(&word, chain);
+                let kept = hand.rack.len() - word.len();
+                let drawn = self.bank.draw(RACK_SIZE.saturating_sub(kept));
+                hand.rack = exchanged(&hand.rack, &word, &drawn);
+                hand.score += points;
+                self.chain = word.last().copied();
+                self.barren = 0;
+                Outcome::Word {
+                    word,
+                    points,
+                    doubled: follows(&word, chain),
+                }
+            }
+            _ => {
+                let points = -(word.length() as i64);
+                hand.score += points;
+                self.refundable.extend(spelled.map(|word| (seat, word)));
+                self.barren += 1;
+                Outcome::Invalid {
+                    word,
+                    points,
+                    unknown,
+                    missing,
+                }
+            }
+        };
+        self.pass_turn();
+        outcome
+    }
+
+    fn skip(&mut self, seat: Seat) {
+        self.refundable.retain(|(owner, _)| *owner != seat);
+        self.skipped.insert(seat);
+        self.chain = None;
+        self.barren += 1;
+        self.pass_turn();
+    }
+
+    fn swap(&mut self, seat: Seat, gave: Word, places: &[usize]) -> Outcome {
+        let got = sorted(self.bank.draw(gave.len()).iter().copied());
+        self.bank.put_back(&gave, places);
+        let hand = &mut self.hands[seat];
+        hand.rack = exchanged(&hand.rack, &gave, &got);
+        hand.swap = false;
+        hand.score -= SWAP_COST;
+        Outcome::Swap {
+            gave,
+            got,
+            points: -SWAP_COST,
+        }
+    }
+
+    fn friend(&mut self, seat: Seat, gave: Letter, from: Seat, got: Letter) -> Option<Outcome> {
+        let [mine, theirs] = self.hands.get_disjoint_mut([seat, from]).ok()?;
+        mine.rack = exchanged(&mine.rack, &[gave], &[got]);
+        mine.friend = false;
+        theirs.rack = exchanged(&theirs.rack, &[got], &[gave]);
+        Some(Outcome::Friend { gave, got, from })
+    }
+
+    fn refund(&mut self, word: Word, seats: Seats) -> Outcome {
+        let points = word.len() as i64;
+        for (seat, _) in self
+            .refundable
+            .extract_if(.., |(seat, _)| seats.contains(*seat))
+        {
+            self.hands[seat].score += points;
+        }
+        Outcome::Refund {
+            word,
+            points,
+            seats,
+        }
+    }
+
+    fn leave(&mut self, seat: Seat, places: &[usize]) {
+        let hand = &mut self.hands[seat];
+        self.bank.put_back(&hand.rack, places);
+        hand.rack = Word::EMPTY;
+        hand.left = true;
+        if self.contenders().len() < 2 {
+            self.ending = Some(Ending::Resigned);
+        } else if seat == self.turn {
+            self.pass_turn();
+        }
+    }
+
+    fn pass_turn(&mut self) {
+        let playing = self.contenders();
+        self.turns += 1;
+        self.turn = playing.after(self.turn).unwrap_or(self.turn);
+        if playing.without(self.skipped).is_empty() {
+            self.ending = Some(Ending::Skipped);
+        } else if self.stall_turns() == Some(0) {
+            self.ending = Some(Ending::Stalled);
+        }
+    }
+
+    fn stall_turns(&self) -> Option<u32> {
+        let allowed = self.stall.saturating_mul(self.contenders().len() as u32);
+        (self.stall > 0).then(|| allowed.saturating_sub(self.barren))
+    }
+}

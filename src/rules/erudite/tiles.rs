@@ -1,0 +1,156 @@
+//! The bank and the racks.
+
+use std::iter::repeat_n;
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Breach, RACK_SIZE};
+use crate::rules::{Deal, Dice, MAX_SEATS};
+use crate::words::{Language, Letter, Word};
+
+/// The tiles of each letter under `bank=natural`: near to the letter's share
+/// of the dictionary, and never none.
+const NATURAL_EN: [u8; 26] = [
+    8, 2, 3, 4, 12, 2, 3, 3, 8, 1, 1, 5, 3, 7, 7, 3, 1, 7, 7, 7, 3, 1, 2, 1, 2, 1,
+];
+const NATURAL_RU: [u8; 32] = [
+    12, 3, 4, 2, 4, 11, 1, 2, 10, 1, 7, 6, 3, 8, 12, 4, 8, 7, 8, 3, 1, 1, 1, 2, 1, 1, 1, 1, 3, 1,
+    1, 2,
+];
+
+/// How many lesson words are tried for one rack, since a list may be huge.
+const LESSON_TRIES: usize = 64;
+
+/// Tiles in the order they will be drawn. It is stored as one string.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bank(Vec<Letter>);
+
+impl Bank {
+    pub(super) fn shuffled(language: Language, natural: bool, dice: &mut Dice) -> Bank {
+        let copies = |letter: Letter| match language {
+            Language::En if natural => NATURAL_EN[letter.index()],
+            Language::Ru if natural => NATURAL_RU[letter.index()],
+            _ if Some(letter) == Letter::from_char('Ё') => 8,
+            _ => 4,
+        };
+        let mut tiles: Vec<Letter> = language
+            .alphabet()
+            .flat_map(|letter| repeat_n(letter, copies(letter).into()))
+            .collect();
+        tiles.shuffle(dice);
+        Bank(tiles)
+    }
+
+    /// Moves a lesson word into every first rack. Racks that nobody will hold
+    /// get one too, so that tables of all sizes have the same bank.
+    pub(super) fn plant_lesson(&mut self, deal: &Deal, dice: &mut Dice) -> Result<(), Breach> {
+        let usable = |word: &&Word| {
+            (2..=RACK_SIZE).contains(&word.len())
+                && word.language() == deal.lexicon.language()
+                && !deal.lexicon.is_blocked(word)
+        };
+        for seat in 0..MAX_SEATS {
+            let rest = &mut self.0[seat * RACK_SIZE..];
+            let at_random = (0..LESSON_TRIES).filter_map(|_| deal.lesson.choose(dice));
+            let mut words = at_random
+                .chain(deal.lesson)
+                .filter(usable)
+                .take(2 * LESSON_TRIES);
+            let first = words.next().ok_or(Breach::NoLessonWord)?;
+            let fitting = std::iter::once(first)
+                .chain(words)
+                .find(|word| lacking(rest, word).is_empty());
+            if let Some(word) = fitting.or((seat < deal.seats).then_some(first)) {
+                bring_forward(rest, word);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Takes `count` tiles, or all that are left.
+    pub(super) fn draw(&mut self, count: usize) -> Word {
+        self.0.drain(..count.min(self.0.len())).collect()
+    }
+
+    /// Chooses where `count` tiles go back into a bank of `size`.
+    pub(super) fn places(size: usize, count: usize, dice: &mut Dice) -> Vec<usize> {
+        (size..size + count)
+            .map(|size| dice.random_range(0..=size))
+            .collect()
+    }
+
+    pub(super) fn put_back(&mut self, tiles: &[Letter], places: &[usize]) {
+        for (&tile, &place) in tiles.iter().zip(places) {
+            self.0.insert(place.min(self.0.len()), tile);
+        }
+    }
+
+    /// How many there are of each letter, by [`Letter::index`].
+    pub(super) fn counts(&self) -> [u8; 32] {
+        counts(&self.0)
+    }
+}
+
+/// Makes `tiles` start with `word`. Where a short lesson needs more of a letter
+/// than the bank has, another tile becomes that letter.
+fn bring_forward(tiles: &mut [Letter], word: &Word) {
+    for (place, &letter) in word.iter().enumerate() {
+        let rest = &mut tiles[place..];
+        match rest.iter().position(|&tile| tile == letter) {
+            Some(found) => rest.swap(0, found),
+            None => rest[0] = letter,
+        }
+    }
+}
+
+fn counts(tiles: &[Letter]) -> [u8; 32] {
+    let mut counts = [0u8; 32];
+    for tile in tiles {
+        counts[tile.index()] = counts[tile.index()].saturating_add(1);
+    }
+    counts
+}
+
+/// The letters of `wanted` that are left when each of `tiles` is used once.
+pub(super) fn lacking(tiles: &[Letter], wanted: &[Letter]) -> Word {
+    let mut left = counts(tiles);
+    let is_lacking = |letter: &Letter| {
+        let count = &mut left[letter.index()];
+        std::mem::replace(count, count.saturating_sub(1)) == 0
+    };
+    wanted.iter().copied().filter(is_lacking).collect()
+}
+
+pub(super) fn sorted(tiles: impl IntoIterator<Item = Letter>) -> Word {
+    let mut tiles: Vec<Letter> = tiles.into_iter().collect();
+    tiles.sort_unstable();
+    tiles.into_iter().collect()
+}
+
+/// The rack without `gone` and with `new`, in alphabetical order.
+pub(super) fn exchanged(rack: &Word, gone: &[Letter], new: &[Letter]) -> Word {
+    sorted(lacking(gone, rack).iter().chain(new).copied())
+}
+
+impl Serialize for Bank {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let text: String = self.0.iter().map(|tile| tile.to_char()).collect();
+        serializer.serialize_str(&text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Bank {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let tiles: Option<_> = text.chars().map(Letter::from_char).collect();
+        tiles
+            .map(Bank)
+            .ok_or_else(|| serde::de::Error::custom("not a tile"))
+    }
+}

@@ -1,0 +1,194 @@
+//! What goes into and comes out of a game of Erudite.
+
+use serde::{Deserialize, Serialize};
+
+use super::tiles::Bank;
+use crate::rules::options::{Field, Settings};
+use crate::rules::played::is_false;
+use crate::rules::{Seat, Seats, Shown};
+use crate::words::{Language, Letter, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub(super) natural: bool,
+    /// Rounds without a valid word that end the game; 0 is never.
+    pub(super) stall: u32,
+    pub(super) lesson: bool,
+}
+
+impl Settings for Options {
+    const NAMES: &[&str] = &["bank", "stall", "deal"];
+
+    fn defaults(_seats: usize, _class_round: bool) -> Self {
+        Options {
+            natural: false,
+            stall: 5,
+            lesson: false,
+        }
+    }
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        vec![
+            Field::Choice(&mut self.natural, ["classic", "natural"]),
+            Field::Number {
+                value: &mut self.stall,
+                most: 1000,
+                none: "0",
+            },
+            Field::Choice(&mut self.lesson, ["random", "lesson"]),
+        ]
+    }
+
+    fn counts_for_records(&self) -> bool {
+        !self.natural && !self.lesson
+    }
+
+    fn is_rated(&self) -> bool {
+        !self.lesson
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(super) language: Language,
+    pub(super) seats: usize,
+    pub(super) stall: u32,
+    /// Each seat in turn draws its whole rack from the front.
+    pub(super) bank: Bank,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    Play {
+        word: Shown,
+        #[serde(default, skip_serializing_if = "is_false")]
+        unknown: bool,
+    },
+    Skip,
+    TimeOut,
+    /// `places` says where in the bank each tile goes back.
+    Swap {
+        tiles: Word,
+        places: Vec<usize>,
+    },
+    Friend {
+        mine: Letter,
+        from: Seat,
+        theirs: Letter,
+    },
+    Refund {
+        word: Word,
+        to: Seats,
+    },
+    Leave {
+        places: Vec<usize>,
+    },
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "move", rename_all = "snake_case")]
+pub enum Outcome {
+    Word {
+        word: Word,
+        points: i64,
+        doubled: bool,
+    },
+    /// The dictionary lacks the word, or the rack lacks `missing`, or both.
+    Invalid {
+        word: Shown,
+        points: i64,
+        unknown: bool,
+        missing: Word,
+    },
+    Skip,
+    Swap {
+        gave: Word,
+        got: Word,
+        points: i64,
+    },
+    Friend {
+        gave: Letter,
+        got: Letter,
+        from: Seat,
+    },
+    /// Each of `seats` gets `points` back.
+    Refund {
+        word: Word,
+        points: i64,
+        seats: Seats,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Breach {
+    SwapUsed,
+    SwapCount {
+        most: usize,
+    },
+    BankTooSmall {
+        bank: usize,
+    },
+    NotInRack {
+        missing: Word,
+    },
+    FriendUsed,
+    /// No other player who is still in the game was named.
+    FriendNeeded,
+    FriendLacks {
+        missing: Letter,
+        #[serde(skip)]
+        from: Seat,
+    },
+    NoLessonWord,
+}
+
+/// Why a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Skipped,
+    Stalled,
+    Resigned,
+    Stopped,
+}
+
+/// One player's side of the table. All of it is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Hand {
+    /// In alphabetical order.
+    pub rack: Word,
+    /// Whether 50-50 is still unspent.
+    pub swap: bool,
+    /// Whether Friend's Help is still unspent.
+    pub friend: bool,
+    #[serde(skip)]
+    pub score: i64,
+    #[serde(skip)]
+    pub left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    #[serde(skip)]
+    pub language: Language,
+    #[serde(skip)]
+    pub hands: Vec<Hand>,
+    pub bank: usize,
+    /// The bank's tiles of each letter, by [`Letter::index`]. Anyone could
+    /// count them from the open racks and the words played.
+    #[serde(skip)]
+    pub unseen: [u8; 32],
+    /// The first letter that doubles a word.
+    pub chain: Option<Letter>,
+    /// Those who have skipped since the last word.
+    #[serde(skip)]
+    pub skipped: Seats,
+    /// Whether a skip now would end the game.
+    pub skip_ends: bool,
+    /// Turns without a valid word that are left before the game ends.
+    pub stall_turns: Option<u32>,
+    pub ending: Option<Ending>,
+}

@@ -1,0 +1,302 @@
+//! Keyboard Coop: two players spell words on keys that touch, for one score.
+
+mod layout;
+mod types;
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+pub use layout::Layout;
+pub use types::{Breach, Fact, Options, Outcome, Setup, View};
+
+use super::action::{check_not_command, one_letter};
+use super::{Action, Deal, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
+use crate::words::{Letter, Lexicon, Slip, Usage, Word};
+
+pub const MIN_LETTERS: usize = 3;
+const MISSED_SHOWN: usize = 6;
+
+/// What a word scores. The longest gives 2^30, so no game can overflow.
+pub fn points(word: &Word) -> i64 {
+    1 << word.len().saturating_sub(2)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keyboard {
+    options: Options,
+    layout: Layout,
+    /// How many shuffled keyboards there have been.
+    dealt: u64,
+    deal_due: bool,
+    letters: Word,
+    masked: bool,
+    found: Vec<Word>,
+    total: usize,
+    missed: Vec<Word>,
+    turn: Option<Seat>,
+    turns: u32,
+}
+
+impl Rules for Keyboard {
+    const NAMES: &[&str] = &["keyboard", "coop", "keyboard-coop", "клавиатура", "кооп"];
+    const SEATS: RangeInclusive<usize> = 2..=2;
+    const SHARES_SCORE: bool = true;
+    const VERBS: &[Verb] = &[Verb::Skip, Verb::Clear, Verb::Reset];
+
+    type Options = Options;
+    type Setup = Setup;
+    type Fact = Fact;
+    type Outcome = Outcome;
+    type View = View;
+
+    fn setup(&options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
+        let language = deal.lexicon.language();
+        let words = if options.shuffled {
+            0
+        } else {
+            Layout::standard(language, options.doubles).count(deal.lexicon, |_, _| true)
+        };
+        Ok(Setup {
+            language,
+            options,
+            words,
+        })
+    }
+
+    fn new(setup: &Setup) -> Self {
+        Keyboard {
+            options: setup.options,
+            layout: Layout::standard(setup.language, setup.options.doubles),
+            dealt: 0,
+            deal_due: setup.options.shuffled,
+            letters: Word::EMPTY,
+            masked: false,
+            found: Vec::new(),
+            total: setup.words,
+            missed: Vec::new(),
+            turn: Some(0),
+            turns: 0,
+        }
+    }
+
+    fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        lexicon: &Lexicon,
+        _seed: u64,
+    ) -> Result<Option<Fact>, Refusal> {
+        let fact = match action {
+            Action::Line(_) if self.deal_due => Err(Breach::Dealing.into()),
+            Action::Line(line) if line.trim().is_empty() => self.decide_submit(lexicon),
+            Action::Line(line) => self.decide_press(seat, line, lexicon),
+            Action::Skip => self.check_turn(seat).map(|()| Fact::Skip),
+            Action::TimeOut => self.check_turn(seat).map(|()| Fact::TimeOut),
+            Action::Clear => Ok(Fact::Clear),
+            Action::Reset if self.options.reset => Ok(Fact::Reset),
+            Action::Reset => Err(Breach::NoReset.into()),
+            Action::Leave | Action::Stop => Ok(Fact::End {
+                missed: self.best_missed(lexicon),
+            }),
+            Action::WordAdded { .. } => return Ok(None),
+            _ => Err(Refusal::NotInThisGame),
+        };
+        fact.map(Some)
+    }
+
+    fn apply(&mut self, _seat: Seat, fact: &Fact) -> Option<Outcome> {
+        match *fact {
+            Fact::Deal { keys, words } => {
+                self.layout.keys = keys;
+                self.total = self.found.len().saturating_add(words);
+                self.dealt += 1;
+                self.deal_due = false;
+                self.turns += 1;
+                None
+            }
+            Fact::Press { key, masked } => {
+                self.letters = self.letters.with(key)?;
+                self.masked = masked;
+                self.pass_turn();
+                Some(Outcome::Letter { letter: key })
+            }
+            Fact::Submit { known } => Some(self.submit(known)),
+            Fact::Skip | Fact::TimeOut => {
+                self.pass_turn();
+                matches!(fact, Fact::Skip).then_some(Outcome::Skip)
+            }
+            Fact::Clear => {
+                self.take_letters();
+                Some(Outcome::Clear)
+            }
+            Fact::Reset => {
+                self.take_letters();
+                self.found.clear();
+                self.deal_due = self.options.shuffled;
+                self.turn = Some(0);
+                self.turns += 1;
+                Some(Outcome::Reset)
+            }
+            Fact::End { ref missed } => {
+                self.missed.clone_from(missed);
+                self.end();
+                None
+            }
+        }
+    }
+
+    fn needs_dealing(&self) -> bool {
+        self.deal_due
+    }
+
+    fn deal(&self, lexicon: &Lexicon, seed: u64) -> Option<Fact> {
+        // An odd multiplier keeps neighbouring seeds from sharing keyboards.
+        let seed = seed ^ self.dealt.wrapping_mul(0xD134_2543_DE82_EF95);
+        self.deal_due.then(|| {
+            let layout = Layout::shuffled(lexicon, self.options.doubles, seed);
+            Fact::Deal {
+                keys: layout.keys,
+                words: layout.count(lexicon, |word, _| !self.found.contains(word)),
+            }
+        })
+    }
+
+    fn end(&mut self) {
+        self.turn = None;
+        self.deal_due = false;
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        self.turn
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn score(&self, _seat: Seat) -> i64 {
+        self.found.iter().map(points).sum()
+    }
+
+    fn contenders(&self) -> Seats {
+        Seats::default()
+    }
+
+    fn view(&self) -> View {
+        View {
+            word: Shown::new(self.letters, self.masked),
+            letters: self.letters,
+            last: self.last(),
+            allowed: self.layout.allowed_after(self.last()),
+            score: self.score(0),
+            layout: self.layout,
+            found: self.found.clone(),
+            // The dictionary may have grown since the words were counted.
+            total: self.total.max(self.found.len()),
+            missed: self.missed.clone(),
+            shuffled: self.options.shuffled,
+            can_reset: self.options.reset,
+        }
+    }
+
+    fn player_fields(_view: &View, _seat: Seat) -> impl Serialize {
+        #[derive(Serialize)]
+        struct NoFields {}
+        NoFields {}
+    }
+
+    fn played(outcome: &Outcome) -> Option<Played> {
+        match *outcome {
+            Outcome::Word { word, points } => Shown::Plain(word).played(points, Verdict::Good),
+            Outcome::Unknown { word } => word.played(0, Verdict::Unknown),
+            Outcome::Repeated { word } => Shown::Plain(word).played(0, Verdict::Other),
+            _ => None,
+        }
+    }
+}
+
+impl Keyboard {
+    fn decide_press(&self, seat: Seat, line: &str, lexicon: &Lexicon) -> Result<Fact, Refusal> {
+        check_not_command(line)?;
+        self.check_turn(seat)?;
+        let key = one_letter(line, self.layout.language())?;
+        let allowed = self.layout.allowed_after(self.last());
+        if let Some(last) = self.last().filter(|_| !allowed.contains(key)) {
+            return Err(Breach::NotANeighbour {
+                letter: key,
+                last,
+                allowed,
+            }
+            .into());
+        }
+        let most = Word::MAX_LETTERS;
+        let word = self.letters.with(key).ok_or(Slip::WordTooLong { most })?;
+        Ok(Fact::Press {
+            key,
+            masked: lexicon.is_blocked(&word),
+        })
+    }
+
+    fn decide_submit(&self, lexicon: &Lexicon) -> Result<Fact, Refusal> {
+        if self.letters.len() < MIN_LETTERS {
+            return Err(Breach::TooShort { least: MIN_LETTERS }.into());
+        }
+        Ok(Fact::Submit {
+            known: lexicon.contains(&self.letters),
+        })
+    }
+
+    fn submit(&mut self, known: bool) -> Outcome {
+        match self.take_letters() {
+            Shown::Plain(word) if self.found.contains(&word) => Outcome::Repeated { word },
+            Shown::Plain(word) if known => {
+                self.found.push(word);
+                self.deal_due = self.options.shuffled;
+                Outcome::Word {
+                    word,
+                    points: points(&word),
+                }
+            }
+            word => Outcome::Unknown { word },
+        }
+    }
+
+    fn take_letters(&mut self) -> Shown {
+        let letters = std::mem::replace(&mut self.letters, Word::EMPTY);
+        Shown::new(letters, std::mem::take(&mut self.masked))
+    }
+
+    fn last(&self) -> Option<Letter> {
+        self.letters.last().copied()
+    }
+
+    fn pass_turn(&mut self) {
+        self.turn = self.turn.map(|seat| 1 - seat);
+        self.turns += 1;
+    }
+
+    /// Common words come first, and long ones before short.
+    fn best_missed(&self, lexicon: &Lexicon) -> Vec<Word> {
+        if self.options.shuffled && self.dealt == 0 {
+            return Vec::new();
+        }
+        let mut missed = Vec::new();
+        self.layout.search(lexicon, |word, usage| {
+            if usage != Usage::Withheld && !self.found.contains(&word) {
+                missed.push((usage, word));
+            }
+        });
+        missed.sort_by_key(|(usage, word)| Reverse((*usage, word.len())));
+        missed
+            .iter()
+            .take(MISSED_SHOWN)
+            .map(|(_, word)| *word)
+            .collect()
+    }
+}

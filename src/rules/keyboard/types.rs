@@ -1,0 +1,124 @@
+//! What goes into and comes out of a game of Keyboard Coop.
+
+use serde::{Deserialize, Serialize};
+
+use super::Layout;
+use crate::rules::Shown;
+use crate::rules::options::{Field, OFF_ON, Settings};
+use crate::rules::played::is_false;
+use crate::words::{Language, Letter, LetterSet, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub(super) doubles: bool,
+    pub(super) shuffled: bool,
+    /// Off in a class round, and no option that a player can set.
+    pub(super) reset: bool,
+}
+
+impl Settings for Options {
+    const NAMES: &[&str] = &["doubles", "layout"];
+
+    fn defaults(_seats: usize, class_round: bool) -> Self {
+        Options {
+            doubles: false,
+            shuffled: false,
+            reset: !class_round,
+        }
+    }
+
+    fn fields(&mut self) -> Vec<Field<'_>> {
+        vec![
+            Field::Choice(&mut self.doubles, OFF_ON),
+            Field::Choice(&mut self.shuffled, ["classic", "shuffled"]),
+        ]
+    }
+
+    fn counts_for_records(&self) -> bool {
+        !self.doubles && !self.shuffled
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub(super) language: Language,
+    pub(super) options: Options,
+    /// How many words the classic keyboard allows; 0 if it is not used.
+    pub(super) words: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fact {
+    /// A new keyboard, and how many words that are not yet found it allows.
+    Deal {
+        keys: Word,
+        words: usize,
+    },
+    Press {
+        key: Letter,
+        /// The letters so far spell a blocked word.
+        #[serde(default, skip_serializing_if = "is_false")]
+        masked: bool,
+    },
+    Submit {
+        known: bool,
+    },
+    Skip,
+    TimeOut,
+    Clear,
+    Reset,
+    End {
+        missed: Vec<Word>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "move", rename_all = "snake_case")]
+pub enum Outcome {
+    Letter { letter: Letter },
+    Word { word: Word, points: i64 },
+    Unknown { word: Shown },
+    Repeated { word: Word },
+    Skip,
+    Clear,
+    Reset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Breach {
+    NotANeighbour {
+        letter: Letter,
+        last: Letter,
+        allowed: LetterSet,
+    },
+    TooShort {
+        least: usize,
+    },
+    NoReset,
+    /// The next keyboard is not ready.
+    Dealing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    /// The letters so far, for showing.
+    pub word: Shown,
+    /// The same letters unmasked, for going on from them. Never to be shown.
+    #[serde(skip)]
+    pub letters: Word,
+    pub last: Option<Letter>,
+    pub allowed: LetterSet,
+    pub score: i64,
+    #[serde(rename = "rows")]
+    pub layout: Layout,
+    /// In the order they scored.
+    pub found: Vec<Word>,
+    /// The words found, and all the others that this keyboard allows.
+    pub total: usize,
+    /// A few words that were there to find, once the game is over.
+    pub missed: Vec<Word>,
+    pub shuffled: bool,
+    pub can_reset: bool,
+}

@@ -1,0 +1,221 @@
+//! The games, as pure state machines. Nothing here knows of names, time,
+//! sentences or I/O.
+//!
+//! A move takes two steps. `decide` checks it and returns a [`Fact`] that holds
+//! every dictionary verdict and random result; `apply` can consult neither. So
+//! a refusal changes nothing, and saved facts replay the same after the
+//! dictionary or the generator changes.
+
+mod action;
+mod any;
+pub mod crossword;
+pub mod erudite;
+pub mod keyboard;
+mod options;
+mod played;
+mod refusal;
+mod seats;
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+pub use action::{Action, Verb};
+pub use played::{Played, Shown, Verdict};
+pub use refusal::Refusal;
+pub use seats::{MAX_SEATS, Seat, Seats};
+
+use crate::words::{Lexicon, Question, Word};
+
+any::games! {
+    Erudite in erudite,
+    Keyboard in keyboard,
+    Crossword in crossword,
+}
+
+/// A game that reaches this many turns ends as it stands.
+pub const MAX_TURNS: u32 = 1000;
+
+/// Seeded randomness that is the same on every platform.
+type Dice = rand::rngs::Xoshiro256PlusPlus;
+
+/// All that a new game is made from.
+pub struct Deal<'a> {
+    pub seats: usize,
+    pub bots: Seats,
+    pub seed: u64,
+    pub lexicon: &'a Lexicon,
+    /// Those in another language than the lexicon's are passed over.
+    pub questions: &'a [Question],
+    /// The topics to avoid, from [`Setup::topic`].
+    pub recent: &'a [u32],
+    pub lesson: &'a [Word],
+}
+
+/// One game. [`Game`] sees to what all games share, so a game is asked to
+/// decide or apply only while it runs, for a seat that exists, and never about
+/// a verb that it lacks.
+trait Rules: Sized {
+    /// What a player may call the game, in lower case. The first is its id.
+    const NAMES: &[&str];
+    const SEATS: RangeInclusive<usize>;
+    const SHARES_SCORE: bool = false;
+    const VERBS: &[Verb];
+
+    type Options: options::Settings;
+    /// Stored for good, like `Fact`: a new field needs a default.
+    type Setup;
+    type Fact;
+    type Outcome;
+    type View;
+
+    fn setup(options: &Self::Options, deal: &Deal) -> Result<Self::Setup, Refusal>;
+
+    fn topic(_setup: &Self::Setup) -> Option<u32> {
+        None
+    }
+
+    fn new(setup: &Self::Setup) -> Self;
+
+    /// `None` accepts an action that changes nothing.
+    fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        lexicon: &Lexicon,
+        seed: u64,
+    ) -> Result<Option<Self::Fact>, Refusal>;
+
+    /// `None` if there is nothing to tell.
+    fn apply(&mut self, seat: Seat, fact: &Self::Fact) -> Option<Self::Outcome>;
+
+    fn needs_dealing(&self) -> bool {
+        false
+    }
+
+    fn deal(&self, _lexicon: &Lexicon, _seed: u64) -> Option<Self::Fact> {
+        None
+    }
+
+    /// Ends the game as it stands.
+    fn end(&mut self);
+
+    fn turn(&self) -> Option<Seat>;
+    fn turns(&self) -> u32;
+    fn seats(&self) -> usize;
+    fn score(&self, seat: Seat) -> i64;
+
+    /// The seats that win if theirs is the highest score.
+    fn contenders(&self) -> Seats;
+
+    fn view(&self) -> Self::View;
+    fn player_fields(view: &Self::View, seat: Seat) -> impl Serialize;
+    fn played(outcome: &Self::Outcome) -> Option<Played>;
+
+    fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.turn() {
+            Some(turn) if turn == seat => Ok(()),
+            Some(turn) => Err(Refusal::NotYourTurn { turn }),
+            None => Err(Refusal::GameOver),
+        }
+    }
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        self.names().first().copied().unwrap_or_default()
+    }
+
+    /// Reads a name in either language, or a place in the menu.
+    pub fn from_name(name: &str) -> Option<Kind> {
+        let name = name.trim().to_lowercase();
+        match name.parse::<usize>() {
+            Ok(place) => Kind::ALL.get(place.checked_sub(1)?).copied(),
+            Err(_) => Kind::ALL
+                .into_iter()
+                .find(|kind| kind.names().contains(&name.as_str())),
+        }
+    }
+
+    pub fn usual_seats(self) -> usize {
+        *self.seats().start()
+    }
+
+    /// Whether a table of this size has winners.
+    pub fn competes(self, seats: usize) -> bool {
+        seats > 1 && !self.shares_score()
+    }
+}
+
+impl Setup {
+    /// The same seed gives the same tiles, keyboards or question at a table of
+    /// any size.
+    pub fn deal(options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
+        let allowed = options.kind().seats();
+        if !allowed.contains(&deal.seats) {
+            let (least, most) = allowed.into_inner();
+            return Err(Refusal::SeatCount { least, most });
+        }
+        options.setup(deal)
+    }
+}
+
+impl Game {
+    /// Checks an action, the turn included. `seed` must differ at each step.
+    pub fn decide(
+        &self,
+        seat: Seat,
+        action: &Action,
+        lexicon: &Lexicon,
+        seed: u64,
+    ) -> Result<Fact, Refusal> {
+        if seat >= self.seats() {
+            return Err(Refusal::NoSuchSeat);
+        }
+        let verbs = self.kind().verbs();
+        match action {
+            _ if action.verb().is_some_and(|verb| !verbs.contains(&verb)) => {
+                Err(Refusal::NotInThisGame)
+            }
+            _ if !self.is_over() => self.decide_running(seat, action, lexicon, seed),
+            Action::Leave | Action::Stop | Action::WordAdded { .. } => Ok(Fact::Nothing),
+            _ => Err(Refusal::GameOver),
+        }
+    }
+
+    /// Commits what [`Game::decide`] or [`Game::deal`] returned. A fact that
+    /// comes after the end, or is of another game, does nothing.
+    pub fn apply(&mut self, seat: Seat, fact: &Fact) -> Outcome {
+        if self.is_over() || seat >= self.seats() {
+            return Outcome::Silent;
+        }
+        let outcome = self.apply_running(seat, fact);
+        if self.turns() >= MAX_TURNS {
+            self.end();
+        }
+        outcome
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
+    /// Nobody until the end, and nobody in a game without competition.
+    pub fn winners(&self) -> Seats {
+        if !self.is_over() || !self.kind().competes(self.seats()) {
+            return Seats::default();
+        }
+        let contenders = self.contenders();
+        let best = contenders.iter().map(|seat| self.score(seat)).max();
+        contenders
+            .iter()
+            .filter(|&seat| Some(self.score(seat)) == best)
+            .collect()
+    }
+}
+
+impl Outcome {
+    pub fn is_silent(&self) -> bool {
+        matches!(self, Outcome::Silent)
+    }
+}

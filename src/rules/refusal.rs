@@ -1,0 +1,75 @@
+//! Why nothing happened.
+
+use serde::Serialize;
+
+use super::{Breach, Seat};
+use crate::words::Slip;
+
+/// It serialises as one flat map, with the reason under `code`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Refusal {
+    NotYourTurn {
+        #[serde(skip)]
+        turn: Seat,
+    },
+    /// An empty line that is no move.
+    #[serde(rename = "not_your_turn")]
+    OutOfTurnBlank {
+        #[serde(skip)]
+        turn: Seat,
+    },
+    GameOver,
+    NotInThisGame,
+    NoSuchSeat,
+    OneLetter,
+    /// A command was typed without its slash.
+    CommandMeant {
+        command: &'static str,
+    },
+    SeatCount {
+        least: usize,
+        most: usize,
+    },
+    UnknownOption {
+        allowed: &'static [&'static str],
+    },
+    #[serde(rename = "bad_option")]
+    BadChoice {
+        option: &'static str,
+        allowed: [&'static str; 2],
+    },
+    /// The option takes a number from 1 to `most`, or the word `none`.
+    #[serde(rename = "bad_option")]
+    BadNumber {
+        option: &'static str,
+        most: u32,
+        none: &'static str,
+    },
+    #[serde(untagged)]
+    Slip(Slip),
+    #[serde(untagged)]
+    Breach(Breach),
+}
+
+impl Refusal {
+    pub fn is_out_of_turn_blank(&self) -> bool {
+        matches!(self, Refusal::OutOfTurnBlank { .. })
+    }
+
+    /// Marks the refusal of a line out of turn, if that line was empty.
+    pub(super) fn of_line(self, line: &str) -> Refusal {
+        match self {
+            Refusal::NotYourTurn { turn } if line.trim().is_empty() => {
+                Refusal::OutOfTurnBlank { turn }
+            }
+            other => other,
+        }
+    }
+}
+
+impl From<Slip> for Refusal {
+    fn from(slip: Slip) -> Self {
+        Refusal::Slip(slip)
+    }
+}
