@@ -70,8 +70,7 @@ impl Codec {
 
     fn take_byte(&mut self, rest: &mut &[u8]) -> Option<Frame> {
         let (&byte, after) = rest.split_first()?;
-        let iac_is_letter = self.input_charset().has_letter_255() && !self.habits().telnet;
-        let token = self.telnet.feed(byte, iac_is_letter);
+        let token = self.telnet.feed(byte, self.iac_is_letter());
         if !matches!(token, Token::StrayIac | Token::Runaway) {
             *rest = after;
         }

@@ -190,7 +190,13 @@ impl Codec {
     }
 
     fn reports_keys(&self) -> bool {
-        self.keys && !self.machine
+        // The first answer of a client not yet known as telnet would pass for two keys.
+        let answer_due = self.iac_is_letter() && self.options.is_offering_character_mode();
+        self.keys && !self.machine && !answer_due
+    }
+
+    fn iac_is_letter(&self) -> bool {
+        self.input_charset().has_letter_255() && !self.habits().telnet
     }
 }
 

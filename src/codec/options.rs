@@ -55,6 +55,10 @@ impl Options {
         self.habits.echo == Offer::Accepted
     }
 
+    pub fn is_offering_character_mode(&self) -> bool {
+        self.habits.echo == Offer::Made
+    }
+
     pub fn request_binary(&mut self, replies: &mut Vec<u8>) {
         if !self.habits.binary_requested {
             self.habits.binary_requested = true;
@@ -91,7 +95,7 @@ impl Options {
     pub fn expects(&self, verb: u8, option: u8) -> bool {
         match (verb, option) {
             (DO, TIMING_MARK) => true,
-            (DO | DONT, ECHO) => self.habits.echo == Offer::Made,
+            (DO | DONT, ECHO) => self.is_offering_character_mode(),
             (DO | DONT, SUPPRESS_GO_AHEAD) => self.habits.suppress_go_ahead == Offer::Made,
             (WILL | WONT, BINARY) => self.habits.binary_requested,
             _ => false,

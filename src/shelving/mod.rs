@@ -30,7 +30,10 @@ pub enum Unusable {
     NotAFile,
     #[error(transparent)]
     Content(#[from] FileError),
-    #[error("it has nothing that a game can use")]
+    #[error(
+        "it has nothing that a game can use; a word list needs a word on each line, and a \
+         question set a question and its answer in each row"
+    )]
     Empty,
 }
 

@@ -98,6 +98,7 @@ fn a_silent_telnet_in_cp1251_is_still_answered() {
 
     let mut codec = codec_with(|codec| codec.set_charset(Charset::Cp1251));
     codec.request_character_mode();
-    let frames = feed(&mut codec, b"\xff\xfd\x01\xff\xfd\x03cat\r\0");
-    assert_eq!(frames, [CharacterMode(true), line("cat")]);
+    codec.set_keys(true);
+    let frames = feed(&mut codec, b"\xff\xfd\x01\xff\xfd\x03\xff\xff");
+    assert_eq!(frames, [CharacterMode(true), Key('я')]);
 }

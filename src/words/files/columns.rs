@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::entry;
-use super::table::Row;
+use super::table::{Cell, Row};
 
 const QUESTION: &str = "question questions q clue clues prompt вопрос вопросы вопроса задание";
 const ANSWER: &str = "answer answers a solution word ответ ответы слово отгадка";
@@ -14,13 +14,15 @@ const REMARKS: &str = "author categor class comment date difficult expla grade h
     note number point remark score source subject tag theme topic unit wrong incorrect \
     автор балл дата заметк источник категор класс коммент неверн неправильн номер очки подсказк \
     пояснен предмет примечан раздел сложност тема уровень";
+/// Beginnings of the names of columns that hold further answers.
+const FURTHER: &str = "accept also alt answer other spelling variant вариант друг ещ ответ также";
 
 pub struct Columns {
     question: usize,
-    /// The first of the columns that hold answers.
     answer: usize,
-    /// Columns after that one which hold something else.
-    remarks: Vec<usize>,
+    /// Further answers stand to the right of the first, and these columns are the exceptions: on
+    /// the left they hold answers too, and on the right something else.
+    exceptions: Vec<usize>,
 }
 
 impl Columns {
@@ -28,26 +30,33 @@ impl Columns {
     pub fn from_header(row: &Row) -> Option<Self> {
         let find = |names| row.cells.iter().find(|cell| is_named(&cell.text, names));
         let (question, answer) = (find(QUESTION)?.column, find(ANSWER)?.column);
-        let remarks = row.cells.iter().filter(|cell| is_remark(&cell.text));
+        let exceptions = row.cells.iter().filter(|cell| {
+            let is_remark = mentions(&cell.text, REMARKS);
+            if cell.column < answer {
+                !is_remark && mentions(&cell.text, FURTHER)
+            } else {
+                is_remark
+            }
+        });
         Some(Self {
             question,
             answer,
-            remarks: remarks.map(|cell| cell.column).collect(),
+            exceptions: exceptions.map(|cell| cell.column).collect(),
         })
     }
 
-    /// Without a header, the questions are where most rows have theirs, and answers follow.
+    /// Without a header, the question and the answer are where most rows have theirs.
     pub fn guess(rows: &[Row]) -> Self {
         let mut votes = BTreeMap::new();
-        for column in rows.iter().filter_map(likely_question) {
-            *votes.entry(column).or_insert(0) += 1;
+        for columns in rows.iter().filter_map(likely_columns) {
+            *votes.entry(columns).or_insert(0) += 1;
         }
         let winner = votes.into_iter().rev().max_by_key(|&(_, count)| count);
-        let question = winner.map_or(0, |(column, _)| column);
+        let (question, answer) = winner.map_or((0, 1), |(columns, _)| columns);
         Self {
             question,
-            answer: question + 1,
-            remarks: Vec::new(),
+            answer,
+            exceptions: Vec::new(),
         }
     }
 
@@ -56,22 +65,31 @@ impl Columns {
         Some(&cell.text)
     }
 
+    /// The first answer, and then the further ones.
     pub fn answers<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
-        row.cells
-            .iter()
-            .filter(|cell| cell.column >= self.answer && cell.column != self.question)
-            .filter(|cell| !self.remarks.contains(&cell.column))
-            .map(|cell| &*cell.text)
+        let first = row.cells.iter().filter(|cell| cell.column == self.answer);
+        let further = row.cells.iter().filter(|&&Cell { column, .. }| {
+            ![self.question, self.answer].contains(&column)
+                && (column > self.answer) != self.exceptions.contains(&column)
+        });
+        first.chain(further).map(|cell| &*cell.text)
     }
 }
 
-/// The first phrase that has a word after it. It may follow a number or a topic.
-fn likely_question(row: &Row) -> Option<usize> {
+/// The columns of the row's question and answer. The question is the first phrase with a word
+/// after it, so it may follow a number or a topic. Crossword makers put the word before its clue.
+fn likely_columns(row: &Row) -> Option<(usize, usize)> {
+    let is_phrase = |cell: &Cell| cell.text.contains([' ', '?']);
+    let is_clue = |cell: &Cell| cell.text.ends_with('?') || cell.text.matches(' ').count() > 1;
+    let is_word = |cell: &Cell| entry::word(&cell.text).is_ok();
     let mut pairs = row.cells.iter().zip(row.cells.iter().skip(1));
-    let first = pairs.clone().next()?;
-    let phrase = pairs
-        .find(|(cell, next)| cell.text.contains([' ', '?']) && entry::word(&next.text).is_ok());
-    Some(phrase.unwrap_or(first).0.column)
+    let (first, second) = pairs.clone().next()?;
+    let question = match pairs.find(|(cell, next)| is_phrase(cell) && is_word(next)) {
+        Some((phrase, _)) => phrase,
+        None if is_word(first) && is_clue(second) => return Some((second.column, first.column)),
+        None => first,
+    };
+    Some((question.column, question.column + 1))
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {
@@ -86,6 +104,6 @@ fn is_named(text: &str, names: &str) -> bool {
     words.peek().is_some() && words.all(|word| is_in(names, &word))
 }
 
-fn is_remark(text: &str) -> bool {
-    words(text).any(|word| REMARKS.split(' ').any(|start| word.starts_with(start)))
+fn mentions(text: &str, starts: &str) -> bool {
+    words(text).any(|word| starts.split(' ').any(|start| word.starts_with(start)))
 }

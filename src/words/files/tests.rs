@@ -205,11 +205,22 @@ fn a_stray_quote_swallows_nothing() {
 fn the_question_is_found_among_other_columns() {
     for text in [
         "No.,Correct answer,Topic,Question,Other spelling\n1,grey,colours,Of ash?,gray",
+        "Also,Answer,Question\ngray,grey,Of ash?",
         "1,Colours,Of ash?,grey,gray",
         "Quiz,Colours\nQ,A,Also\nOf ash?,grey,\"gray, Grey\"",
     ] {
         assert_eq!(questions(text), ["Of ash? GREY [GRAY]"], "{text:?}");
     }
+}
+
+#[test]
+fn a_word_may_come_before_its_clue_but_not_before_a_two_word_answer() {
+    assert_eq!(
+        questions("cat,A pet that purrs"),
+        ["A pet that purrs CAT []"]
+    );
+    let reading = read_questions("Ethiopia,Addis Ababa", &blocked());
+    assert_eq!(causes(&reading), [(1, Cause::SeveralWords)]);
 }
 
 #[test]
