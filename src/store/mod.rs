@@ -1,5 +1,265 @@
-//! SQLite: records in, state back at start.
+//! SQLite: records in, state back at start. `docs/storage.md` has the design.
 
+mod backlog;
+mod classes;
+mod error;
+#[cfg(test)]
+mod faults;
+mod history;
+mod journal;
+mod open;
+mod people;
 mod records;
+mod snapshot;
+mod sql;
+mod sweep;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod upkeep;
+mod verdicts;
 
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use rusqlite::Connection;
+
+use backlog::Backlog;
+pub use error::StoreError;
+#[cfg(test)]
+pub use faults::Fault;
 pub use records::*;
+pub use snapshot::snapshot;
+use sql::Statements;
+pub use sweep::Retention;
+use upkeep::{Pace, Schedule};
+
+/// The journal may grow to this many times its usual size before a commit has
+/// to fold some of it first.
+const JOURNAL_SLACK: usize = 4;
+
+pub struct Store {
+    db: Connection,
+    path: PathBuf,
+    /// After `db`, so that it is released only once that is closed.
+    _lock: Option<File>,
+    retention: Retention,
+    pace: Pace,
+    schedule: Schedule,
+    backlog: Backlog,
+    /// The backlog may differ from the journal, and must be read again.
+    stale: bool,
+    /// The journal's row for a batch whose commit failed, yet may have landed.
+    in_doubt: Option<i64>,
+    #[cfg(test)]
+    fault: Option<Fault>,
+}
+
+enum Durability {
+    /// It is on the disk before anyone hears of it.
+    Synced,
+    /// If a power cut undoes it, it is just done again.
+    Repeatable,
+}
+
+impl Store {
+    /// Takes the data directory, creating it and its database if need be.
+    pub fn open(directory: &Path, retention: Retention) -> Result<Store, StoreError> {
+        let lock = open::lock(directory)?;
+        snapshot::remove_leftover(directory);
+        let path = directory.join(open::DATABASE);
+        let db = open::database(&path)?;
+        Ok(Store::new(db, path, Some(lock), retention))
+    }
+
+    fn new(db: Connection, path: PathBuf, lock: Option<File>, retention: Retention) -> Store {
+        Store {
+            db,
+            path,
+            _lock: lock,
+            retention,
+            pace: Pace::USUAL,
+            schedule: Schedule::default(),
+            backlog: Backlog::default(),
+            stale: true,
+            in_doubt: None,
+            #[cfg(test)]
+            fault: None,
+        }
+    }
+
+    /// Reads all that is in progress, for a server that starts. A batch that
+    /// had failed is not expected again.
+    pub fn load(&mut self) -> Result<Saved, StoreError> {
+        (self.stale, self.in_doubt) = (true, None);
+        let saved = self.recover().and_then(|()| {
+            let one_read = self.db.unchecked_transaction()?;
+            read_saved(&one_read, &self.backlog)
+        });
+        let trusted = saved.and_then(|saved| open::trust(&self.db).map(|()| saved));
+        trusted.map_err(|error| self.explain(error))
+    }
+
+    /// Writes a batch's records to the disk, and then answers its queries.
+    /// After an error, the next batch must be the same one. It takes effect
+    /// once, even if the failed attempt did reach the disk.
+    pub fn commit(&mut self, batch: &Batch) -> Result<Vec<Found>, StoreError> {
+        if !batch.records.is_empty() {
+            self.write(batch).map_err(|error| self.explain(error))?;
+        }
+        let answers = batch.queries.iter().map(|query| {
+            self.answer(query).unwrap_or_else(|error| {
+                tracing::error!("a query failed: {}", self.explain(error));
+                Found::Unreadable
+            })
+        });
+        Ok(answers.collect())
+    }
+
+    fn write(&mut self, batch: &Batch) -> rusqlite::Result<()> {
+        self.recover()?;
+        while self.backlog.journal_bytes() > self.pace.journal_bytes * JOURNAL_SLACK {
+            self.fold(self.pace.rows)?;
+        }
+        if self.in_doubt != Some(self.backlog.last_seq()) {
+            self.in_doubt = Some(self.backlog.last_seq() + 1);
+            self.transact(Durability::Synced, |db, backlog| {
+                batch
+                    .records
+                    .iter()
+                    .try_for_each(|record| apply(db, record))?;
+                journal::append(db, backlog, batch)
+            })?;
+        }
+        self.in_doubt = None;
+        self.schedule.note_change(batch.time);
+        let erases = |record: &Record| matches!(record, Record::PersonForgotten(_));
+        if batch.records.iter().any(erases) {
+            self.schedule.note_erasure(self.backlog.last_seq());
+        }
+        Ok(())
+    }
+
+    fn answer(&mut self, query: &Query) -> rusqlite::Result<Found> {
+        use Query::{Game, History, Stats, Top};
+        if matches!(query, History { .. } | Game(_) | Top { .. } | Stats(_)) {
+            self.fold_endings()?;
+        }
+        let db = &self.db;
+        match query {
+            Query::Keepers(name_keys) => people::keepers(db, name_keys),
+            Query::Room { class_code } => classes::room(db, *class_code),
+            Query::Person(whose) => people::find(db, whose),
+            Query::Class { code } => classes::by_code(db, *code).map(Found::Class),
+            Query::Proposals => verdicts::proposals(db).map(Found::Proposals),
+            History { person, skip, take } => history::of_person(db, *person, *skip, *take),
+            Game(id) => history::game(db, *id).map(Found::Game),
+            Top {
+                kind,
+                language,
+                take,
+            } => history::top(db, kind, *language, *take),
+            Stats(whose) => people::stats(db, whose),
+        }
+    }
+
+    /// Runs `work` in a transaction. It may change the backlog as it goes,
+    /// since after any failure that is read again from the journal.
+    fn transact<T>(
+        &mut self,
+        durability: Durability,
+        work: impl FnOnce(&Connection, &mut Backlog) -> rusqlite::Result<T>,
+    ) -> rusqlite::Result<T> {
+        self.recover()?;
+        // This pragma acts as it is compiled, so it cannot be cached.
+        self.db.execute_batch(match durability {
+            Durability::Synced => "PRAGMA synchronous = FULL",
+            Durability::Repeatable => "PRAGMA synchronous = NORMAL",
+        })?;
+        self.db.run("BEGIN IMMEDIATE", [])?;
+        self.stale = true;
+        let outcome = work(&self.db, &mut self.backlog)
+            .and_then(|value| self.db.run("COMMIT", []).map(|_| value));
+        if outcome.is_err() {
+            // If this fails too, `recover` tries again.
+            let _ = self.roll_back();
+        }
+        #[cfg(test)]
+        if self.fault == Some(Fault::AfterCommit) {
+            return Err(rusqlite::Error::InvalidQuery);
+        }
+        self.stale = outcome.is_err();
+        outcome
+    }
+
+    fn recover(&mut self) -> rusqlite::Result<()> {
+        if self.stale {
+            self.roll_back()?;
+            self.backlog = journal::replay(&self.db)?;
+            self.stale = false;
+        }
+        Ok(())
+    }
+
+    fn roll_back(&self) -> rusqlite::Result<()> {
+        if !self.db.is_autocommit() {
+            self.db.run("ROLLBACK", [])?;
+        }
+        Ok(())
+    }
+
+    fn explain(&self, error: rusqlite::Error) -> StoreError {
+        StoreError::from_sqlite(&self.path, error)
+    }
+}
+
+/// Writes a record that does not go through the journal.
+fn apply(db: &Connection, record: &Record) -> rusqlite::Result<()> {
+    match record {
+        Record::Table(_) | Record::Step { .. } | Record::TableDropped(_) | Record::GameOver(_) => {
+            Ok(())
+        }
+        Record::Person(row) => people::save(db, row),
+        Record::PersonForgotten(id) => people::forget(db, *id, usize::MAX).map(drop),
+        Record::Link(row) => people::save_link(db, row),
+        Record::LinkClosed(conn) => people::close_link(db, *conn),
+        Record::Class(row) => classes::save(db, row),
+        Record::ClassPart { class, key, body } => classes::save_part(db, *class, key, body),
+        Record::ClassEnded(id) => classes::end(db, *id),
+        Record::WordProposed(word) => verdicts::propose(db, word),
+        Record::WordJudged { word, accepted } => verdicts::judge(db, word, *accepted),
+        Record::Ban { address, banned } => verdicts::ban(db, *address, *banned),
+    }
+}
+
+fn read_saved(db: &Connection, backlog: &Backlog) -> rusqlite::Result<Saved> {
+    let tables = tables::load(db, backlog)?;
+    let links = people::links(db)?;
+
+    let seated = tables.iter().flat_map(|table| &table.row.people);
+    let named: BTreeSet<_> = seated
+        .chain(links.iter().map(|link| &link.person))
+        .collect();
+    let people = named
+        .into_iter()
+        .filter_map(|id| people::by_id(db, *id).transpose());
+    let people: Vec<_> = people.collect::<Result<_, _>>()?;
+
+    let mut classes = BTreeSet::from_iter(classes::in_round(db)?);
+    classes.extend(tables.iter().filter_map(|table| table.row.class));
+    classes.extend(people.iter().filter_map(|person| person.class));
+    let classes = classes
+        .into_iter()
+        .filter_map(|id| classes::by_id(db, id).transpose());
+
+    Ok(Saved {
+        progress: journal::progress(db)?,
+        tables,
+        links,
+        people,
+        classes: classes.collect::<Result<_, _>>()?,
+        accepted_words: verdicts::accepted_words(db)?,
+        bans: verdicts::bans(db)?,
+    })
+}

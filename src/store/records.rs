@@ -2,9 +2,12 @@
 //! the core can name them without doing any I/O.
 //!
 //! A `body`, `header` or `step` is one line of JSON that only the core reads.
-//! Times are Unix seconds.
+//! Times are Unix seconds. The rows that derive `Serialize` are stored as JSON,
+//! so their fields' names are part of the schema.
 
 use std::net::IpAddr;
+
+use serde::{Deserialize, Serialize};
 
 use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
 use crate::words::{Language, Word};
@@ -95,7 +98,7 @@ pub struct RatingRow {
     pub games: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableRow {
     pub id: GameId,
     /// Those who have, or had, a seat.
@@ -105,7 +108,7 @@ pub struct TableRow {
 }
 
 /// A finished game. Its names are only in `seats`, so that they can be erased.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameRow {
     pub id: GameId,
     pub kind: String,
@@ -117,7 +120,7 @@ pub struct GameRow {
     pub header: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SeatRow {
     /// Whose keyboard the seat was played from; none for a bot.
     pub person: Option<PersonId>,

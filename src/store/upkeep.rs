@@ -1,0 +1,144 @@
+//! Decides what the store does between commits: fold, sweep, or nothing.
+
+use super::sql::Statements;
+use super::sweep::{Stage, Sweep};
+use super::{Durability, Retention, Store, StoreError, tables};
+
+/// A sweep follows a change after this many seconds, as does a second try.
+const SOON: i64 = 5;
+/// With no change, things still grow old.
+const EVENTUALLY: i64 = 3600;
+
+/// The sizes at which upkeep starts, and those of its steps.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    /// A game that begins and ends within this much journal is written only
+    /// once more, as history.
+    pub journal_bytes: usize,
+    /// Ended games are folded this many at a time, so that they share pages.
+    pub endings: usize,
+    pub rows: usize,
+}
+
+impl Pace {
+    pub const USUAL: Pace = Pace {
+        journal_bytes: 2 << 20,
+        endings: 128,
+        rows: 128,
+    };
+}
+
+#[derive(Default)]
+pub struct Schedule {
+    sweep_at: i64,
+    /// Where the sweep that is under way goes on.
+    stage: Option<Stage>,
+    /// Something was committed since the last sweep began.
+    changed: bool,
+    /// The journal up to this seq, and the log, may hold an erased name.
+    scrub_through: Option<i64>,
+}
+
+impl Schedule {
+    pub fn note_change(&mut self, now: i64) {
+        self.changed = true;
+        self.sweep_at = self.sweep_at.min(now + SOON);
+    }
+
+    pub fn note_erasure(&mut self, seq: i64) {
+        self.scrub_through = Some(seq);
+    }
+}
+
+impl Store {
+    pub fn set_retention(&mut self, retention: Retention) {
+        self.retention = retention;
+        self.schedule.sweep_at = 0;
+    }
+
+    /// Does at most one bounded step of folding and one of sweeping. Call it
+    /// after each commit, and again after the number of seconds that it
+    /// returns, which is 0 while there is more to do.
+    pub fn upkeep(&mut self, now: i64) -> Result<u64, StoreError> {
+        let outcome = self.fold_step().and_then(|()| self.sweep_step(now));
+        outcome.map_err(|error| self.explain(error))?;
+        if self.wants_folding() || self.schedule.stage.is_some() {
+            return Ok(0);
+        }
+        Ok((self.schedule.sweep_at - now)
+            .clamp(1, EVENTUALLY)
+            .unsigned_abs())
+    }
+
+    fn wants_folding(&self) -> bool {
+        self.journal_is_long()
+            || self.backlog.endings().len() >= self.pace.endings
+            || self.schedule.scrub_through.is_some()
+    }
+
+    fn journal_is_long(&self) -> bool {
+        self.backlog.journal_bytes() > self.pace.journal_bytes
+    }
+
+    fn fold_step(&mut self) -> rusqlite::Result<()> {
+        if !self.wants_folding() {
+            return Ok(());
+        }
+        let scrub_through = self.schedule.scrub_through;
+        let pressed = self.journal_is_long() || scrub_through.is_some();
+        self.fold(if pressed { self.pace.rows } else { 0 })?;
+        if scrub_through.is_some_and(|seq| self.backlog.first_seq() > seq) {
+            self.schedule.scrub_through = None;
+            self.db
+                .value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", [])?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn fold(&mut self, playing: usize) -> rusqlite::Result<()> {
+        self.transact(Durability::Repeatable, |db, backlog| {
+            tables::fold(db, backlog, playing)
+        })
+    }
+
+    /// Puts the games that have ended where queries and sweeps see them.
+    pub(super) fn fold_endings(&mut self) -> rusqlite::Result<()> {
+        self.recover()?;
+        match self.backlog.endings() {
+            [] => Ok(()),
+            _ => self.fold(0),
+        }
+    }
+
+    fn sweep_step(&mut self, now: i64) -> rusqlite::Result<()> {
+        // A sweep further off than the longest wait means that the clock was set back.
+        let waiting = (1..=EVENTUALLY).contains(&(self.schedule.sweep_at - now));
+        let stage = match self.schedule.stage {
+            Some(stage) => stage,
+            None if waiting => return Ok(()),
+            None => {
+                self.fold_endings()?;
+                self.schedule.changed = false;
+                Stage::FIRST
+            }
+        };
+        let (retention, rows) = (self.retention, self.pace.rows);
+        self.schedule.stage = self.transact(Durability::Repeatable, |db, backlog| {
+            Sweep {
+                db,
+                backlog,
+                retention,
+                now,
+                rows,
+            }
+            .step(stage)
+        })?;
+        self.schedule.sweep_at = now
+            + if self.schedule.changed {
+                SOON
+            } else {
+                EVENTUALLY
+            };
+        Ok(())
+    }
+}
