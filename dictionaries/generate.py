@@ -161,7 +161,9 @@ def is_common_noun(tag: pymorphy3.tagset.OpencorporaTag) -> bool:
     return tag.POS == "NOUN" and NOT_A_WORD.isdisjoint(tag.grammemes)
 
 
-def russian_nouns(morph: pymorphy3.MorphAnalyzer) -> dict[str, set[str]]:
+def russian_nouns(
+    morph: pymorphy3.MorphAnalyzer, frequency: dict[str, float]
+) -> dict[str, set[str]]:
     """Map each noun's lemma to its nominative spellings: счастие has счастье too."""
     nouns: dict[str, set[str]] = defaultdict(set)
     for word, (paradigm, index) in morph.dictionary.words.iteritems():
@@ -174,10 +176,13 @@ def russian_nouns(morph: pymorphy3.MorphAnalyzer) -> dict[str, set[str]]:
         stem = word.removesuffix(lemma_ending)
         for prefix, tag, ending in forms:
             spelling = (prefix + stem + ending).replace("ё", "е")
+            # The source gives every -ние a poetic -нье, whether used or not.
+            unused_variant = ending.endswith("ье") and spelling not in frequency
             if (
                 is_common_noun(tag)
                 and (tag.case, tag.number) == ("nomn", lemma_tag.number)
                 and WORD["ru"].fullmatch(spelling)
+                and (ending == lemma_ending or not unused_variant)
             ):
                 nouns[word].add(spelling)
     return nouns
@@ -186,8 +191,8 @@ def russian_nouns(morph: pymorphy3.MorphAnalyzer) -> dict[str, set[str]]:
 def russian() -> Lists:
     """Make the Russian lists."""
     morph = pymorphy3.MorphAnalyzer(units=[pymorphy3.units.DictionaryAnalyzer()])
-    nouns = russian_nouns(morph)
     frequency = wordfreq.get_frequency_dict("ru")
+    nouns = russian_nouns(morph, frequency)
     shares: dict[str, float] = defaultdict(float)
     for form in list(frequency)[:RUSSIAN_FORMS_COUNTED]:
         for parse in morph.parse(form):
