@@ -1,0 +1,55 @@
+title-keyboard = Keyboard Coop
+about-keyboard = spell with keys that touch; 2 players, one score
+help-keyboard =
+    Keyboard Coop: two partners spell words together, a letter each in turn.
+
+    A word starts on any key. Each next key must touch the last, diagonals
+    included: the board draws the last key as [S] and those that may follow as
+    (W). A key may come back later in the word, but not twice in a row.
+
+    Either of you presses Enter on an empty line to submit the word. A word of
+    3 letters scores 2, and each further letter doubles that: 4, 8, 16. A word
+    scores once a game, and a wrong one costs nothing.
+
+      /clear   drop the letters so far
+      /skip    pass the turn and keep the letters
+      /reset   start again from zero, if your partner says /yes
+      /leave   end the game, and see some words that you missed
+
+    Options, as in /play keyboard layout=shuffled:
+      layout=shuffled   a new keyboard at the start and after each word
+      doubles=on        a key may follow itself
+      lang=en|ru        QWERTY or the Russian keyboard
+
+## Moves
+
+keyboard-letter = { $name } pressed { $letter }.
+keyboard-word = { $word } has { $length } letters: { $points } points!
+keyboard-unknown = { $word } is not in the dictionary. It costs nothing: try another.
+keyboard-repeated = { $word } has scored already. Try another.
+keyboard-clear = { $name } cleared the letters.
+keyboard-reset = { $name } reset the game. You start again from zero.
+
+## The board
+
+keyboard-tally = score { $score }, found { $found } of { $total }
+keyboard-button-enter = ENTER
+keyboard-button-reset = RESET
+keyboard-letters = Word:
+keyboard-found = Found:
+keyboard-missed = Some that you missed:
+keyboard-all-found = You have found every word on this keyboard! /leave ends the game.
+keyboard-type-first = Type any one letter to start a word. /leave ends the game. /help
+keyboard-type-next = Type one of the letters in ( ). /clear drops the word. /help
+keyboard-type-or-submit = Type a letter in ( ), or press Enter alone to submit. /clear /help
+keyboard-wait = Wait for your partner's letter. /say TEXT talks. /help
+keyboard-wait-or-submit = Wait for your partner's letter, or press Enter to submit. /clear /help
+keyboard-try-shuffled = For new keys after every word: /play keyboard layout=shuffled
+
+## Refusals
+
+keyboard-not-a-neighbour = { $letter } does not touch { $last }. Type one of these: { $allowed }.
+keyboard-same-key = { $letter } cannot follow itself. Type one of these: { $allowed }.
+keyboard-too-short = A word needs at least { $least } letters. Add more before you submit it.
+keyboard-no-reset = A class round cannot be reset. /clear drops the letters.
+keyboard-dealing = The next keyboard is being shuffled. Try again in a moment.

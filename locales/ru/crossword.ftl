@@ -1,0 +1,94 @@
+title-crossword = Кроссворд
+about-crossword = вопрос и цепочка слов; от 1 до 5 игроков
+help-crossword =
+    Кроссворд: ответьте на вопрос и постройте от ответа цепочку слов.
+
+    Назовите длину ответа и введите его по одной букве. Затем в каждый ход
+    выбирайте букву последнего слова и вводите новое слово. Оно должно содержать
+    эту букву, быть не короче последнего, иметь букву, которой в том нет, и не
+    повторяться. За ошибку очки не снимают. Слово даёт 5 очков, а если оно
+    длиннее хотя бы на 2 буквы - 7. Потом ответьте, играете ли дальше: да, нет.
+
+    Если игроков несколько, вопрос после ошибки переходит к следующему, а "нет"
+    выводит из игры только вас. Когда все вышли или пропустили ход подряд,
+    побеждает тот, у кого больше очков.
+
+      /назад   заново выбрать длину или букву
+      /пас     пропустить ход        /уйти   закончить, сохранив очки
+
+    Настройки, например /играть кроссворд players=2 cap=6:
+      players=1..5     lang=en|ru     questions=НАБОР     question=НОМЕР
+      dict=on|off      только слова из словаря (включено, если игроков от двух)
+      spell=off        ответ вводится целиком, одной строкой
+      cap=N            не требовать больше N букв
+      scoring=length   2 + длина, и ещё 5 за слово на 2 буквы длиннее
+
+## Ходы
+
+crossword-points = { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+    }
+crossword-length = { $name } считает, что в ответе { $length } { $length ->
+    [one] буква
+    [few] буквы
+   *[many] букв
+    }.
+crossword-spell = { $name } пишет { $letter }.
+crossword-right = { $name } отвечает: { $word }. Верно! С этого слова начинается цепочка.
+crossword-wrong = { $name } отвечает: { $word }. Неверно.
+crossword-no-answer = { $name } не даёт ответа.
+crossword-revealed = Правильный ответ: { $answer }.
+crossword-passed-on = Вопрос переходит к следующему игроку.
+crossword-letter = { $name } выбирает букву { $letter }.
+crossword-word = { $name }: { $word }, { crossword-points }. Всего: { $total }.
+crossword-longer-word = { $name }: { $word }, { $own } + { $bonus } за длину = { crossword-points }. Всего: { $total }.
+crossword-continue = { $name } играет дальше.
+crossword-drop-out = { $name } заканчивает игру.
+crossword-back = { $name } возвращается на шаг назад.
+
+## Табло
+
+crossword-chain-length = { $count } { $count ->
+    [one] слово
+    [few] слова
+   *[many] слов
+    }
+crossword-chain = Цепочка:
+crossword-out = (вне игры)
+crossword-needs = Нужны буква { $letter }, длина от { $least } и хотя бы одна буква, которой здесь нет.
+crossword-type-length = Введите числом, сколько букв в ответе. /помощь
+crossword-type-spelling = Вводите ответ по одной букве в строке. Изменить длину: /назад. /помощь
+crossword-type-answer = Введите ответ, одним словом. /помощь
+crossword-type-letter = Введите букву этого слова, которая войдёт в следующее. /пас /помощь
+crossword-type-letter-alone = Введите букву этого слова, которая войдёт в следующее. /уйти /помощь
+crossword-type-word = Введите новое слово. Выбрать другую букву: /назад. /помощь
+crossword-type-continue = Введите "да", чтобы играть дальше, или "нет", чтобы выйти со своими очками.
+crossword-type-continue-alone = Введите "да", чтобы играть дальше, или "нет", чтобы закончить.
+crossword-prompt-length = { $name }, сколько букв:
+crossword-prompt-spelling = { $name }, следующая буква:
+crossword-prompt-answer = { $name }, ваш ответ:
+crossword-prompt-continue = { $name }, продолжаем (да/нет):
+
+## Отказы
+
+crossword-bad-length = Сначала введите, сколько букв в ответе: число от 1 до { $most }.
+crossword-not-in-word = В слове { $word } нет буквы { $letter }. Выберите одну из его букв.
+crossword-bad-word = Попробуйте другое слово: { $faults }.
+crossword-fault-lacks-letter = нужна буква { $letter }
+crossword-fault-too-short = нужно не меньше { $least } { $least ->
+    [one] буквы
+   *[other] букв
+    }
+crossword-fault-no-new-letter = нужна новая буква, которой нет в слове { $previous }
+crossword-fault-repeated = это уже есть в цепочке
+crossword-fault-unknown = этого нет в словаре
+crossword-fault-blocked = это здесь запрещено
+crossword-yes-or-no = Введите "да", чтобы играть дальше, или "нет", чтобы закончить.
+crossword-no-way-back = Возвращаться некуда: /назад отменяет выбор длины или буквы.
+crossword-no-questions = В этом наборе нет вопросов на { $language ->
+    [ru] русском
+   *[en] английском
+    } языке. Выберите другой набор или другой lang.
+crossword-no-such-question = Такого вопроса нет. Выберите номер от 1 до { $most } или уберите question.

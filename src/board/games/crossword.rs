@@ -1,0 +1,192 @@
+//! Crossword's screen.
+
+use super::Cast;
+use super::parts::{self, text};
+use crate::board::page::{Ink, Page, WIDTH, args};
+use crate::rules::crossword::{Breach, Fault, Outcome, Step, View};
+use crate::words::Letter;
+
+pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
+    match *outcome {
+        Outcome::Length { length } => {
+            page.say("crossword-length", args!(name: name, length: length))
+        }
+        Outcome::Spell { letter } => {
+            page.say("crossword-spell", args!(name: name, letter: &*text(letter)))
+        }
+        Outcome::Right { word } => {
+            page.inked(Ink::Good, |page| {
+                page.say("crossword-right", args!(name: name, word: &*text(word)))
+            });
+        }
+        Outcome::Miss { word, answer } => {
+            page.inked(Ink::Bad, |page| match word {
+                Some(word) => page.say("crossword-wrong", args!(name: name, word: &*text(word))),
+                None => page.say("crossword-no-answer", args!(name: name)),
+            });
+            match answer {
+                Some(answer) => page.say("crossword-revealed", args!(answer: &*text(answer))),
+                None => page.say("crossword-passed-on", None),
+            }
+        }
+        Outcome::Letter { letter } => page.say(
+            "crossword-letter",
+            args!(name: name, letter: &*text(letter)),
+        ),
+        Outcome::Word {
+            word,
+            points,
+            bonus,
+            total,
+        } => {
+            let id = if bonus > 0 {
+                "crossword-longer-word"
+            } else {
+                "crossword-word"
+            };
+            let (word, own) = (text(word), points - bonus);
+            page.inked(Ink::Good, |page| {
+                page.say(id, args!(name: name, word: &*word, own: own, bonus: bonus, points: points, total: total));
+            });
+        }
+        Outcome::Continue => page.say("crossword-continue", args!(name: name)),
+        Outcome::DropOut => page.say("crossword-drop-out", args!(name: name)),
+        Outcome::Back => page.say("crossword-back", args!(name: name)),
+        Outcome::Skip => page.say("game-skip", args!(name: name)),
+    }
+}
+
+pub fn board(page: &mut Page, view: &View, cast: &Cast) {
+    let note = match view.words.len() {
+        0 => "".into(),
+        count => page.phrase("crossword-chain-length", args!(count: count)),
+    };
+    parts::heading(page, "title-crossword", &note);
+    parts::score_sheet(page, cast, |page, seat, player| {
+        parts::score(page, player);
+        if view.out.contains(seat) && view.step.is_some() && !player.left {
+            let note = page.phrase("crossword-out", None);
+            page.spaces(2).push(&note);
+        }
+    });
+    page.gap();
+    let Some(step) = view.step else {
+        return ended(page, view, cast);
+    };
+    if let Some(word) = view.word {
+        parts::last_words(page, "crossword-chain", &view.words);
+        squares(page, &text(word), word.len(), view.letter);
+    } else {
+        page.inked(Ink::Strong, |page| page.paragraph(view.question.text()));
+        match view.length {
+            Some(length) => squares(page, &text(view.spelled), length, None),
+            None => page.gap(),
+        }
+    }
+    if cast.is_your_turn() {
+        advice(page, view, step, cast.players.len() == 1);
+    } else {
+        parts::waiting(page, cast);
+    }
+}
+
+/// A row of `count` squares that starts with `letters`. Those of a long word
+/// are narrow, and leave no room to mark the chosen letter.
+fn squares(page: &mut Page, letters: &str, count: usize, chosen: Option<Letter>) {
+    let roomy = "  +".len() + count * "---+".len() <= WIDTH;
+    let rule = if roomy { "---+" } else { "-+" }.repeat(count);
+    page.push("  +").push(&rule).end_line();
+    page.push("  |");
+    for letter in letters.chars().chain(std::iter::repeat(' ')).take(count) {
+        if !roomy {
+            page.push_char(letter);
+        } else if chosen.map(Letter::to_char) == Some(letter) {
+            page.inked(Ink::Marked, |page| {
+                page.push_char('[').push_char(letter).push_char(']');
+            });
+        } else {
+            page.push_char(' ').push_char(letter).push_char(' ');
+        }
+        page.push_char('|');
+    }
+    page.end_line();
+    page.push("  +").push(&rule).end_line();
+}
+
+fn advice(page: &mut Page, view: &View, step: Step, alone: bool) {
+    if view.skip_ends && !alone {
+        page.inked(Ink::Bad, |page| page.say("game-skip-ends", None));
+    }
+    if let Some((letter, least)) = view.letter.zip(view.least) {
+        page.say(
+            "crossword-needs",
+            args!(letter: &*text(letter), least: least),
+        );
+    }
+    let id = match step {
+        Step::Length => "crossword-type-length",
+        Step::Answer if view.options.spell => "crossword-type-spelling",
+        Step::Answer => "crossword-type-answer",
+        Step::Letter if alone => "crossword-type-letter-alone",
+        Step::Letter => "crossword-type-letter",
+        Step::Word => "crossword-type-word",
+        Step::Continue if alone => "crossword-type-continue-alone",
+        Step::Continue => "crossword-type-continue",
+    };
+    page.say(id, None);
+}
+
+fn ended(page: &mut Page, view: &View, cast: &Cast) {
+    if let (None, Some(answer)) = (view.word, view.answer) {
+        page.paragraph(view.question.text());
+        squares(page, &text(answer), answer.len(), None);
+    }
+    parts::all_words(page, "crossword-chain", &view.words);
+    match cast.players {
+        [player] => page.say("game-final-score", args!(points: player.score)),
+        _ => page.say("game-over", None),
+    }
+    parts::winners(page, cast);
+}
+
+/// The id of the prompt for the player on turn.
+pub fn prompt(view: &View) -> &'static str {
+    match view.step {
+        Some(Step::Length) => "crossword-prompt-length",
+        Some(Step::Answer) if view.options.spell => "crossword-prompt-spelling",
+        Some(Step::Answer) => "crossword-prompt-answer",
+        Some(Step::Letter) => "game-prompt-letter",
+        Some(Step::Word) => "game-prompt-word",
+        Some(Step::Continue) | None => "crossword-prompt-continue",
+    }
+}
+
+pub fn breach(page: &Page, breach: &Breach) -> String {
+    let Breach::BadWord {
+        broken,
+        letter,
+        least,
+        previous,
+    } = breach
+    else {
+        return page.describe("crossword", "code", breach);
+    };
+    let (letter, previous) = (text(letter), text(previous));
+    let rule = |fault: &Fault| {
+        let id = match fault {
+            Fault::LacksLetter => "crossword-fault-lacks-letter",
+            Fault::TooShort => "crossword-fault-too-short",
+            Fault::NoNewLetter => "crossword-fault-no-new-letter",
+            Fault::Repeated => "crossword-fault-repeated",
+            Fault::Unknown => "crossword-fault-unknown",
+            Fault::Blocked => "crossword-fault-blocked",
+        };
+        page.phrase(
+            id,
+            args!(letter: &*letter, least: *least, previous: &*previous),
+        )
+    };
+    let faults = broken.iter().map(rule).collect::<Vec<_>>().join("; ");
+    page.phrase("crossword-bad-word", args!(faults: faults))
+        .into_owned()
+}

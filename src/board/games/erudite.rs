@@ -1,0 +1,167 @@
+//! Erudite's screen.
+
+use compact_str::format_compact;
+
+use super::parts::{self, spaced, text};
+use super::{Cast, name_of};
+use crate::board::page::{Ink, Page, args, width};
+use crate::rules::erudite::{Breach, Ending, Hand, Outcome, RACK_SIZE, View};
+
+pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
+    match *outcome {
+        Outcome::Word {
+            word,
+            points,
+            doubled,
+        } => {
+            let id = if doubled {
+                "erudite-doubled"
+            } else {
+                "erudite-word"
+            };
+            page.inked(Ink::Good, |page| {
+                page.say(
+                    id,
+                    args!(name: name, word: &*text(word), length: word.len(), points: points),
+                );
+            });
+        }
+        Outcome::Invalid {
+            word,
+            points,
+            unknown,
+            missing,
+        } => {
+            let id = match (unknown, missing.is_empty()) {
+                (true, true) => "erudite-unknown",
+                (true, false) => "erudite-unknown-unspellable",
+                (false, _) => "erudite-unspellable",
+            };
+            let missing = spaced(missing.iter().copied());
+            page.inked(Ink::Bad, |page| {
+                page.say(
+                    id,
+                    args!(name: name, word: &*text(word), missing: &*missing, points: -points),
+                );
+            });
+        }
+        Outcome::Skip => page.say("game-skip", args!(name: name)),
+        Outcome::Swap { gave, got, points } => {
+            let [gave, got] = [gave, got].map(|tiles| spaced(tiles.iter().copied()));
+            page.say(
+                "erudite-swap",
+                args!(name: name, gave: &*gave, got: &*got, points: -points),
+            );
+        }
+        Outcome::Friend { gave, got, from } => {
+            let (gave, got, other) = (text(gave), text(got), name_of(names, from));
+            page.say(
+                "erudite-friend",
+                args!(name: name, gave: &*gave, got: &*got, other: other),
+            );
+        }
+        Outcome::Refund {
+            word,
+            points,
+            seats,
+        } => {
+            for name in seats.iter().map(|seat| name_of(names, seat)) {
+                page.say(
+                    "erudite-refund",
+                    args!(name: name, word: &*text(word), points: points),
+                );
+            }
+        }
+    }
+}
+
+pub fn board(page: &mut Page, view: &View, cast: &Cast) {
+    let bank = format_compact!("{} {}", page.phrase("erudite-bank", None), view.bank);
+    parts::heading(page, "title-erudite", &bank);
+    let bonuses = ["erudite-bonus-swap", "erudite-bonus-friend"].map(|id| page.phrase(id, None));
+    parts::score_sheet(page, cast, |page, seat, player| {
+        parts::score(page, player);
+        let Some(hand) = view.hands.get(seat).filter(|hand| !hand.left) else {
+            return;
+        };
+        page.spaces(2);
+        for tile in hand.rack.iter() {
+            page.push_char(' ').push_char(tile.to_char());
+        }
+        page.spaces(2 * RACK_SIZE.saturating_sub(hand.rack.len()));
+        if view.ending.is_none() {
+            page.spaces(2);
+            for (bonus, unspent) in bonuses.iter().zip([hand.swap, hand.friend]) {
+                page.spaces(1)
+                    .left(if unspent { bonus } else { "" }, width(bonus));
+            }
+        }
+    });
+    page.gap();
+    match view.ending {
+        Some(ending) => ended(page, ending, cast),
+        None => advice(page, view, cast),
+    }
+}
+
+fn ended(page: &mut Page, ending: Ending, cast: &Cast) {
+    let id = match ending {
+        Ending::Skipped => "erudite-all-skipped",
+        Ending::Stalled => "erudite-stalled",
+        Ending::Resigned => "erudite-resigned",
+        Ending::Stopped => "game-over",
+    };
+    page.say(id, None);
+    parts::winners(page, cast);
+}
+
+fn advice(page: &mut Page, view: &View, cast: &Cast) {
+    if let Some(letter) = view.chain {
+        page.inked(Ink::Marked, |page| {
+            page.say("erudite-chain", args!(letter: &*text(letter)))
+        });
+    }
+    if view.skip_ends {
+        page.inked(Ink::Bad, |page| page.say("game-skip-ends", None));
+    } else if let Some(turns) = view
+        .stall_turns
+        .filter(|&turns| turns as usize <= view.hands.len())
+    {
+        page.say("erudite-stalling", args!(turns: turns));
+    }
+    let hand = cast.turn.and_then(|seat| view.hands.get(seat));
+    let Some(hand) = hand.filter(|_| cast.is_your_turn()) else {
+        return parts::waiting(page, cast);
+    };
+    if let Some(id) = bonus_advice(hand, view) {
+        page.say(id, None);
+    }
+    page.say("erudite-type", None);
+}
+
+fn bonus_advice(hand: &Hand, view: &View) -> Option<&'static str> {
+    match (hand.swap && view.bank > 0, hand.friend, view.hands.len()) {
+        (false, false, _) => None,
+        (true, false, _) => Some("erudite-can-swap"),
+        (false, true, 2) => Some("erudite-can-friend-two"),
+        (false, true, _) => Some("erudite-can-friend"),
+        (true, true, 2) => Some("erudite-can-both-two"),
+        (true, true, _) => Some("erudite-can-both"),
+    }
+}
+
+pub fn breach(page: &Page, breach: &Breach, names: &[&str]) -> String {
+    match *breach {
+        Breach::NotInRack { missing } => {
+            let missing = spaced(missing.iter().copied());
+            page.phrase("erudite-not-in-rack", args!(missing: &*missing))
+                .into_owned()
+        }
+        Breach::FriendLacks { missing, from } => {
+            let (id, name) = ("erudite-friend-lacks", name_of(names, from));
+            page.phrase(id, args!(name: name, missing: &*text(missing)))
+                .into_owned()
+        }
+        _ => page.describe("erudite", "code", breach),
+    }
+}

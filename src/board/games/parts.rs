@@ -1,0 +1,135 @@
+//! The pieces that all boards are made of.
+
+use std::fmt::Display;
+
+use compact_str::{CompactString, ToCompactString};
+
+use super::{Cast, Player};
+use crate::board::page::{Ink, Page, WIDTH, args, width};
+use crate::rules::Seat;
+use crate::words::{Letter, Word};
+
+/// The column at which a heading ends.
+const HEADING_END: usize = 54;
+
+/// A name of wide characters is cut to this, so that its row still fits.
+const NAME_COLUMNS: usize = 20;
+
+/// A word, a letter or a number as text, off the heap if it is short.
+pub fn text(value: impl Display) -> CompactString {
+    value.to_compact_string()
+}
+
+/// Tiles or keys with a space between them, so that they read as no word.
+pub fn spaced(letters: impl IntoIterator<Item = Letter>) -> CompactString {
+    let chars = letters
+        .into_iter()
+        .flat_map(|letter| [' ', letter.to_char()]);
+    chars.skip(1).collect()
+}
+
+/// The game's title, and a note at the right.
+pub fn heading(page: &mut Page, title_id: &str, note: &str) {
+    let title = page.phrase(title_id, None);
+    page.spaces(2).inked(Ink::Strong, |page| {
+        page.push(&title);
+    });
+    let room = HEADING_END.saturating_sub(4 + width(&title));
+    page.spaces(2).right(note, room).end_line();
+}
+
+/// A row for each player: a mark for the turn, the name, whatever `cells` adds,
+/// and whether the player is missing.
+pub fn score_sheet(page: &mut Page, cast: &Cast, mut cells: impl FnMut(&mut Page, Seat, &Player)) {
+    let widths = cast.players.iter().map(|player| width(player.name));
+    let columns = widths.max().unwrap_or(0).min(NAME_COLUMNS);
+    for (seat, player) in cast.players.iter().enumerate() {
+        let name = clipped(player.name, columns);
+        if cast.turn == Some(seat) {
+            page.inked(Ink::Strong, |page| {
+                page.push("  > ").left(name, columns);
+            });
+        } else {
+            page.spaces(4).left(name, columns);
+        }
+        cells(page, seat, player);
+        let absence = [
+            (player.stand_in, "game-stand-in"),
+            (player.left, "game-left"),
+            (player.away, "game-away"),
+        ];
+        if let Some((_, id)) = absence.into_iter().find(|(applies, _)| *applies) {
+            let note = page.phrase(id, None);
+            page.spaces(2).push(&note);
+        }
+        page.end_line();
+    }
+}
+
+fn clipped(name: &str, columns: usize) -> &str {
+    let mut chars = name.chars();
+    while width(chars.as_str()) > columns {
+        chars.next_back();
+    }
+    chars.as_str()
+}
+
+pub fn score(page: &mut Page, player: &Player) {
+    page.spaces(1).right(&text(player.score), 4);
+}
+
+pub fn winners(page: &mut Page, cast: &Cast) {
+    let winners = cast
+        .winners
+        .iter()
+        .filter_map(|seat| cast.players.get(seat));
+    let names: Vec<&str> = winners.map(|player| player.name).collect();
+    let id = match names.len() {
+        0 => return,
+        1 => "game-winner",
+        _ => "game-tie",
+    };
+    page.inked(Ink::Good, |page| {
+        page.say(id, args!(names: names.join(", ")))
+    });
+}
+
+/// The last line for a reader who has nothing to type.
+pub fn waiting(page: &mut Page, cast: &Cast) {
+    let id = if cast.you.is_empty() {
+        "game-watching"
+    } else {
+        "game-waiting"
+    };
+    page.say(id, None);
+}
+
+/// A label and all the words, over as many lines as they need.
+pub fn all_words(page: &mut Page, label_id: &str, words: &[Word]) {
+    list(page, label_id, words, 0);
+}
+
+/// A label and as many of the last words as fit on one line.
+pub fn last_words(page: &mut Page, label_id: &str, words: &[Word]) {
+    let mut used = 2 + width(&page.phrase(label_id, None)) + " ...".len();
+    let fits = |word: &&Word| {
+        used += word.len() + 2;
+        used <= WIDTH
+    };
+    let shown = words.iter().rev().take_while(fits).count();
+    list(page, label_id, words, words.len() - shown);
+}
+
+fn list(page: &mut Page, label_id: &str, words: &[Word], left_out: usize) {
+    if words.is_empty() {
+        return;
+    }
+    let mut line = String::with_capacity(2 * WIDTH);
+    line.push_str(&page.phrase(label_id, None));
+    line.push_str(if left_out > 0 { " ... " } else { " " });
+    for word in words.iter().skip(left_out) {
+        line.extend(word.iter().map(|letter| letter.to_char()));
+        line.push_str(", ");
+    }
+    page.wrapped("  ", "    ", line.trim_end_matches(", "));
+}
