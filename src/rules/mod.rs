@@ -15,6 +15,10 @@ mod options;
 mod played;
 mod refusal;
 mod seats;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
 
 use std::ops::RangeInclusive;
 

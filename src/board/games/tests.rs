@@ -1,1 +1,384 @@
-//! Snapshots of the screens.
+//! Snapshots of the screens. Every line of them must fit a terminal.
+
+use insta::assert_snapshot;
+
+use super::*;
+use crate::board::page::{WIDTH, width};
+use crate::rules::testing::{Table, line, word};
+use crate::rules::{Action, crossword, erudite, keyboard};
+use crate::words::{Language, Word};
+
+const LONG_NAMES: [&str; 5] = [
+    "Константинопольс",
+    "Александра-Мария",
+    "Владиславушка_16",
+    "Екатерина-Вторая",
+    "Святослав-Игорев",
+];
+
+/// A game, and all that a reader who holds every seat is shown of it.
+struct Transcript {
+    table: Table,
+    language: Language,
+    names: Vec<&'static str>,
+    you: Seats,
+    away: Seats,
+    buttons: bool,
+    text: String,
+}
+
+impl Transcript {
+    fn new(table: Table, seats: usize) -> Self {
+        let language = table.lexicon.language();
+        let names = match language {
+            _ if seats == 5 => LONG_NAMES.to_vec(),
+            Language::En => ["Ann", "Bob", "medium-bot"][..seats].to_vec(),
+            Language::Ru => ["Аня", "Борис", "medium-bot"][..seats].to_vec(),
+        };
+        let (you, away) = ((0..seats).collect(), Seats::default());
+        Transcript {
+            table,
+            language,
+            names,
+            you,
+            away,
+            buttons: false,
+            text: String::new(),
+        }
+    }
+
+    fn act(&mut self, seat: Seat, action: Action) -> &mut Self {
+        let mut page = Page::new(&mut self.text, self.language, false);
+        match self.table.attempt(seat, &action) {
+            Ok(told) => outcome(&mut page, &told, seat, &self.names),
+            Err(refused) => page.wrapped("! ", "! ", &refusal(&page, &refused, &self.names)),
+        }
+        self
+    }
+
+    fn play(&mut self, lines: &str) -> &mut Self {
+        for text in lines.split(',') {
+            self.act(self.table.game.turn().unwrap(), line(text));
+        }
+        self
+    }
+
+    fn screen(&self, color: bool) -> String {
+        let game = &self.table.game;
+        let player = |(seat, &name)| Player {
+            name,
+            score: game.score(seat),
+            away: self.away.contains(seat),
+            left: false,
+            stand_in: false,
+        };
+        let players: Vec<_> = self.names.iter().enumerate().map(player).collect();
+        let (turn, winners) = (game.turn(), game.winners());
+        let cast = Cast {
+            players: &players,
+            turn,
+            winners,
+            you: self.you,
+            buttons: self.buttons,
+        };
+        let mut text = String::new();
+        let mut page = Page::new(&mut text, self.language, color);
+        board(&mut page, &game.view(), &cast);
+        if turn.is_some() {
+            let prompt = prompt(&page, &game.view(), &cast);
+            page.push(&prompt).end_line();
+        }
+        text
+    }
+
+    fn show(&mut self) -> &mut Self {
+        self.text = format!("{}\n{}\n", self.text, self.screen(false));
+        self
+    }
+
+    fn checked(&self) -> &str {
+        check_text(&self.text, self.language, WIDTH);
+        &self.text
+    }
+}
+
+/// Russian keeps to what CP866, CP1251 and KOI8-R all have.
+fn check_text(text: &str, language: Language, columns: usize) {
+    let is_russian = |c| language == Language::Ru && matches!(c, 'А'..='я' | 'ё' | 'Ё');
+    for row in text.lines() {
+        assert!(width(row) <= columns, "too wide: {row}");
+        assert!(
+            row.chars().all(|c| c.is_ascii() || is_russian(c)),
+            "odd character: {row}"
+        );
+    }
+}
+
+fn friend(mine: &str, theirs: &str) -> Action {
+    Action::Friend {
+        mine: mine.into(),
+        from: None,
+        theirs: theirs.into(),
+    }
+}
+
+#[test]
+fn erudite_screens() {
+    let english = [
+        "STORMABCZZ",
+        "MEADOWHELP",
+        "storm,meadow",
+        "leg,qq,hq",
+        "z",
+        "h",
+    ];
+    let russian = [
+        "ШТОРМАБВЪЪ",
+        "МОЛОКОДЕНЬ",
+        "шторм,молоко",
+        "дом,щщ,ю",
+        "ъ",
+        "д",
+    ];
+    for ([first, second, good, bad, mine, theirs], bank) in
+        [(english, "EEIIOOUUNNRRSS"), (russian, "ААЕЕИИООУУННРР")]
+    {
+        let mut game = Transcript::new(Table::with_racks(&[first, second], bank), 2);
+        let unknown = mine.repeat(2);
+        game.show().play(good).show().play(&unknown);
+        game.act(
+            0,
+            Action::WordAdded {
+                word: word(&unknown),
+                by: Seats::one(0),
+            },
+        )
+        .play(bad);
+        game.act(0, friend(mine, mine))
+            .act(0, friend(mine, theirs))
+            .act(0, Action::Swap(mine.into()));
+        game.act(0, Action::Swap(mine.into()))
+            .act(1, Action::Skip)
+            .play("help,a1,two words,")
+            .show();
+        game.play("");
+        assert_snapshot!(
+            format!("erudite_{}", game.language.code()),
+            game.show().checked()
+        );
+    }
+}
+
+#[test]
+fn five_long_russian_names_fit() {
+    let mut game = Transcript::new(Table::with_racks(&["ШТОРМАБВЪЪ"; 5], "ААЕЕИИ"), 5);
+    (game.away, game.you) = (game.you, Seats::default());
+    game.play(&"щ".repeat(32))
+        .play(",,,")
+        .show()
+        .act(0, Action::Stop)
+        .show();
+    assert_snapshot!(game.checked());
+}
+
+#[test]
+fn a_name_of_wide_characters_fits() {
+    let mut game = Transcript::new(Table::new(Kind::Erudite, 2, Language::Ru, ""), 2);
+    (game.names[0], game.away) = ("山山山山山山山山山山山山山山山山", game.you);
+    assert!(game.screen(false).lines().all(|row| width(row) <= WIDTH));
+}
+
+#[test]
+fn keyboard_screens() {
+    for (language, first, more) in [
+        (Language::En, "w,a,s", "p,s,,w,a,s,,q,w,e,,d,"),
+        (Language::Ru, "р,о,т", "я,т,,р,о,т,,й,ц,у,,д,"),
+    ] {
+        let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
+        game.show().play(first).show().play(more);
+        (game.you, game.buttons) = (Seats::one(1), true);
+        game.show()
+            .act(0, Action::Clear)
+            .act(0, Action::Skip)
+            .act(1, Action::Leave)
+            .show();
+        assert_snapshot!(format!("keyboard_{}", language.code()), game.checked());
+    }
+}
+
+#[test]
+fn each_button_covers_what_is_drawn_for_it() {
+    for (language, enter, reset) in [
+        (Language::En, "ENTER", "RESET"),
+        (Language::Ru, "ВВОД", "СБРОС"),
+    ] {
+        let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
+        game.buttons = true;
+        let screen = game.screen(false);
+        let buttons = keypad(
+            &Page::new(&mut String::new(), language, false),
+            &game.table.game.view(),
+        )
+        .unwrap();
+        assert_eq!(buttons.len(), language.alphabet().len() + 2);
+        for Button { row, columns, line } in buttons {
+            let row = screen.lines().nth(row).unwrap().chars();
+            let drawn: String = row.take(columns.end).skip(columns.start).collect();
+            let expected = match line.as_str() {
+                "" => format!("[ {enter:5} ]"),
+                "/reset" => format!("[ {reset} ]"),
+                key => format!(" {key} "),
+            };
+            assert_eq!(drawn, expected);
+        }
+    }
+}
+
+#[test]
+fn crossword_screens() {
+    let mut game = Transcript::new(
+        Table::new(Kind::Crossword, 1, Language::En, "question=1 cap=6"),
+        1,
+    );
+    game.show()
+        .play("five,5,t,i")
+        .show()
+        .play("g,e,r")
+        .show()
+        .play("z,i")
+        .show();
+    game.play("injection")
+        .show()
+        .play("yes,n,nation,yes,a,ant,another,maybe,no")
+        .show();
+    assert_snapshot!("crossword_en", game.checked());
+
+    let mut game = Transcript::new(Table::new(Kind::Crossword, 3, Language::Ru, ""), 3);
+    game.show()
+        .play("пять,32,с")
+        .show()
+        .act(0, Action::Back)
+        .play("3,д,у,б,4,ё,л,к,а,л")
+        .show();
+    game.play("кк,карандаш,планета")
+        .show()
+        .play("нет")
+        .act(2, Action::Skip)
+        .show();
+    assert_snapshot!("crossword_ru", game.act(0, Action::Skip).show().checked());
+
+    let mut game = Transcript::new(
+        Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"),
+        1,
+    );
+    assert_snapshot!(
+        "crossword_missed",
+        game.show().play("lion").show().checked()
+    );
+}
+
+#[test]
+fn a_long_chain_keeps_the_board_short_until_the_end() {
+    let mut game = Transcript::new(
+        Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"),
+        1,
+    );
+    game.play("tiger");
+    for letter in 'a'..='s' {
+        game.play(&format!("t,{}{letter},y", "t".repeat(31)));
+    }
+    assert!(game.screen(false).lines().count() <= 12);
+    game.show().act(0, Action::Leave).show().checked();
+    assert!(game.screen(false).contains("TIGER"));
+}
+
+#[test]
+fn colour_changes_no_character() {
+    let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, Language::En, ""), 2);
+    let colored = game.play("s").screen(true);
+    let plain = ["\x1b[0m", "\x1b[1m", "\x1b[36m"]
+        .iter()
+        .fold(colored.clone(), |text, code| text.replace(code, ""));
+    assert_ne!(colored, plain);
+    assert_eq!(plain, game.screen(false));
+}
+
+/// The refusals that no screen above shows.
+#[test]
+fn other_refusals() {
+    let (language, meant) = (Language::En, word("cat"));
+    let refusals: [Refusal; 29] = [
+        Refusal::GameOver,
+        Refusal::NotInThisGame,
+        Refusal::NoSuchSeat,
+        Refusal::OneLetter,
+        Refusal::CommandMeant { command: "quit" },
+        Refusal::SeatCount { least: 2, most: 5 },
+        Refusal::UnknownOption {
+            allowed: &["bank", "stall"],
+        },
+        Refusal::BadChoice {
+            option: "dict",
+            allowed: ["off", "on"],
+        },
+        Refusal::BadNumber {
+            option: "cap",
+            most: 32,
+            none: "off",
+        },
+        Slip::NoLetters.into(),
+        Slip::SeveralWords.into(),
+        Slip::NotALetter { found: '1' }.into(),
+        Slip::NotALetter { found: '\u{202e}' }.into(),
+        Slip::WrongAlphabet { language }.into(),
+        Slip::WrongLayout { language, meant }.into(),
+        Slip::WordTooLong {
+            most: Word::MAX_LETTERS,
+        }
+        .into(),
+        erudite::Breach::SwapCount { most: 5 }.into(),
+        erudite::Breach::BankTooSmall { bank: 0 }.into(),
+        erudite::Breach::BankTooSmall { bank: 1 }.into(),
+        erudite::Breach::BankTooSmall { bank: 3 }.into(),
+        erudite::Breach::NotInRack { missing: meant }.into(),
+        erudite::Breach::FriendUsed.into(),
+        erudite::Breach::FriendNeeded.into(),
+        erudite::Breach::NoLessonWord.into(),
+        keyboard::Breach::NoReset.into(),
+        keyboard::Breach::Dealing.into(),
+        crossword::Breach::NoWayBack.into(),
+        crossword::Breach::NoQuestions { language }.into(),
+        crossword::Breach::NoSuchQuestion { most: 150 }.into(),
+    ];
+    let mut text = String::new();
+    for language in Language::ALL {
+        let mut page = Page::new(&mut text, language, false);
+        for refused in &refusals {
+            page.wrapped("", "  ", &refusal(&page, refused, &[]));
+        }
+    }
+    check_text(&text, Language::Ru, WIDTH);
+    assert_snapshot!(text);
+}
+
+#[test]
+fn each_game_is_taught_in_one_screen() {
+    for language in Language::ALL {
+        for kind in Kind::ALL {
+            let mut text = String::new();
+            let page = Page::new(&mut text, language, false);
+            let [about, help] = ["about", "help"].map(|part| {
+                page.phrase(&format!("{part}-{}", kind.name()), None)
+                    .into_owned()
+            });
+            check_text(&about, language, 54);
+            check_text(&help, language, 77);
+            assert!(help.starts_with(&*title(&page, kind)) && help.lines().count() <= 21);
+            assert!(
+                kind.option_names()
+                    .iter()
+                    .all(|name| help.contains(&format!("{name}=")))
+            );
+        }
+    }
+}

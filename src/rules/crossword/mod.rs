@@ -3,6 +3,8 @@
 mod decide;
 mod link;
 mod question;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use std::ops::RangeInclusive;

@@ -1,6 +1,8 @@
 //! Erudite: two to five players spell words from open racks.
 
 mod decide;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod types;
 

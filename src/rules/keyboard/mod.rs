@@ -1,6 +1,8 @@
 //! Keyboard Coop: two players spell words on keys that touch, for one score.
 
 mod layout;
+#[cfg(test)]
+mod tests;
 mod types;
 
 use std::cmp::Reverse;
