@@ -1,6 +1,7 @@
 //! Wordhall, a word-game server for telnet and netcat.
 
 mod board;
+mod bots;
 mod check;
 mod codec;
 mod config;

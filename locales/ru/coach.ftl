@@ -1,0 +1,84 @@
+## Hints
+
+-coach-more = Чтобы увидеть слово, ещё раз введите /подсказка.
+coach-hint-nothing = Сейчас подсказывать нечего.
+
+coach-hint-start =
+    Поищите слово из { $length } { $length ->
+        [one] буквы
+       *[other] букв
+    } на { $letter }. { -coach-more }
+coach-hint-word =
+    Можно составить слово { $word }: это { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+coach-hint-swap = Из этих букв слова не составить. В свой ход попробуйте /замена { $letters }
+coach-hint-friend = Из этих букв слова не составить, но поможет обмен. В свой ход попробуйте /друг { $mine } { $player } { $theirs }
+coach-hint-skip = Из этих букв слова не составить. Нажмите Enter в свой ход, чтобы пропустить его.
+
+coach-hint-key =
+    Буква { $letter } ведёт к новому слову из { $length } { $length ->
+        [one] буквы
+       *[other] букв
+    }. { -coach-more }
+coach-hint-keys =
+    Можно набрать слово { $word }: это { $points } { $points ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }.
+coach-hint-submit = Это уже новое слово. Нажмите Enter, чтобы получить очки.
+coach-hint-dead-end = Новых слов с таким началом нет. Введите /стереть и начните другое.
+coach-hint-all-found = Вы нашли все слова на этой клавиатуре. Чтобы закончить, введите /уйти.
+
+coach-hint-answer-start =
+    В ответе { $length } { $length ->
+        [one] буква
+        [few] буквы
+       *[many] букв
+    }, он начинается на { $letter }. { $back ->
+        [yes] Введите /назад, чтобы ответить заново, или /подсказка, чтобы увидеть ответ.
+       *[no] { -coach-more }
+    }
+coach-hint-answer =
+    Ответ: { $word }, { $length } { $length ->
+        [one] буква
+        [few] буквы
+       *[many] букв
+    }.{ $back ->
+        [yes] { " " }Чтобы ответить заново, введите /назад.
+       *[no] { "" }
+    }
+coach-hint-link-start =
+    { $pick ->
+        [none] Поищите
+       *[letter] Выберите букву { $pick } и поищите
+    } слово из { $length } { $length ->
+        [one] буквы
+       *[other] букв
+    }, которое начинается на { $start }. { -coach-more }
+coach-hint-link =
+    { $pick ->
+        [none] Подойдёт слово { $word }.
+       *[letter] Выберите букву { $pick }, а затем введите { $word }.
+    }
+coach-hint-other-letter = С этой буквой в словаре нет подходящих слов. Введите /назад и выберите другую.
+coach-hint-no-link = В словаре нет слова, которым можно продолжить цепочку.
+coach-hint-go-on = Цепочку ещё можно продолжить. Ответьте "да".
+
+## The review of a game
+
+coach-review-empty = Ходов не было, разбирать нечего.
+coach-review-number = #
+coach-review-player = игрок
+coach-review-letters = дано
+coach-review-played = ход
+coach-review-best = лучшее
+coach-review-common = из простых
+coach-review-question = вопрос
+coach-review-skipped = пропуск
+coach-review-others = лучшее: { $best }; из простых: { $common }
+coach-review-chain = Слово на букву после / приносило двойные очки.
+coach-review-mark = Знаком ! отмечены ходы, лучше которых не было.

@@ -41,7 +41,7 @@ any::games! {
 pub const MAX_TURNS: u32 = 1000;
 
 /// Seeded randomness that is the same on every platform.
-type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type Dice = rand::rngs::Xoshiro256PlusPlus;
 
 /// All that a new game is made from.
 pub struct Deal<'a> {

@@ -133,6 +133,12 @@ impl Word {
     }
 }
 
+impl Default for Word {
+    fn default() -> Self {
+        Word::EMPTY
+    }
+}
+
 impl Deref for Word {
     type Target = [Letter];
 

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use link::Fault;
+pub use link::{Fault, LEAP};
 pub use types::{Asked, Breach, Fact, Options, Outcome, Setup, Step, View};
 
 use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
@@ -217,6 +217,9 @@ impl Rules for Crossword {
             least: word.map(|word| self.options.least_after(&word)),
             skip_ends: last_to_pass && !told_answer && self.step != Step::Continue,
             out: Seats::from_iter(0..self.seats()).without(self.playing),
+            bots: self.bots,
+            passed: self.passed,
+            scores: self.scores.clone(),
             answer: self.turn.is_none().then_some(self.question.answer),
         }
     }
@@ -242,6 +245,11 @@ impl Rules for Crossword {
 }
 
 impl Crossword {
+    /// For hints and reviews. No view has it while the game runs.
+    pub fn answer(&self) -> Word {
+        self.question.answer
+    }
+
     fn language(&self) -> Language {
         self.question.answer.language()
     }

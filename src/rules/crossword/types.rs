@@ -190,6 +190,14 @@ pub struct View {
     /// Those who have dropped out or left.
     #[serde(skip)]
     pub out: Seats,
+    /// The seats that bots have held from the start.
+    #[serde(skip)]
+    pub bots: Seats,
+    /// Those who missed the question, or have passed since the last word.
+    #[serde(skip)]
+    pub passed: Seats,
+    #[serde(skip)]
+    pub scores: Vec<i64>,
     /// Only once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<Word>,

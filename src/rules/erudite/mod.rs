@@ -11,9 +11,10 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use serde::Serialize;
 
+pub use tiles::{exchanged, natural_copies};
 pub use types::{Breach, Ending, Fact, Hand, Options, Outcome, Setup, View};
 
-use self::tiles::{Bank, exchanged, lacking, sorted};
+use self::tiles::{Bank, lacking, sorted};
 use super::{
     Action, Deal, Dice, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict,
 };

@@ -20,6 +20,13 @@ const NATURAL_RU: [u8; 32] = [
     1, 2,
 ];
 
+pub fn natural_copies(letter: Letter) -> u8 {
+    match letter.language() {
+        Language::En => NATURAL_EN[letter.index()],
+        Language::Ru => NATURAL_RU[letter.index()],
+    }
+}
+
 /// How many lesson words are tried for one rack, since a list may be huge.
 const LESSON_TRIES: usize = 64;
 
@@ -29,10 +36,10 @@ pub struct Bank(Vec<Letter>);
 
 impl Bank {
     pub(super) fn shuffled(language: Language, natural: bool, dice: &mut Dice) -> Bank {
-        let copies = |letter: Letter| match language {
-            Language::En if natural => NATURAL_EN[letter.index()],
-            Language::Ru if natural => NATURAL_RU[letter.index()],
-            _ if Some(letter) == Letter::from_char('Ё') => 8,
+        let copies = |letter: Letter| match letter.to_char() {
+            _ if natural => natural_copies(letter),
+            // The four Ё count as Е.
+            'Е' => 8,
             _ => 4,
         };
         let mut tiles: Vec<Letter> = language
@@ -134,7 +141,7 @@ pub(super) fn sorted(tiles: impl IntoIterator<Item = Letter>) -> Word {
 }
 
 /// The rack without `gone` and with `new`, in alphabetical order.
-pub(super) fn exchanged(rack: &Word, gone: &[Letter], new: &[Letter]) -> Word {
+pub fn exchanged(rack: &Word, gone: &[Letter], new: &[Letter]) -> Word {
     sorted(lacking(gone, rack).iter().chain(new).copied())
 }
 

@@ -39,6 +39,7 @@ pub struct Keyboard {
     missed: Vec<Word>,
     turn: Option<Seat>,
     turns: u32,
+    passed: bool,
 }
 
 impl Rules for Keyboard {
@@ -80,6 +81,7 @@ impl Rules for Keyboard {
             missed: Vec::new(),
             turn: Some(0),
             turns: 0,
+            passed: false,
         }
     }
 
@@ -109,6 +111,7 @@ impl Rules for Keyboard {
     }
 
     fn apply(&mut self, _seat: Seat, fact: &Fact) -> Option<Outcome> {
+        self.passed = matches!(fact, Fact::Skip);
         match *fact {
             Fact::Deal { keys, words } => {
                 self.layout.keys = keys;
@@ -204,6 +207,7 @@ impl Rules for Keyboard {
             missed: self.missed.clone(),
             shuffled: self.options.shuffled,
             can_reset: self.options.reset,
+            passed: self.passed,
         }
     }
 

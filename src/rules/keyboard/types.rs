@@ -121,4 +121,7 @@ pub struct View {
     pub missed: Vec<Word>,
     pub shuffled: bool,
     pub can_reset: bool,
+    /// Whether the partner skipped the turn before this one.
+    #[serde(skip)]
+    pub passed: bool,
 }

@@ -1,0 +1,217 @@
+//! Hints, and the review of a game.
+
+use super::page::{Page, WIDTH, args, width};
+use crate::bots::{Hint, ReviewTurn, Scored};
+
+const GUTTER: usize = 2;
+const HEADINGS: [&str; 6] = [
+    "coach-review-number",
+    "coach-review-player",
+    "coach-review-letters",
+    "coach-review-played",
+    "coach-review-best",
+    "coach-review-common",
+];
+
+type Row = [String; HEADINGS.len()];
+
+pub fn hint(page: &mut Page, hint: &Hint) {
+    let text = page.describe("coach-hint", "hint", hint);
+    page.paragraph(&text);
+}
+
+/// A table, or a few lines for each turn where long words make it too wide.
+/// `names` are in seat order.
+pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
+    if turns.is_empty() {
+        return page.say("coach-review-empty", None);
+    }
+    let headings = HEADINGS.map(|id| page.phrase(id, None).into_owned());
+    let rows: Vec<Row> = turns.iter().map(|turn| cells(page, turn, names)).collect();
+    let table = || std::iter::once(&headings).chain(&rows);
+    let widths: [usize; HEADINGS.len()] =
+        std::array::from_fn(|column| table().map(|row| width(&row[column])).max().unwrap_or(0));
+    if widths.iter().map(|columns| GUTTER + columns).sum::<usize>() <= WIDTH {
+        for row in table() {
+            for (cell, columns) in row.iter().zip(widths) {
+                page.spaces(GUTTER).left(cell, columns);
+            }
+            page.end_line();
+        }
+    } else {
+        rows.into_iter().for_each(|row| stacked(page, row));
+    }
+    if turns.iter().any(|turn| turn.chain.is_some()) {
+        page.say("coach-review-chain", None);
+    }
+    if turns.iter().any(found_best) {
+        page.say("coach-review-mark", None);
+    }
+}
+
+fn cells(page: &Page, turn: &ReviewTurn, names: &[&str]) -> Row {
+    let mark = if found_best(turn) { "!" } else { "" };
+    let scored = |choice: Option<Scored>| match choice {
+        Some(Scored { word, points: 0 }) => word.to_string(),
+        Some(Scored { word, points }) => format!("{word} {points}"),
+        None => "-".to_owned(),
+    };
+    [
+        turn.number.to_string(),
+        names.get(turn.seat).copied().unwrap_or("?").to_owned(),
+        match turn.chain {
+            Some(letter) => format!("{}/{letter}", turn.letters),
+            None if turn.letters.is_empty() => page.phrase("coach-review-question", None).into(),
+            None => turn.letters.to_string(),
+        },
+        match turn.played {
+            Some(word) if turn.letters.is_empty() => word.to_string(),
+            Some(word) => format!("{word} {}{mark}", turn.points),
+            None => page.phrase("coach-review-skipped", None).into(),
+        },
+        scored(turn.best),
+        scored(turn.common),
+    ]
+}
+
+fn stacked(page: &mut Page, [number, player, letters, played, best, common]: Row) {
+    page.wrapped(
+        "  ",
+        "     ",
+        &format!("{number}. {player}, {letters}: {played}"),
+    );
+    let others = page.phrase("coach-review-others", args!(best: best, common: common));
+    page.wrapped("     ", "     ", &others);
+}
+
+fn found_best(turn: &ReviewTurn) -> bool {
+    turn.points > 0 && turn.best.is_none_or(|best| turn.points >= best.points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Shown;
+    use crate::words::{Language, Word};
+
+    fn word(text: &str) -> Word {
+        Word::parse_any(text).unwrap()
+    }
+
+    fn render(language: Language, write: impl FnOnce(&mut Page)) -> String {
+        let mut text = String::new();
+        write(&mut Page::new(&mut text, language, false));
+        assert!(text.lines().all(|line| width(line) <= WIDTH), "{text}");
+        text
+    }
+
+    fn turns(best: &str) -> [ReviewTurn; 2] {
+        let scored = |text, points| {
+            Some(Scored {
+                word: word(text),
+                points,
+            })
+        };
+        let first = ReviewTurn {
+            number: 1,
+            letters: word("ahjmqvwxzz"),
+            played: Some(Shown::Plain(word("wham"))),
+            points: 4,
+            best: scored("wham", 4),
+            common: scored("ham", 3),
+            ..ReviewTurn::default()
+        };
+        let second = ReviewTurn {
+            number: 2,
+            seat: 1,
+            letters: word("gjmpqqquvv"),
+            chain: word("m").first().copied(),
+            best: scored(best, 6),
+            ..ReviewTurn::default()
+        };
+        [first, second]
+    }
+
+    #[test]
+    fn every_hint_has_its_sentence() {
+        let (word, length, points) = (word("cat"), 3, 21);
+        let letter = word[0];
+        let mut hints = vec![
+            Hint::Nothing,
+            Hint::Start { letter, length },
+            Hint::Word { word, points },
+            Hint::Swap { letters: word },
+            Hint::Friend {
+                mine: letter,
+                player: 2,
+                theirs: letter,
+            },
+            Hint::Skip,
+            Hint::Key { letter, length },
+            Hint::Keys { word, points },
+            Hint::Submit,
+            Hint::DeadEnd,
+            Hint::AllFound,
+            Hint::OtherLetter,
+            Hint::NoLink,
+            Hint::GoOn,
+        ];
+        for (back, pick) in [(false, None), (true, Some(letter))] {
+            hints.extend([
+                Hint::AnswerStart {
+                    letter,
+                    length,
+                    back,
+                },
+                Hint::Answer { word, length, back },
+                Hint::LinkStart {
+                    start: word,
+                    length,
+                    pick,
+                },
+                Hint::Link { word, pick },
+            ]);
+        }
+        let [english, russian] = Language::ALL.map(|language| {
+            render(language, |page| {
+                hints.iter().for_each(|one| hint(page, one))
+            })
+        });
+        assert!(english.is_ascii());
+        assert!(
+            english.contains("  The answer is CAT, 3 letters. Type /back"),
+            "{english}"
+        );
+        assert!(
+            english.contains("  Choose C, then play CAT.\n"),
+            "{english}"
+        );
+        assert!(russian.contains("это 21 очко.") && russian.contains("В ответе 3 буквы,"));
+        println!("{english}{russian}");
+    }
+
+    #[test]
+    fn a_review_is_a_table() {
+        let text = render(Language::En, |page| {
+            review(page, &turns("mug"), &["Ann", "Bob"])
+        });
+        let expected = [
+            "  #  player  from          played   best    best common",
+            "  1  Ann     AHJMQVWXZZ    WHAM 4!  WHAM 4  HAM 3",
+            "  2  Bob     GJMPQQQUVV/M  skipped  MUG 6   -",
+            "  A word that started with the letter after / scored double.",
+            "  ! marks a word that could not be bettered.",
+        ];
+        assert_eq!(text.lines().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn long_words_take_more_lines() {
+        let long = "Щ".repeat(32);
+        let text = render(Language::Ru, |page| {
+            review(page, &turns(&long), &["Аня", "Борис"])
+        });
+        let expected = format!("  2. Борис, GJMPQQQUVV/M: пропуск\n     лучшее: {long} 6;");
+        assert!(text.contains(&expected), "{text}");
+    }
+}

@@ -1,0 +1,265 @@
+//! The expert. It judges every word at a glance: by its points, the tiles that
+//! it keeps, and the next player's best reply to its last letter. It then plays
+//! the few best on, over sampled draws, to its own next turn. A bonus is used
+//! when it gains more than it is likely to gain later.
+
+use rand::seq::SliceRandom;
+
+use super::endgame;
+use super::keeping::Keeping;
+use super::position::{Move, Position, Trade};
+use crate::rules::Dice;
+use crate::rules::erudite::{RACK_SIZE, SWAP_COST, exchanged, points};
+use crate::words::{Letter, LetterSet, Word};
+
+// The budget of work.
+const WORDS_PLAYED_ON: usize = 8;
+const TRADES_PLAYED_ON: usize = 3;
+const DRAWS: usize = 16;
+
+// What a bonus must gain while the bank has `LONG_GAME` tiles or more. With
+// fewer there are fewer chances to come, and less will do.
+const FRIEND_RESERVE: f32 = 8.0;
+const SWAP_RESERVE: f32 = 2.0;
+const LONG_GAME: f32 = 40.0;
+
+/// What the next player's tiles count for, beside one's own.
+const RIVAL_TILES: f32 = 1.0;
+/// What the tiles kept after the next turn count for.
+const LATER_TILES: f32 = 1.0;
+
+pub(super) fn choose(position: &Position, dice: &mut Dice) -> Move {
+    if position.view.skip_ends && position.lead() > 0 {
+        return Move::Skip;
+    }
+    let search = Search::new(position, dice);
+    let glance = search.glance(position);
+    let (value, word) = search.best(position, &glance);
+    let stuck = glance.words.is_empty();
+    let patience = if stuck {
+        0.0
+    } else {
+        (position.view.bank as f32 / LONG_GAME).min(1.0)
+    };
+
+    let trade = search.best_trade(position);
+    if let Some((_, trade)) = trade.filter(|best| best.0 > value + FRIEND_RESERVE * patience) {
+        return Move::Friend(trade);
+    }
+    let last_chance = stuck && position.lead() <= 0;
+    match search.best_swap(position, &glance) {
+        Some((gain, tiles)) if gain > SWAP_RESERVE * patience || last_chance => Move::Swap(tiles),
+        _ => word.map_or(Move::Skip, Move::Play),
+    }
+}
+
+struct Search {
+    keeping: Keeping,
+    /// Tiles as the bank might give them. Every move is tried on the same ones.
+    draws: Vec<Word>,
+}
+
+/// A position, judged without looking at any draw.
+struct Glance {
+    /// The most promising words and their values, the best first.
+    words: Vec<(f32, Word)>,
+    /// The value of the best word, or of a skip if there is none.
+    value: f32,
+    replies: Replies,
+}
+
+/// The next player's highest-scoring words.
+struct Replies {
+    undoubled: Reply,
+    /// By the [`Letter::index`] of the first letter.
+    doubled: [Reply; 32],
+}
+
+#[derive(Clone, Copy, Default)]
+struct Reply {
+    points: i64,
+    /// The worth of the tiles that the best of these words keeps.
+    kept: f32,
+    endings: LetterSet,
+}
+
+impl Reply {
+    fn consider(&mut self, word: &Word, points: i64, kept: impl FnOnce() -> f32) {
+        if points > self.points {
+            *self = Reply {
+                points,
+                kept: f32::MIN,
+                endings: LetterSet::default(),
+            };
+        }
+        if let Some(&last) = word.last().filter(|_| points == self.points) {
+            self.kept = self.kept.max(kept());
+            self.endings.insert(last);
+        }
+    }
+
+    fn value(&self) -> f32 {
+        self.points as f32 + RIVAL_TILES * self.kept
+    }
+}
+
+impl Replies {
+    /// The reply to `word`, which is empty for a skip.
+    fn to(&self, word: &Word) -> &Reply {
+        let doubled = word.last().map(|last| &self.doubled[last.index()]);
+        doubled
+            .filter(|reply| reply.points > self.undoubled.points)
+            .unwrap_or(&self.undoubled)
+    }
+}
+
+impl Search {
+    fn new(position: &Position, dice: &mut Dice) -> Search {
+        let mut bank = position.unseen();
+        let draw = |_| {
+            bank.partial_shuffle(dice, RACK_SIZE)
+                .0
+                .iter()
+                .copied()
+                .collect()
+        };
+        Search {
+            keeping: Keeping::new(position),
+            draws: (0..DRAWS).map(draw).collect(),
+        }
+    }
+
+    fn replies(&self, position: &Position) -> Replies {
+        let rack = position
+            .rivals
+            .first()
+            .map_or(Word::EMPTY, |(_, hand)| hand.rack);
+        let skip = Reply {
+            kept: self.keeping.worth(&rack, &[]),
+            ..Reply::default()
+        };
+        let mut replies = Replies {
+            undoubled: skip,
+            doubled: [Reply::default(); 32],
+        };
+        position.lexicon.anagrams(&rack, |word, _| {
+            let kept = || self.keeping.worth(&rack, &word);
+            replies.undoubled.consider(&word, points(&word, None), kept);
+            if let Some(&first) = word.first() {
+                replies.doubled[first.index()].consider(&word, points(&word, Some(first)), kept);
+            }
+        });
+        replies
+    }
+
+    /// What playing `word` from `rack` is worth at a glance.
+    fn judge(&self, position: &Position, replies: &Replies, rack: &Word, word: &Word) -> f32 {
+        points(word, position.chain) as f32 + self.keeping.worth(rack, word)
+            - replies.to(word).value()
+    }
+
+    fn glance(&self, position: &Position) -> Glance {
+        let rack = &position.hand.rack;
+        let replies = self.replies(position);
+        let mut words = Vec::new();
+        position.lexicon.anagrams(rack, |word, _| {
+            words.push((self.judge(position, &replies, rack, &word), word));
+        });
+        keep_best(&mut words, WORDS_PLAYED_ON);
+        let skip = || self.judge(position, &replies, rack, &Word::EMPTY);
+        Glance {
+            value: words.first().map_or_else(skip, |best| best.0),
+            words,
+            replies,
+        }
+    }
+
+    /// The best word, or `None` for a skip, and its value on a closer look.
+    fn best(&self, position: &Position, glance: &Glance) -> (f32, Option<Word>) {
+        if position.view.bank == 0 {
+            let (spread, word) = endgame::solve(position);
+            return (spread as f32, word);
+        }
+        let play_on = |word| self.play_on(position, &glance.replies, word);
+        let words = glance
+            .words
+            .iter()
+            .map(|(_, word)| (play_on(word), Some(*word)));
+        highest(words).unwrap_or_else(|| (play_on(&Word::EMPTY), None))
+    }
+
+    /// The value of `word`, the reply, and this seat's best word after that.
+    fn play_on(&self, position: &Position, replies: &Replies, word: &Word) -> f32 {
+        let reply = replies.to(word);
+        let kept = exchanged(&position.hand.rack, word, &[]);
+        // With more players, the letter that comes round is anybody's guess.
+        let endings = reply.endings.iter().filter(|_| position.rivals.len() == 1);
+        let endings: Vec<Letter> = endings.collect();
+        let mut endings = endings.into_iter().cycle();
+        let next_turn = self.average(&kept, word.len(), |rack| {
+            let chain = endings.next();
+            best_word(position, rack, |next| {
+                points(next, chain) as f32 + LATER_TILES * self.keeping.worth(rack, next)
+            })
+        });
+        points(word, position.chain) as f32 - reply.value() + next_turn
+    }
+
+    /// The mean value of the racks that `count` drawn tiles make of `kept`.
+    fn average(&self, kept: &Word, count: usize, mut value: impl FnMut(&Word) -> f32) -> f32 {
+        let racks = self
+            .draws
+            .iter()
+            .map(|draw| kept.iter().chain(draw.iter().take(count)));
+        racks
+            .map(|rack| value(&rack.copied().collect()))
+            .sum::<f32>()
+            / DRAWS as f32
+    }
+
+    fn best_trade(&self, position: &Position) -> Option<(f32, Trade)> {
+        let glances = position
+            .trades()
+            .map(|trade| (self.glance(&position.after(trade)), trade));
+        let mut trades: Vec<_> = glances
+            .filter(|(glance, _)| !glance.words.is_empty())
+            .map(|(glance, trade)| (glance.value, trade))
+            .collect();
+        keep_best(&mut trades, TRADES_PLAYED_ON);
+        highest(trades.into_iter().map(|(_, trade)| {
+            let after = position.after(trade);
+            (self.best(&after, &self.glance(&after)).0, trade)
+        }))
+    }
+
+    /// The best tiles for a 50-50, and what it gains after its cost.
+    fn best_swap(&self, position: &Position, glance: &Glance) -> Option<(f32, Word)> {
+        highest(self.keeping.discards(position).into_iter().map(|tiles| {
+            let kept = exchanged(&position.hand.rack, &tiles, &[]);
+            let value = self.average(&kept, tiles.len(), |rack| {
+                best_word(position, rack, |word| {
+                    self.judge(position, &glance.replies, rack, word)
+                })
+            });
+            (value - SWAP_COST as f32 - glance.value, tiles)
+        }))
+    }
+}
+
+/// The highest `value` of a word of `rack`, or that of no letters if it has none.
+fn best_word(position: &Position, rack: &Word, value: impl Fn(&Word) -> f32) -> f32 {
+    let mut best: Option<f32> = None;
+    position.lexicon.anagrams(rack, |word, _| {
+        best = Some(value(&word).max(best.unwrap_or(f32::MIN)));
+    });
+    best.unwrap_or_else(|| value(&Word::EMPTY))
+}
+
+fn highest<T>(choices: impl Iterator<Item = (f32, T)>) -> Option<(f32, T)> {
+    choices.max_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+fn keep_best<T>(choices: &mut Vec<(f32, T)>, count: usize) {
+    choices.sort_by(|a, b| b.0.total_cmp(&a.0));
+    choices.truncate(count);
+}

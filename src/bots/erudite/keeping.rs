@@ -1,0 +1,102 @@
+//! What the tiles that stay on a rack are worth, in points to come.
+
+use super::position::Position;
+use crate::rules::erudite::{RACK_SIZE, exchanged, natural_copies};
+use crate::words::{Letter, Word};
+
+// The weights were tuned in play against the hard bot, for both languages and
+// both banks at once.
+
+/// For a tile, times the square root of its copies in the natural bank.
+const FREQUENCY: f32 = 0.8;
+const VOWEL: f32 = 0.3;
+/// Against each pair of equal tiles.
+const TWINS: f32 = 0.5;
+/// Against the squared distance from the best number of vowels.
+const IMBALANCE: f32 = 0.3;
+const BEST_VOWELS: f32 = 4.0;
+/// With fewer tiles than this in the bank, less is to come.
+const FULL_BANK: f32 = 12.0;
+
+pub(super) struct Keeping {
+    /// By [`Letter::index`].
+    tiles: [Worth; 32],
+    /// The average tile of the bank.
+    drawn: Worth,
+    bank: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Worth {
+    points: f32,
+    vowels: f32,
+}
+
+impl Worth {
+    fn of(letter: Letter) -> Worth {
+        let vowels = match letter.to_char() {
+            'A' | 'E' | 'I' | 'O' | 'U' | 'А' | 'Е' | 'И' | 'О' | 'У' => 1.0,
+            'Y' | 'Ы' | 'Э' | 'Ю' | 'Я' => 0.5,
+            _ => 0.0,
+        };
+        let points = FREQUENCY * f32::from(natural_copies(letter)).sqrt() + VOWEL * vowels;
+        Worth { points, vowels }
+    }
+
+    fn add(&mut self, other: Worth, times: f32) {
+        self.points += other.points * times;
+        self.vowels += other.vowels * times;
+    }
+}
+
+impl Keeping {
+    pub fn new(position: &Position) -> Keeping {
+        let view = position.view;
+        let mut keeping = Keeping {
+            tiles: [Worth::default(); 32],
+            drawn: Worth::default(),
+            bank: view.bank,
+        };
+        for letter in view.language.alphabet() {
+            let worth = Worth::of(letter);
+            let share = f32::from(view.unseen[letter.index()]) / view.bank.max(1) as f32;
+            keeping.tiles[letter.index()] = worth;
+            keeping.drawn.add(worth, share);
+        }
+        keeping
+    }
+
+    /// The worth of `rack` once `used` has left it and the bank has filled it.
+    pub fn worth(&self, rack: &[Letter], used: &[Letter]) -> f32 {
+        // Each letter's count starts below zero by as many as are used.
+        let mut kept = [0i8; 32];
+        used.iter().for_each(|letter| kept[letter.index()] -= 1);
+        let mut total = Worth::default();
+        for letter in rack {
+            let twins = kept[letter.index()];
+            kept[letter.index()] += 1;
+            if twins >= 0 {
+                total.add(self.tiles[letter.index()], 1.0);
+                total.points -= TWINS * f32::from(twins);
+            }
+        }
+        let room = (RACK_SIZE + used.len()).saturating_sub(rack.len());
+        total.add(self.drawn, room.min(self.bank) as f32);
+        let excess = total.vowels - BEST_VOWELS;
+        let future = (self.bank as f32 / FULL_BANK).min(1.0);
+        future * (total.points - IMBALANCE * excess * excess)
+    }
+
+    /// The tiles best given up in a 50-50: the worst one, the worst two, and
+    /// so on while the rules allow.
+    pub fn discards(&self, position: &Position) -> Vec<Word> {
+        let rack = &position.hand.rack;
+        let one_more = |gone: &Word| {
+            let choices = exchanged(rack, gone, &[]).letter_set().iter();
+            let choices = choices.filter_map(|letter| gone.with(letter));
+            choices.max_by(|a, b| self.worth(rack, a).total_cmp(&self.worth(rack, b)))
+        };
+        let growing = std::iter::successors(one_more(&Word::EMPTY), one_more);
+        growing.take(position.swappable()).collect()
+    }
+}

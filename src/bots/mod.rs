@@ -1,0 +1,69 @@
+//! Bots, hints and reviews. A bot chooses from what its seat can see, on a
+//! budget of work, so the same view and seed always give the same move.
+
+mod crossword;
+mod erudite;
+mod hint;
+mod keyboard;
+mod level;
+mod review;
+pub mod tournament;
+
+use std::cmp::Reverse;
+
+use rand::SeedableRng;
+
+pub use hint::{Hint, hint};
+pub use level::Level;
+pub use review::{Review, ReviewStep, ReviewTurn, Scored, review};
+
+use crate::rules::{Action, Dice, Seat, View};
+use crate::words::{Lexicon, Question, Word};
+
+/// The next action of `seat`, which is on turn and waits for no deal. The rules
+/// accept it, and any word in it is valid. It may leave the seat on turn.
+pub fn choose(
+    view: &View,
+    seat: Seat,
+    level: Level,
+    lexicon: &Lexicon,
+    questions: &[Question],
+    seed: u64,
+) -> Action {
+    // The caller may give the rules the same seed; its numbers are not ours.
+    let dice = &mut Dice::seed_from_u64(!seed);
+    match view {
+        View::Erudite(view) => erudite::choose(view, seat, level, lexicon, dice),
+        View::Keyboard(view) => keyboard::choose(view, level, lexicon, dice),
+        View::Crossword(view) => crossword::choose(view, seat, level, lexicon, questions, dice),
+    }
+}
+
+/// The most words that [`anagrams`] gives.
+const MOST_ANAGRAMS: usize = 1000;
+
+/// The best words that `letters` can spell: the longest first, then common
+/// before rare, then in alphabetical order.
+pub fn anagrams(letters: &Word, lexicon: &Lexicon) -> Vec<Word> {
+    let mut found = Vec::new();
+    let keep_best = |found: &mut Vec<_>| {
+        found.sort_unstable();
+        found.truncate(MOST_ANAGRAMS);
+    };
+    lexicon.anagrams(letters, |word, common| {
+        found.push((Reverse((word.len(), common)), word));
+        if found.len() == 4 * MOST_ANAGRAMS {
+            keep_best(&mut found);
+        }
+    });
+    keep_best(&mut found);
+    found.into_iter().map(|(_, word)| word).collect()
+}
+
+/// Types a word, a letter or a number.
+fn line(text: impl ToString) -> Action {
+    Action::Line(text.to_string())
+}
+
+#[cfg(test)]
+mod tests;

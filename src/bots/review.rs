@@ -1,0 +1,110 @@
+//! A finished game, turn by turn, beside what could have been played.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{crossword, erudite, keyboard};
+use crate::rules::{Fact, Game, Seat, Setup, Shown, View};
+use crate::words::{Letter, Lexicon, Word};
+
+#[derive(Clone, Debug)]
+pub enum ReviewStep {
+    Fact(Seat, Fact),
+    /// From here on the table accepted this word.
+    WordAdded(Word),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    pub turns: Vec<ReviewTurn>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct ReviewTurn {
+    /// Counted from 1.
+    pub number: usize,
+    pub seat: Seat,
+    /// What there was to build on: the rack, the first key, or the chain's last
+    /// word. Empty for Crossword's question.
+    pub letters: Word,
+    /// The first letter that would have doubled an Erudite word.
+    pub chain: Option<Letter>,
+    /// `None` for a turn that was skipped.
+    pub played: Option<Shown>,
+    pub points: i64,
+    pub best: Option<Scored>,
+    pub common: Option<Scored>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Scored {
+    pub word: Word,
+    pub points: i64,
+}
+
+/// A word that could be played.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub word: Word,
+    pub points: i64,
+    pub common: bool,
+}
+
+impl ReviewTurn {
+    /// Fills in the best words. Among equals the word played comes first, and
+    /// then a common one.
+    pub(super) fn beside(mut self, candidates: &[Candidate]) -> Self {
+        let played = self.played.and_then(Shown::plain);
+        let best = |common_only: bool| {
+            let fit = candidates.iter().filter(|c| c.common || !common_only);
+            fit.min_by_key(|c| Reverse((c.points, Some(c.word) == played, c.common)))
+                .map(|&Candidate { word, points, .. }| Scored { word, points })
+        };
+        (self.best, self.common) = (best(false), best(true));
+        self
+    }
+}
+
+/// Replays a game. `lexicon` is the one that it began with.
+pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Review {
+    let mut game = Game::new(setup);
+    let mut added = Vec::new();
+    let mut grown = lexicon.clone();
+    let links = crossword::Links::new(lexicon);
+    let mut turns = Vec::new();
+    for step in steps {
+        let (seat, fact) = match step {
+            ReviewStep::Fact(seat, fact) => (*seat, fact),
+            ReviewStep::WordAdded(word) => {
+                added.push(*word);
+                grown = lexicon.clone().with(Arc::new(added.clone().into()));
+                continue;
+            }
+        };
+        if game.is_over() {
+            break;
+        }
+        let before = game.view();
+        let outcome = game.apply(seat, fact);
+        let turn = match (&before, &game) {
+            (View::Erudite(view), _) => {
+                erudite::refund(&outcome, &mut turns);
+                erudite::review(view, seat, fact, &outcome, &grown)
+            }
+            (View::Keyboard(view), _) => keyboard::review(view, &outcome, &grown),
+            (View::Crossword(view), Game::Crossword(game)) => {
+                crossword::review(view, game.answer(), fact, &outcome, &links)
+            }
+            (View::Crossword(_), _) => None,
+        };
+        let number = turns.len() + 1;
+        turns.extend(turn.map(|turn| ReviewTurn {
+            number,
+            seat,
+            ..turn
+        }));
+    }
+    Review { turns }
+}
