@@ -79,6 +79,7 @@ crossword-fault-unknown = this one is not in the dictionary
 crossword-fault-blocked = this one is not allowed here
 crossword-yes-or-no = Type yes to play on, or no to stop.
 crossword-no-way-back = There is no step to go back to. /back undoes a chosen length or letter.
+crossword-too-many-backs = You can go back only { $most } times in a turn. Play on, or type /skip.
 crossword-no-questions = That set has no questions in { $language ->
     [ru] Russian
    *[en] English

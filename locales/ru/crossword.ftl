@@ -87,6 +87,7 @@ crossword-fault-unknown = этого нет в словаре
 crossword-fault-blocked = это здесь запрещено
 crossword-yes-or-no = Введите "да", чтобы играть дальше, или "нет", чтобы закончить.
 crossword-no-way-back = Возвращаться некуда: /назад отменяет выбор длины или буквы.
+crossword-too-many-backs = За один ход можно вернуться не больше { $most } раз. Продолжайте или пропустите ход: /пас.
 crossword-no-questions = В этом наборе нет вопросов на { $language ->
     [ru] русском
    *[en] английском

@@ -170,6 +170,19 @@ fn erudite_screens() {
 }
 
 #[test]
+fn a_stalling_game_warns_before_it_ends() {
+    for (rack, lines) in [("STORMABCZZ", "z,z,z"), ("ШТОРМАБВЪЪ", "ъ,ъ,ъ")] {
+        let mut game = Transcript::new(Table::with_racks(&[rack; 3], ""), 3);
+        for _ in 0..4 {
+            game.play(lines);
+        }
+        game.text.clear();
+        game.show().play(lines).show();
+        assert_snapshot!(format!("stalling_{}", game.language.code()), game.checked());
+    }
+}
+
+#[test]
 fn five_long_russian_names_fit() {
     let mut game = Transcript::new(Table::with_racks(&["ШТОРМАБВЪЪ"; 5], "ААЕЕИИ"), 5);
     (game.away, game.you) = (game.you, Seats::default());
@@ -307,7 +320,7 @@ fn colour_changes_no_character() {
 #[test]
 fn other_refusals() {
     let (language, meant) = (Language::En, word("cat"));
-    let refusals: [Refusal; 29] = [
+    let refusals: [Refusal; 30] = [
         Refusal::GameOver,
         Refusal::NotInThisGame,
         Refusal::NoSuchSeat,
@@ -347,6 +360,7 @@ fn other_refusals() {
         keyboard::Breach::NoReset.into(),
         keyboard::Breach::Dealing.into(),
         crossword::Breach::NoWayBack.into(),
+        crossword::Breach::TooManyBacks { most: 20 }.into(),
         crossword::Breach::NoQuestions { language }.into(),
         crossword::Breach::NoSuchQuestion { most: 150 }.into(),
     ];

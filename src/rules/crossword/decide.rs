@@ -1,6 +1,6 @@
 //! Reading a line at each step of Crossword.
 
-use super::{Breach, Crossword, Fact, Step};
+use super::{Breach, Crossword, Fact, MAX_BACKS, Step};
 use crate::rules::action::{check_not_command, one_letter};
 use crate::rules::{Refusal, Shown};
 use crate::words::{Lexicon, Slip, Word};
@@ -69,6 +69,7 @@ impl Crossword {
 
     pub(super) fn decide_back(&self) -> Result<Fact, Refusal> {
         match self.step {
+            _ if self.backs >= MAX_BACKS => Err(Breach::TooManyBacks { most: MAX_BACKS }.into()),
             Step::Answer if self.options.spell => Ok(Fact::Back),
             Step::Word => Ok(Fact::Back),
             _ => Err(Breach::NoWayBack.into()),

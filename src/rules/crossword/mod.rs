@@ -18,6 +18,9 @@ pub use types::{Asked, Breach, Fact, Options, Outcome, Setup, Step, View};
 use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
 use crate::words::{Language, Letter, Lexicon, Question, Word};
 
+/// Going back is no turn, so without a limit a game's facts would have none.
+const MAX_BACKS: u8 = 20;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crossword {
     options: Options,
@@ -32,6 +35,8 @@ pub struct Crossword {
     chain: Vec<Word>,
     turn: Option<Seat>,
     turns: u32,
+    /// How often this turn has gone back a step.
+    backs: u8,
     step: Step,
     length: usize,
     spelled: Word,
@@ -76,6 +81,7 @@ impl Rules for Crossword {
             chain: Vec::new(),
             turn: None,
             turns: 0,
+            backs: 0,
             step: Step::Length,
             length: 0,
             spelled: Word::EMPTY,
@@ -103,7 +109,7 @@ impl Rules for Crossword {
             Action::Back => on_turn.and_then(|()| self.decide_back()),
             Action::Skip => on_turn.map(|()| Fact::Skip),
             Action::TimeOut => on_turn.map(|()| Fact::TimeOut),
-            Action::Leave => Ok(Fact::Leave),
+            Action::Leave => return Ok(self.playing.contains(seat).then_some(Fact::Leave)),
             Action::Stop => Ok(Fact::Stop),
             Action::WordAdded { .. } => return Ok(None),
             _ => Err(Refusal::NotInThisGame),
@@ -147,6 +153,7 @@ impl Rules for Crossword {
                 Some(Outcome::DropOut)
             }
             Fact::Back => {
+                self.backs = self.backs.saturating_add(1);
                 self.restart_turn();
                 Some(Outcome::Back)
             }
@@ -327,6 +334,7 @@ impl Crossword {
     fn begin_turn(&mut self, seat: Option<Seat>) {
         self.turn = seat;
         self.turns += 1;
+        self.backs = 0;
         self.restart_turn();
     }
 

@@ -135,6 +135,19 @@ fn rule_2_anything_else_is_refused_and_back_undoes_a_step() {
 }
 
 #[test]
+fn a_turn_cannot_go_back_for_ever() {
+    let mut table = answered(1, "");
+    for _ in 0..super::MAX_BACKS {
+        table.play("t");
+        assert_eq!(table.act(0, Action::Back)["move"], "back");
+    }
+    table.play("t");
+    assert_eq!(table.act(0, Action::Back)["code"], "too_many_backs");
+    table.play("table,yes,t");
+    assert_eq!(table.act(0, Action::Back)["move"], "back");
+}
+
+#[test]
 fn rule_3_two_more_letters_earn_a_bonus_by_either_scoring() {
     for (typed, classic, by_length) in [("table", 5, 7), ("tables", 5, 8), ("tablets", 7, 14)] {
         let lines = format!("t,{typed}");

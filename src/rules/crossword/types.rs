@@ -157,6 +157,9 @@ pub enum Breach {
     },
     YesOrNo,
     NoWayBack,
+    TooManyBacks {
+        most: u8,
+    },
     NoQuestions {
         language: Language,
     },

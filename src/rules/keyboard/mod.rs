@@ -98,6 +98,7 @@ impl Rules for Keyboard {
             Action::Line(line) => self.decide_press(seat, line, lexicon),
             Action::Skip => self.check_turn(seat).map(|()| Fact::Skip),
             Action::TimeOut => self.check_turn(seat).map(|()| Fact::TimeOut),
+            Action::Clear if self.letters.is_empty() => return Ok(None),
             Action::Clear => Ok(Fact::Clear),
             Action::Reset if self.options.reset => Ok(Fact::Reset),
             Action::Reset => Err(Breach::NoReset.into()),

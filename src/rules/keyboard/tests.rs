@@ -125,6 +125,7 @@ fn rule_6_clear_reset_and_leave() {
         (&table.state()["word"], table.game.turn()),
         (&json!(""), Some(1))
     );
+    assert_eq!(table.act(0, Action::Clear)["move"], "silent");
     table.act(1, Action::Reset);
     assert_eq!((table.game.score(0), table.game.turn()), (0, Some(0)));
     assert_eq!(table.play("w,a,s,")["points"], 2);
