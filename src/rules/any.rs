@@ -23,8 +23,8 @@ macro_rules! games {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Game { $($game($module::$game),)* }
 
-        /// One accepted step of a game. Its JSON form is stored for good, but
-        /// `Nothing` need not be stored, and only a game's other facts are bounded.
+        /// One accepted step of a game. Its JSON form is stored for good.
+        /// Store all but `Nothing`, of which a game may have any number.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub enum Fact { Nothing, $($game($module::Fact),)* }
