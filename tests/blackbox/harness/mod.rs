@@ -1,0 +1,19 @@
+//! Starts servers and plays their clients. Every wait is for an event, and
+//! fails the test after [`PATIENCE`].
+
+mod json;
+mod moves;
+mod server;
+mod text;
+mod transcript;
+
+use std::time::Duration;
+
+pub use json::{Answer, JsonClient};
+pub use moves::{best_word, next_line, spells};
+pub use server::{Outcome, Server, Setup, wordhall};
+pub use text::TextClient;
+pub use transcript::Transcript;
+
+/// Long enough for a debug build on a busy machine.
+pub const PATIENCE: Duration = Duration::from_secs(30);

@@ -1,0 +1,7 @@
+//! Tests that start the real binary and talk to it over loopback. They are one
+//! program, so that they share a harness and are linked once.
+
+// Clippy exempts `#[test]` functions, but not their helpers.
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
+
+mod harness;
