@@ -1,16 +1,16 @@
-//! The expert. It judges every word at a glance: by its points, the tiles that
-//! it keeps, and the next player's best reply to its last letter. It then plays
-//! the few best on, over sampled draws, to its own next turn. A bonus is used
-//! when it gains more than it is likely to gain later.
+//! The expert. It judges every word at a glance, and then plays the few best
+//! on, over sampled draws, to its own next turn. A bonus is used when it gains
+//! more than it is likely to gain later.
 
 use rand::seq::SliceRandom;
 
 use super::endgame;
+use super::judge::Judge;
 use super::keeping::Keeping;
 use super::position::{Move, Position, Trade};
 use crate::rules::Dice;
 use crate::rules::erudite::{RACK_SIZE, SWAP_COST, exchanged, points};
-use crate::words::{Letter, LetterSet, Word};
+use crate::words::{Letter, Word};
 
 // The budget of work.
 const WORDS_PLAYED_ON: usize = 8;
@@ -20,13 +20,8 @@ const DRAWS: usize = 16;
 // What a bonus must gain while the bank has `LONG_GAME` tiles or more. With
 // fewer there are fewer chances to come, and less will do.
 const FRIEND_RESERVE: f32 = 8.0;
-const SWAP_RESERVE: f32 = 2.0;
+const SWAP_RESERVE: f32 = 6.0;
 const LONG_GAME: f32 = 40.0;
-
-/// What the next player's tiles count for, beside one's own.
-const RIVAL_TILES: f32 = 1.0;
-/// What the tiles kept after the next turn count for.
-const LATER_TILES: f32 = 1.0;
 
 pub(super) fn choose(position: &Position, dice: &mut Dice) -> Move {
     if position.view.skip_ends && position.lead() > 0 {
@@ -60,57 +55,12 @@ struct Search {
 }
 
 /// A position, judged without looking at any draw.
-struct Glance {
+struct Glance<'a> {
     /// The most promising words and their values, the best first.
     words: Vec<(f32, Word)>,
     /// The value of the best word, or of a skip if there is none.
     value: f32,
-    replies: Replies,
-}
-
-/// The next player's highest-scoring words.
-struct Replies {
-    undoubled: Reply,
-    /// By the [`Letter::index`] of the first letter.
-    doubled: [Reply; 32],
-}
-
-#[derive(Clone, Copy, Default)]
-struct Reply {
-    points: i64,
-    /// The worth of the tiles that the best of these words keeps.
-    kept: f32,
-    endings: LetterSet,
-}
-
-impl Reply {
-    fn consider(&mut self, word: &Word, points: i64, kept: impl FnOnce() -> f32) {
-        if points > self.points {
-            *self = Reply {
-                points,
-                kept: f32::MIN,
-                endings: LetterSet::default(),
-            };
-        }
-        if let Some(&last) = word.last().filter(|_| points == self.points) {
-            self.kept = self.kept.max(kept());
-            self.endings.insert(last);
-        }
-    }
-
-    fn value(&self) -> f32 {
-        self.points as f32 + RIVAL_TILES * self.kept
-    }
-}
-
-impl Replies {
-    /// The reply to `word`, which is empty for a skip.
-    fn to(&self, word: &Word) -> &Reply {
-        let doubled = word.last().map(|last| &self.doubled[last.index()]);
-        doubled
-            .filter(|reply| reply.points > self.undoubled.points)
-            .unwrap_or(&self.undoubled)
-    }
+    judge: Judge<'a>,
 }
 
 impl Search {
@@ -129,48 +79,19 @@ impl Search {
         }
     }
 
-    fn replies(&self, position: &Position) -> Replies {
-        let rack = position
-            .rivals
-            .first()
-            .map_or(Word::EMPTY, |(_, hand)| hand.rack);
-        let skip = Reply {
-            kept: self.keeping.worth(&rack, &[]),
-            ..Reply::default()
-        };
-        let mut replies = Replies {
-            undoubled: skip,
-            doubled: [Reply::default(); 32],
-        };
-        position.lexicon.anagrams(&rack, |word, _| {
-            let kept = || self.keeping.worth(&rack, &word);
-            replies.undoubled.consider(&word, points(&word, None), kept);
-            if let Some(&first) = word.first() {
-                replies.doubled[first.index()].consider(&word, points(&word, Some(first)), kept);
-            }
-        });
-        replies
-    }
-
-    /// What playing `word` from `rack` is worth at a glance.
-    fn judge(&self, position: &Position, replies: &Replies, rack: &Word, word: &Word) -> f32 {
-        points(word, position.chain) as f32 + self.keeping.worth(rack, word)
-            - replies.to(word).value()
-    }
-
-    fn glance(&self, position: &Position) -> Glance {
+    fn glance(&self, position: &Position) -> Glance<'_> {
         let rack = &position.hand.rack;
-        let replies = self.replies(position);
+        let judge = Judge::new(position, &self.keeping);
         let mut words = Vec::new();
         position.lexicon.anagrams(rack, |word, _| {
-            words.push((self.judge(position, &replies, rack, &word), word));
+            words.push((judge.value(rack, &word), word));
         });
         keep_best(&mut words, WORDS_PLAYED_ON);
-        let skip = || self.judge(position, &replies, rack, &Word::EMPTY);
+        let skip = || judge.value(rack, &Word::EMPTY);
         Glance {
             value: words.first().map_or_else(skip, |best| best.0),
             words,
-            replies,
+            judge,
         }
     }
 
@@ -180,7 +101,7 @@ impl Search {
             let (spread, word) = endgame::solve(position);
             return (spread as f32, word);
         }
-        let play_on = |word| self.play_on(position, &glance.replies, word);
+        let play_on = |word| self.play_on(position, &glance.judge, word);
         let words = glance
             .words
             .iter()
@@ -189,8 +110,8 @@ impl Search {
     }
 
     /// The value of `word`, the reply, and this seat's best word after that.
-    fn play_on(&self, position: &Position, replies: &Replies, word: &Word) -> f32 {
-        let reply = replies.to(word);
+    fn play_on(&self, position: &Position, judge: &Judge, word: &Word) -> f32 {
+        let reply = judge.reply_to(word);
         let kept = exchanged(&position.hand.rack, word, &[]);
         // With more players, the letter that comes round is anybody's guess.
         let endings = reply.endings.iter().filter(|_| position.rivals.len() == 1);
@@ -199,7 +120,7 @@ impl Search {
         let next_turn = self.average(&kept, word.len(), |rack| {
             let chain = endings.next();
             best_word(position, rack, |next| {
-                points(next, chain) as f32 + LATER_TILES * self.keeping.worth(rack, next)
+                points(next, chain) as f32 + self.keeping.worth(rack, next)
             })
         });
         points(word, position.chain) as f32 - reply.value() + next_turn
@@ -221,8 +142,9 @@ impl Search {
         let glances = position
             .trades()
             .map(|trade| (self.glance(&position.after(trade)), trade));
+        // A trade that gives no word waits for what a 50-50 may bring.
         let mut trades: Vec<_> = glances
-            .filter(|(glance, _)| !glance.words.is_empty())
+            .filter(|(glance, _)| !glance.words.is_empty() || position.swappable() == 0)
             .map(|(glance, trade)| (glance.value, trade))
             .collect();
         keep_best(&mut trades, TRADES_PLAYED_ON);
@@ -237,9 +159,7 @@ impl Search {
         highest(self.keeping.discards(position).into_iter().map(|tiles| {
             let kept = exchanged(&position.hand.rack, &tiles, &[]);
             let value = self.average(&kept, tiles.len(), |rack| {
-                best_word(position, rack, |word| {
-                    self.judge(position, &glance.replies, rack, word)
-                })
+                best_word(position, rack, |word| glance.judge.value(rack, word))
             });
             (value - SWAP_COST as f32 - glance.value, tiles)
         }))

@@ -4,16 +4,16 @@ use super::position::Position;
 use crate::rules::erudite::{RACK_SIZE, exchanged, natural_copies};
 use crate::words::{Letter, Word};
 
-// The weights were tuned in play against the hard bot, for both languages and
-// both banks at once.
+// The weights were tuned in play against the hard bot, in both languages at
+// once, on the classic bank and the seeds below 300.
 
 /// For a tile, times the square root of its copies in the natural bank.
-const FREQUENCY: f32 = 0.8;
+const FREQUENCY: f32 = 0.55;
 const VOWEL: f32 = 0.3;
 /// Against each pair of equal tiles.
-const TWINS: f32 = 0.5;
+const TWINS: f32 = 0.4;
 /// Against the squared distance from the best number of vowels.
-const IMBALANCE: f32 = 0.3;
+const IMBALANCE: f32 = 0.27;
 const BEST_VOWELS: f32 = 4.0;
 /// With fewer tiles than this in the bank, less is to come.
 const FULL_BANK: f32 = 12.0;

@@ -5,15 +5,32 @@ use crate::words::Blocklist;
 
 const STUCK: &str = "JJJJQQQQVV";
 
+impl Table {
+    /// Trades a Q for a Q.
+    fn spend_friend(&mut self) {
+        self.act(&Action::Friend {
+            mine: "Q".into(),
+            from: None,
+            theirs: "Q".into(),
+        });
+    }
+}
+
 #[test]
 fn each_erudite_level_has_its_words() {
     let table = Table::erudite(&format!("SYZYGYQQVV {STUCK}"));
     assert_eq!(table.choice(Level::Medium), Action::Skip);
     assert_eq!(table.choice(Level::Hard), line("SYZYGY"));
 
-    let table = Table::erudite(&format!("JUMPINGQQQ {STUCK}"));
+    let table = Table::erudite("JUMPINGQQQ CATQQQQQQQ");
     assert_eq!(table.choice(Level::Medium), line("JUMPING"));
-    assert!(matches!(table.choice(Level::Easy), Action::Line(word) if word.len() <= 4));
+    assert!(matches!(table.choice(Level::Easy), Action::Line(word) if word.len() <= 3));
+}
+
+#[test]
+fn the_easy_bot_waits_for_a_rival_who_is_stuck() {
+    let table = Table::erudite(&format!("JUMPINGQQQ {STUCK}"));
+    assert_eq!(table.choice(Level::Easy), Action::Skip);
 }
 
 #[test]
@@ -36,12 +53,7 @@ fn no_bot_knows_the_order_of_the_bank() {
 fn the_expert_leaves_no_letter_to_double_on() {
     // WOLF, FLOW and FOWL score alike, but WOLF would double FUZZY.
     let mut table = Table::erudite("WOLFQQQQQQ FUZZYQQQQQ");
-    let same = |letter: &str| Action::Friend {
-        mine: letter.into(),
-        from: None,
-        theirs: letter.into(),
-    };
-    table.act(&same("Q"));
+    table.spend_friend();
     assert!([line("FLOW"), line("FOWL")].contains(&table.choice(Level::Expert)));
 }
 
@@ -51,6 +63,48 @@ fn the_expert_takes_the_tile_that_doubles() {
     let actions = table.types("ham").bot_turn(Level::Expert);
     assert!(matches!(&actions[0], Action::Friend { theirs, .. } if theirs == "M"));
     assert_eq!(actions[1..], [line("MUSICAL")]);
+}
+
+/// The most that the seat on turn can gain on the other, by trying every line.
+fn best_spread(game: &Game, lexicon: &Lexicon) -> i64 {
+    let (Some(seat), View::Erudite(view)) = (game.turn(), game.view()) else {
+        return 0;
+    };
+    let words = anagrams(&view.hands[seat].rack, lexicon)
+        .into_iter()
+        .map(line);
+    let spreads = words
+        .chain([Action::Skip])
+        .map(|action| spread_of(game, &action, lexicon));
+    spreads.max().unwrap()
+}
+
+fn spread_of(game: &Game, action: &Action, lexicon: &Lexicon) -> i64 {
+    let (seat, mut next) = (game.turn().unwrap(), game.clone());
+    next.apply(seat, &game.decide(seat, action, lexicon, 0).unwrap());
+    next.score(seat) - game.score(seat) - best_spread(&next, lexicon)
+}
+
+#[test]
+fn the_expert_plays_the_endgame_perfectly() {
+    let mut greed_fails = false;
+    for racks in [
+        "HOTDIGQQQQ GUMPYQQQQQ",
+        "BOXFUNQQQQ NIGHTQQQQQ",
+        "WALKBYQQQQ KNOTQQQQQQ",
+        "TOOTHQQQQQ HYMNSQQQQQ",
+    ] {
+        let mut table = Table::erudite(racks);
+        table.spend_friend();
+        let spread = |level| spread_of(&table.game, &table.choice(level), &table.lexicon);
+        assert_eq!(
+            spread(Level::Expert),
+            best_spread(&table.game, &table.lexicon),
+            "{racks}"
+        );
+        greed_fails |= spread(Level::Hard) < spread(Level::Expert);
+    }
+    assert!(greed_fails);
 }
 
 #[test]
