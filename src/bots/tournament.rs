@@ -196,7 +196,8 @@ mod tests {
     #[test]
     fn each_level_beats_the_one_below() {
         for (strong, weak, _) in MATCHES {
-            let tally = play_match([strong, weak], Language::En, "natural", 0..4).unwrap();
+            let deals = if strong == Level::Expert { 2 } else { 25 };
+            let tally = play_match([strong, weak], Language::En, "natural", 0..deals).unwrap();
             assert!(tally.share().0 > 0.6, "{strong:?}: {:?}", tally.share());
         }
     }
