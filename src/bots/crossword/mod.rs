@@ -127,8 +127,10 @@ fn people(view: &View, seat: Seat) -> Seats {
 
 /// Whether every person has passed or dropped out, and is behind this bot.
 fn has_outlasted_people(view: &View, seat: Seat) -> bool {
-    people(view, seat).iter().all(|person| {
-        let stopped = view.out.contains(person) || view.passed.contains(person);
-        stopped && view.scores.get(person) < view.scores.get(seat)
-    })
+    let people = people(view, seat);
+    !people.is_empty()
+        && people.iter().all(|person| {
+            let stopped = view.out.contains(person) || view.passed.contains(person);
+            stopped && view.scores.get(person) < view.scores.get(seat)
+        })
 }

@@ -7,6 +7,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
+use crate::rules::crossword::Step;
 use crate::rules::{MAX_TURNS, Verdict, keyboard};
 use crate::words::{Blocklist, Usage};
 
@@ -52,15 +53,21 @@ fn check_move(table: &mut Table, level: Level) -> Action {
     action
 }
 
+fn is_asked_to_go_on(table: &Table) -> bool {
+    matches!(table.game.view(), View::Crossword(view) if view.step == Some(Step::Continue))
+}
+
 fn play_out(mut table: Table, levels: &[Level]) {
     let dice = &mut Dice::seed_from_u64(table.seed);
     while let Some(seat) = table.game.turn() {
         if seat == 0 && dice.random_bool(0.4) {
             fumble(&mut table, dice);
+        } else if seat == 0 && is_asked_to_go_on(&table) && dice.random_bool(0.9) {
+            table.act(&line("yes"));
         } else {
             check_move(&mut table, levels[seat]);
         }
-        assert!(table.steps.len() < 250, "no end to {:?}", table.game);
+        assert!(table.steps.len() < 400, "no end to {:?}", table.game);
     }
     assert!(table.game.turns() < MAX_TURNS);
 }
@@ -125,7 +132,7 @@ proptest! {
     fn crossword_bots_play_real_words_to_the_end(
         lexicon in lexicons(),
         options in select(&["", "spell=off", "dict=off", "scoring=length"]),
-        levels in prop::collection::vec(select(&Level::ALL[1..]), 1..=3),
+        levels in prop::collection::vec(select(&Level::ALL), 1..=3),
         seed: u64,
     ) {
         play_out(Table::open(Kind::Crossword, options, levels.len(), lexicon, seed), &levels);
