@@ -52,6 +52,7 @@ class Lists:
     full: set[str]
     common: set[str]
     blocked: set[str]
+    withheld: set[str]
 
 
 def plural(word: str) -> str:
@@ -117,9 +118,9 @@ def apply_edits(language: str, full: set[str], common: set[str]) -> Lists:
     blocked = read_edits(language, "block")
     familiar = read_edits(language, "common-add")
     full = full | familiar | read_edits(language, "add")
-    full -= blocked | read_edits(language, "remove")
+    full -= read_edits(language, "remove")
     common = (common | familiar) - read_edits(language, "common-remove")
-    return Lists(full, common & full, blocked)
+    return Lists(full - blocked, (common & full) - blocked, blocked, full & blocked)
 
 
 def read_scowl(folder: Path, spellings: tuple[str, ...], level: int) -> set[str]:
