@@ -1,0 +1,129 @@
+//! Who a player is: id, name, code, presence and rating.
+
+mod code;
+mod name;
+mod rating;
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+
+pub use code::{Code, read_digits};
+pub use name::{Name, NameKey, is_name_char};
+pub use rating::Strength;
+
+use crate::ids::{ClassId, ConnId, GameId, PersonId};
+use crate::store::{self, CodeHash, PersonRow, RatingRow, Record};
+use crate::words::Language;
+
+/// How many of a player's last questions are not asked again.
+const RECENT_TOPICS: usize = 40;
+
+/// A player who is connected, seated or in a class. The rest are in the store.
+#[derive(Debug)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: Name,
+    pub code: CodeHash,
+    /// The name is reserved for this code.
+    pub kept: bool,
+    pub class: Option<ClassId>,
+    /// When they last came or went, in Unix seconds.
+    pub seen: i64,
+    pub conn: Option<ConnId>,
+    /// Where they wait, play or watch. Only a seat in a running game outlasts
+    /// the connection.
+    pub table: Option<GameId>,
+    pub memory: Memory,
+    ratings: Vec<RatingRow>,
+}
+
+/// What is remembered for a player's next visit.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Memory {
+    /// The questions that they had lately, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub topics: Vec<u32>,
+    /// A game that ended for them while they were away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub missed: Option<GameId>,
+}
+
+impl Person {
+    pub fn new(id: PersonId, name: Name, code: Code) -> Person {
+        Person {
+            id,
+            name,
+            code: code.hash(),
+            kept: false,
+            class: None,
+            seen: 0,
+            conn: None,
+            table: None,
+            memory: Memory::default(),
+            ratings: Vec::new(),
+        }
+    }
+
+    pub fn restore(row: PersonRow) -> Person {
+        Person {
+            id: row.id,
+            name: Name::trusted(&row.name),
+            code: row.code,
+            kept: row.kept,
+            class: row.class,
+            seen: row.seen,
+            conn: None,
+            table: None,
+            memory: store::decode(&row.body).unwrap_or_default(),
+            ratings: row.ratings,
+        }
+    }
+
+    pub fn record(&self) -> Record {
+        Record::Person(Box::new(PersonRow {
+            id: self.id,
+            name: self.name.to_string(),
+            name_key: self.name.key().to_string(),
+            code: self.code,
+            kept: self.kept,
+            class: self.class,
+            seen: self.seen,
+            ratings: self.ratings.clone(),
+            body: store::encode(&self.memory),
+        }))
+    }
+
+    pub fn remember_topic(&mut self, topic: u32) {
+        let topics = &mut self.memory.topics;
+        topics.retain(|earlier| *earlier != topic);
+        topics.push(topic);
+        topics.drain(..topics.len().saturating_sub(RECENT_TOPICS));
+    }
+
+    pub fn ratings(&self) -> &[RatingRow] {
+        &self.ratings
+    }
+
+    fn rating(&self, language: Language) -> Option<&RatingRow> {
+        self.ratings.iter().find(|row| row.language == language)
+    }
+
+    pub fn strength(&self, language: Language) -> Strength {
+        self.rating(language).map_or_else(Strength::default, |row| Strength {
+            rating: row.rating,
+            deviation: row.deviation,
+        })
+    }
+
+    /// Counts a game, and returns the rating before and after it.
+    pub fn rate(&mut self, language: Language, results: &[(Strength, Ordering)]) -> (f64, f64) {
+        let before = self.strength(language).rating;
+        let after = rating::after_game(self.rating(language), language, results);
+        self.ratings.retain(|row| row.language != language);
+        self.ratings.push(after);
+        self.ratings.sort_by_key(|row| row.language);
+        (before, after.rating)
+    }
+}

@@ -1,0 +1,147 @@
+//! What a line means.
+
+use super::{Mode, Refusal, Request, Spec};
+use crate::bots::Level;
+use crate::codec::Charset;
+use crate::ids::GameId;
+use crate::rules::{Action, Kind, Verb};
+use crate::words::Language;
+
+/// One line, parsed. Pages count from 1.
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// A line without a slash. What it means depends on where the player is.
+    Text(String),
+    /// A line that could not be read. It is answered in its turn like any other.
+    Unreadable(Refusal),
+    Set(Setting),
+    Help(Topic),
+    Quit,
+    Name(String),
+    Resume(String),
+    Code { renew: bool },
+    Keep,
+    Play(GameOrder),
+    /// Leaves a question of the menu, a paste or a step of a game.
+    Back,
+    /// Ends a paste.
+    Done,
+    Tables { page: usize },
+    Who { page: usize },
+    Join(String),
+    Watch(String),
+    Start,
+    Bot(Level),
+    Again,
+    Leave,
+    Board,
+    Say(String),
+    Game(GameCommand),
+    Hint,
+    Check(String),
+    Anagram { letters: String, page: usize },
+    Review { game: Option<GameId>, page: usize },
+    Replay { game: GameId, page: usize },
+    History { page: usize },
+    Top { kind: Kind, language: Option<Language> },
+    Stats(Option<String>),
+    Class(ClassCommand),
+    /// From the admin socket. No line parses to this.
+    Operator(Request),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Mode(Mode),
+    Charset(Charset),
+    Color(bool),
+    Echo(bool),
+    Mouse(bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Topic {
+    /// Whatever applies where the player is.
+    Here,
+    Commands,
+    Options,
+    Class,
+    Game(Kind),
+    Command(&'static Spec),
+}
+
+/// A game and its `name=value` options, with the names in lower case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameOrder {
+    pub kind: Kind,
+    pub options: Vec<(String, String)>,
+}
+
+/// Something that a seated player does in a running game.
+#[derive(Clone, Debug)]
+pub enum GameCommand {
+    Act(Action),
+    /// Friend's Help, whose player only the table can turn into a seat.
+    Friend { mine: String, player: Option<String>, theirs: String },
+    Add(String),
+    Vote(bool),
+}
+
+impl GameCommand {
+    /// The command that a game must have for this to apply.
+    pub fn verb(&self) -> Option<Verb> {
+        match self {
+            GameCommand::Act(action) => action.verb(),
+            GameCommand::Friend { .. } => Some(Verb::Friend),
+            GameCommand::Add(_) => Some(Verb::Add),
+            GameCommand::Vote(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum ClassCommand {
+    /// The teacher's view, a pupil's own screen, or help for anyone else.
+    Show,
+    New,
+    Join(String),
+    Leave,
+    Teach(Teach),
+}
+
+/// What only a class's teacher may do.
+#[derive(Clone, Debug)]
+pub enum Teach {
+    Start(GameOrder),
+    Stop,
+    Pause(bool),
+    /// Shows the view, and turns its refreshing on or off.
+    View { refresh: Option<bool> },
+    Clear,
+    Standings,
+    Results,
+    Summary,
+    Announce(String),
+    Chat(bool),
+    Lock(bool),
+    Mute { pupil: String, muted: bool },
+    Rename { pupil: String, name: String },
+    Remove(String),
+    Restore(String),
+    Admit(Option<String>),
+    Free(String),
+    /// Seats these pupils together in the next round. No names undoes it all.
+    Pair(Vec<String>),
+    /// Takes a file that the server has loaded, or without a name a paste.
+    Lesson { material: Material, name: Option<String> },
+    Judge { word: String, accepted: bool },
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Material {
+    Words,
+    Questions,
+}

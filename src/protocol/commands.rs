@@ -1,0 +1,184 @@
+//! The one table of commands, which parsing and help both read. Each command
+//! has the messages `usage-NAME` and `does-NAME` in `locales/`.
+
+use super::parse::{self, Reader, named, number, only, optional, page, switch, text, words};
+use super::{ClassCommand, Command, GameCommand, Material, Mode, Setting, Teach};
+use crate::bots::Level;
+use crate::codec::Charset;
+use crate::ids::GameId;
+use crate::rules::{Action, Verb};
+use crate::words::Language;
+
+#[derive(Debug)]
+pub struct Spec {
+    /// One word, or `class` and one word.
+    pub name: &'static str,
+    /// Other forms of the name's last word, the Russian one first.
+    pub aliases: &'static [&'static str],
+    /// Where a bare `/help` lists it.
+    pub shown: &'static [Where],
+    pub(super) read: Reader,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Where {
+    Door,
+    Lobby,
+    Waiting,
+    Playing,
+    /// In a running game that has this command.
+    With(Verb),
+    Watching,
+    Finished,
+}
+
+const fn spec(
+    name: &'static str,
+    aliases: &'static [&'static str],
+    shown: &'static [Where],
+    read: Reader,
+) -> Spec {
+    Spec { name, aliases, shown, read }
+}
+
+fn set(setting: Setting) -> Command {
+    Command::Set(setting)
+}
+
+fn act(action: Action) -> Command {
+    Command::Game(GameCommand::Act(action))
+}
+
+fn teach(command: Teach) -> Command {
+    Command::Class(ClassCommand::Teach(command))
+}
+
+fn mode(name: &str) -> Option<Mode> {
+    match name.to_lowercase().as_str() {
+        "text" | "текст" => Some(Mode::Text),
+        "json" => Some(Mode::Json),
+        _ => None,
+    }
+}
+
+use Where::{Door, Finished, Lobby, Playing, Waiting, Watching, With};
+
+#[rustfmt::skip]
+pub static COMMANDS: &[Spec] = &[
+    // In a game.
+    spec("skip", &["пас", "pass"], &[With(Verb::Skip)], |a| only(a, act(Action::Skip))),
+    spec("swap", &["замена"], &[With(Verb::Swap)],
+        |a| Some(act(Action::Swap(text(a)?.replace([' ', ','], ""))))),
+    spec("friend", &["друг"], &[With(Verb::Friend)], parse::friend),
+    spec("add", &["добавить"], &[With(Verb::Add)],
+        |a| Some(Command::Game(GameCommand::Add(text(a)?)))),
+    spec("yes", &["да"], &[With(Verb::Add), With(Verb::Reset)],
+        |a| only(a, Command::Game(GameCommand::Vote(true)))),
+    spec("no", &["нет"], &[With(Verb::Add), With(Verb::Reset)],
+        |a| only(a, Command::Game(GameCommand::Vote(false)))),
+    spec("clear", &["стереть"], &[With(Verb::Clear)], |a| only(a, act(Action::Clear))),
+    spec("reset", &["сброс"], &[With(Verb::Reset)], |a| only(a, act(Action::Reset))),
+    spec("back", &["назад", "cancel"], &[With(Verb::Back)], |a| only(a, Command::Back)),
+    spec("hint", &["подсказка"], &[Playing], |a| only(a, Command::Hint)),
+
+    // At a table.
+    spec("again", &["заново", "rematch"], &[Finished], |a| only(a, Command::Again)),
+    spec("review", &["разбор"], &[Finished], parse::review),
+    spec("start", &["начать"], &[Waiting], |a| only(a, Command::Start)),
+    spec("board", &["поле", "look"], &[Playing, Watching, Finished], |a| only(a, Command::Board)),
+
+    // In the lobby.
+    spec("play", &["играть"], &[Lobby, Waiting, Finished],
+        |a| Some(Command::Play(parse::game_order(a)?))),
+    spec("bot", &["бот"], &[Lobby, Waiting, Finished],
+        |a| Some(Command::Bot(optional(a, Level::from_name)?.unwrap_or_default()))),
+    spec("tables", &["столы"], &[Lobby, Waiting, Watching, Finished],
+        |a| Some(Command::Tables { page: page(a)? })),
+    spec("join", &["сесть"], &[Lobby, Waiting], |a| Some(Command::Join(text(a)?))),
+    spec("watch", &["смотреть"], &[Lobby, Watching], |a| Some(Command::Watch(text(a)?))),
+    spec("who", &["кто"], &[Lobby, Waiting, Watching], |a| Some(Command::Who { page: page(a)? })),
+    spec("say", &["сказать", "chat"], &[Lobby, Waiting, Playing, Watching, Finished],
+        |a| Some(Command::Say(text(a)?))),
+    spec("leave", &["уйти", "resign"], &[Waiting, Playing, Watching, Finished],
+        |a| only(a, Command::Leave)),
+
+    // Learning and looking back.
+    spec("check", &["проверить"], &[Lobby, Waiting, Watching, Finished],
+        |a| Some(Command::Check(text(a)?))),
+    spec("anagram", &["анаграмма"], &[Lobby, Waiting, Watching, Finished], parse::anagram),
+    spec("history", &["история"], &[Lobby], |a| Some(Command::History { page: page(a)? })),
+    spec("replay", &["повтор"], &[], |a| {
+        let (game, rest) = parse::first_word(a);
+        Some(Command::Replay { game: GameId(number(game)?), page: page(rest)? })
+    }),
+    spec("top", &["рекорды"], &[Lobby, Finished], parse::top),
+    spec("stats", &["статистика"], &[Lobby], |a| Some(Command::Stats(text(a)))),
+
+    // Who you are.
+    spec("name", &["имя"], &[Door], |a| Some(Command::Name(text(a)?))),
+    spec("resume", &["вернуться"], &[Door], |a| Some(Command::Resume(text(a)?))),
+    spec("code", &["код"], &[Lobby, Playing], |a| {
+        let renew = optional(a, |word| named(word, &["new", "новый"]))?.is_some();
+        Some(Command::Code { renew })
+    }),
+    spec("keep", &["закрепить"], &[Lobby], |a| only(a, Command::Keep)),
+
+    // The terminal.
+    spec("lang", &["язык", "language"], &[Door, Lobby],
+        |a| Some(set(Setting::Language(Language::from_name(a)?)))),
+    spec("charset", &["кодировка"], &[Door],
+        |a| Some(set(Setting::Charset(Charset::from_name(a)?)))),
+    spec("color", &["цвет", "colour"], &[Door, Lobby], |a| Some(set(Setting::Color(switch(a)?)))),
+    spec("echo", &["эхо"], &[Door], |a| Some(set(Setting::Echo(switch(a)?)))),
+    spec("mouse", &["мышь"], &[With(Verb::Clear)], |a| Some(set(Setting::Mouse(switch(a)?)))),
+    spec("mode", &["режим"], &[Door], |a| Some(set(Setting::Mode(mode(a)?)))),
+    spec("help", &["помощь", "справка", "?"], &[], parse::help),
+    spec("quit", &["выход", "exit"], &[Door, Lobby, Waiting, Playing, Watching, Finished],
+        |a| only(a, Command::Quit)),
+
+    // Classes.
+    spec("class", &["класс"], &[Lobby], |a| only(a, Command::Class(ClassCommand::Show))),
+    spec("done", &["готово", "end"], &[], |a| only(a, Command::Done)),
+    spec("class new", &["новый"], &[], |a| only(a, Command::Class(ClassCommand::New))),
+    spec("class join", &["войти"], &[], |a| Some(Command::Class(ClassCommand::Join(text(a)?)))),
+    spec("class leave", &["уйти"], &[], |a| only(a, Command::Class(ClassCommand::Leave))),
+    spec("class start", &["начать"], &[], |a| Some(teach(Teach::Start(parse::game_order(a)?)))),
+    spec("class stop", &["стоп"], &[], |a| only(a, teach(Teach::Stop))),
+    spec("class pause", &["пауза"], &[], |a| only(a, teach(Teach::Pause(true)))),
+    spec("class go", &["дальше"], &[], |a| only(a, teach(Teach::Pause(false)))),
+    spec("class view", &["обзор"], &[],
+        |a| Some(teach(Teach::View { refresh: optional(a, switch)? }))),
+    spec("class clear", &["очистить"], &[], |a| only(a, teach(Teach::Clear))),
+    spec("class standings", &["таблица"], &[], |a| only(a, teach(Teach::Standings))),
+    spec("class results", &["результаты"], &[], |a| only(a, teach(Teach::Results))),
+    spec("class summary", &["итоги"], &[], |a| only(a, teach(Teach::Summary))),
+    spec("class say", &["сказать", "announce"], &[], |a| Some(teach(Teach::Announce(text(a)?)))),
+    spec("class chat", &["чат"], &[], |a| Some(teach(Teach::Chat(switch(a)?)))),
+    spec("class lock", &["закрыть"], &[], |a| only(a, teach(Teach::Lock(true)))),
+    spec("class unlock", &["открыть"], &[], |a| only(a, teach(Teach::Lock(false)))),
+    spec("class mute", &["молчать"], &[],
+        |a| Some(teach(Teach::Mute { pupil: text(a)?, muted: true }))),
+    spec("class unmute", &["говорить"], &[],
+        |a| Some(teach(Teach::Mute { pupil: text(a)?, muted: false }))),
+    spec("class rename", &["имя"], &[], |a| {
+        let [pupil, name] = words(a).try_into().ok()?;
+        Some(teach(Teach::Rename { pupil, name }))
+    }),
+    spec("class remove", &["удалить", "kick"], &[], |a| Some(teach(Teach::Remove(text(a)?)))),
+    spec("class restore", &["вернуть"], &[], |a| Some(teach(Teach::Restore(text(a)?)))),
+    spec("class admit", &["впустить"], &[], |a| Some(teach(Teach::Admit(text(a))))),
+    spec("class free", &["освободить"], &[], |a| Some(teach(Teach::Free(text(a)?)))),
+    spec("class pair", &["пара"], &[], |a| match words(a) {
+        names if names.len() >= 2 => Some(teach(Teach::Pair(names))),
+        _ => (!switch(a)?).then(|| teach(Teach::Pair(Vec::new()))),
+    }),
+    spec("class words", &["слова"], &[],
+        |a| Some(teach(Teach::Lesson { material: Material::Words, name: text(a) }))),
+    spec("class questions", &["вопросы"], &[],
+        |a| Some(teach(Teach::Lesson { material: Material::Questions, name: text(a) }))),
+    spec("class accept", &["принять"], &[],
+        |a| Some(teach(Teach::Judge { word: text(a)?, accepted: true }))),
+    spec("class reject", &["отклонить"], &[],
+        |a| Some(teach(Teach::Judge { word: text(a)?, accepted: false }))),
+    spec("class end", &["конец"], &[], |a| only(a, teach(Teach::End))),
+];

@@ -1,0 +1,171 @@
+//! What a connection is told. The serde form of an event is its JSON line.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{
+    Anagrams, Lesson, Lobby, Material, Notice, Overview, Paged, PastGame, Presence, Refusal,
+    Replay, Report, ResultRow, Review, Standing, StateFor, Stats, Summary, TableInfo, Terminal,
+    Top, Topic, Waiting,
+};
+use crate::bots::Hint;
+use crate::class::ClassCode;
+use crate::ids::GameId;
+use crate::people::{Code, Name};
+use crate::rules::{Kind, Outcome, Seat};
+use crate::words::Word;
+
+#[derive(Clone, Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    /// Ends the answer to a line that was carried out.
+    Ok {
+        /// How many lines' worth of the rate limit it used.
+        #[serde(skip)]
+        cost: u32,
+    },
+    /// Ends the answer to a line that changed nothing.
+    Error(Refusal),
+
+    Greeting,
+    Welcome {
+        name: Name,
+        /// Unknown only on a change of name after a restart.
+        code: Option<Code>,
+        returning: bool,
+    },
+    Settings(Terminal),
+    Notice(Notice),
+    Help {
+        #[serde(skip)]
+        topic: Topic,
+        #[serde(skip)]
+        place: Place,
+    },
+    /// The connection is closed after this.
+    Bye { reason: Farewell },
+
+    // The screens, each of which sets the prompt.
+    Ask(Ask),
+    Lobby(Box<Lobby>),
+    Waiting(Box<Waiting>),
+    State(StateFor),
+    Overview(Box<Overview>),
+
+    Move(Arc<Moved>),
+    Chat { from: Name, to: Audience, text: Arc<str> },
+
+    Tables(Paged<TableInfo>),
+    Who(Paged<Presence>),
+    Word { word: Word, valid: bool },
+    Anagrams(Box<Anagrams>),
+    Hint(Box<Hint>),
+    Review(Box<Review>),
+    Replay(Box<Replay>),
+    History(Paged<PastGame>),
+    Top(Box<Top>),
+    Stats(Box<Stats>),
+
+    Class { code: ClassCode, teacher: Name, teaching: bool },
+    Lesson(Box<Lesson>),
+    Standings { rounds: usize, pupils: Vec<Standing> },
+    /// The rows are rendered as the field `csv`.
+    Results {
+        #[serde(skip)]
+        rows: Vec<ResultRow>,
+    },
+    Summary(Box<Summary>),
+    /// Pushes whatever is on a teacher's screen out of sight.
+    Clear,
+
+    /// For the operator, who is not on the wire.
+    #[serde(skip)]
+    Report(Box<Report>),
+}
+
+impl Event {
+    /// Whether a slow reader loses this, rather than its connection.
+    pub fn is_chatter(&self) -> bool {
+        match self {
+            Event::Chat { .. } | Event::Overview(_) => true,
+            Event::Notice(notice) => notice.is_chatter(),
+            _ => false,
+        }
+    }
+
+    /// The game whose own code renders this event.
+    pub fn game(&self) -> Option<GameId> {
+        match self {
+            Event::State(seen) => Some(seen.state.game),
+            Event::Move(moved) => Some(moved.game),
+            _ => None,
+        }
+    }
+}
+
+impl From<Notice> for Event {
+    fn from(notice: Notice) -> Self {
+        Event::Notice(notice)
+    }
+}
+
+/// A question that the next line answers.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "for", rename_all = "snake_case")]
+pub enum Ask {
+    Name { for_class: bool },
+    Charset,
+    Players { kind: Kind, least: usize, most: usize, usual: usize },
+    Company,
+    Friends { count: usize },
+    Paste { material: Material },
+    /// Only the teacher can answer this one.
+    Admission { name: Name },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    Quit,
+    EndOfInput,
+    NoName,
+    WrongCodes,
+    Replaced,
+    Kicked,
+    Shutdown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Audience {
+    Table,
+    Lobby,
+    Class,
+}
+
+/// Where a connection is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Door,
+    Lobby,
+    Waiting,
+    Playing(Kind),
+    Watching,
+    Finished,
+}
+
+/// What a player did, and what came of it.
+#[derive(Clone, Debug, Serialize)]
+pub struct Moved {
+    pub game: GameId,
+    pub player: Name,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+    #[serde(skip)]
+    pub seat: Seat,
+    #[serde(skip)]
+    pub names: Arc<[Name]>,
+}

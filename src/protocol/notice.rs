@@ -1,0 +1,91 @@
+//! News that fits in a sentence.
+
+use serde::Serialize;
+
+use super::Material;
+use crate::ids::GameId;
+use crate::people::{Code, Name};
+use crate::rules::Kind;
+use crate::words::Word;
+
+/// Each has the message `notice-CODE` in `locales/`, with its fields as arguments.
+#[derive(Clone, Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Notice {
+    // The connection and the server.
+    Interrupted,
+    SlowDown,
+    Restarted { mid_line: bool },
+    StorageFailing,
+    StorageBack,
+    Announcement { text: String },
+
+    // The player.
+    YourCode { resume_code: Option<Code> },
+    NewCode { resume_code: Code },
+    Kept { name: Name },
+    NameChanged { name: Name },
+    Rated { rating: i64, change: i64 },
+    MissedEnd { game: GameId },
+
+    // The table.
+    Joined { player: Name },
+    Started { game: GameId, kind: Kind, players: Vec<Name>, clock: u32 },
+    Away { player: Name },
+    Back { player: Name },
+    Left { player: Name },
+    StandIn { player: Name },
+    Hurry { player: Name, seconds: u64 },
+    TimedOut { player: Name },
+    Hinted { player: Name },
+    RematchOffered { player: Name, yours: bool },
+    RematchDeclined { player: Name },
+    TableClosed,
+    GameBroken,
+
+    // Votes.
+    WordProposed { player: Name, word: Word, seconds: u64, yours: bool },
+    ResetProposed { player: Name, seconds: u64, yours: bool },
+    Voted { player: Name, agrees: bool },
+    VoteLost,
+    WordAdded { word: Word, unasked: bool },
+
+    // To a class.
+    ClassPaused,
+    ClassGoes,
+    ClassChat { on: bool },
+    RoundStarted { round: usize, tables: usize, minutes: Option<u32> },
+    RoundOver { round: usize, place: usize, pupils: usize },
+    LeftClass,
+    ClassEnded,
+    WordSent { word: Word },
+    WordJudged { word: Word, accepted: bool },
+    PupilMuted { pupil: Name, muted: bool },
+    PupilRemoved { pupil: Name, yours: bool },
+
+    // To its teacher.
+    PupilArrived { pupil: Name, present: usize },
+    PupilKnocks { pupil: Name },
+    PupilRenamed { pupil: Name, name: Name },
+    PupilRestored { pupil: Name },
+    PupilFreed { pupil: Name },
+    WordRequested { pupil: Name, word: Word, known: bool },
+    ClassLocked { locked: bool },
+    Paired { pupils: Vec<Name> },
+    ViewRefresh { on: bool },
+    PasteDropped { material: Material },
+}
+
+impl Notice {
+    /// Others can cause these at will, so a slow reader may lose them.
+    pub fn is_chatter(&self) -> bool {
+        matches!(
+            self,
+            Notice::Away { .. }
+                | Notice::Back { .. }
+                | Notice::PupilArrived { .. }
+                | Notice::PupilKnocks { .. }
+        )
+    }
+}

@@ -1,0 +1,112 @@
+//! What the operator can ask through the admin socket, and the answers.
+
+use std::net::IpAddr;
+
+use serde::{Deserialize, Serialize};
+
+use super::ResultRow;
+use crate::class::ClassCode;
+use crate::ids::{GameId, PersonId};
+use crate::people::{Code, Name};
+use crate::words::{Language, Word};
+
+/// A PLAYER is a name, or the number that `who` shows where a name is not enough.
+#[derive(Clone, Debug, Serialize, Deserialize, clap::Subcommand)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    /// Show how the server is doing
+    Status,
+    /// List the connections
+    Who,
+    /// Tell everyone something
+    Announce {
+        #[arg(required = true)]
+        text: Vec<String>,
+    },
+    /// Close a player's connection; their seat is kept
+    Kick {
+        /// A name, or a number from `who`
+        player: String,
+    },
+    /// Close and refuse all connections from an address
+    Ban {
+        /// An address, or a connected player's name or number
+        target: String,
+    },
+    /// Lift a ban
+    Unban { address: IpAddr },
+    /// Give a player a new resume code, which replaces the old one
+    Code {
+        /// A name, or a number from `who`
+        player: String,
+    },
+    /// Erase a player: their name, code, ratings and records
+    Forget {
+        /// A name, or a number from `who`
+        player: String,
+    },
+    /// List the words that tables have voted in
+    Words,
+    /// Make words valid on the whole server
+    Accept {
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Drop proposed or accepted words
+    Reject {
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Write a class's results as CSV
+    Export {
+        /// The class's six digits
+        code: String,
+    },
+    /// Give a class's teacher a new resume code
+    Teacher {
+        /// The class's six digits
+        code: String,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Report {
+    Status(Status),
+    Who(Vec<Caller>),
+    Announced { listeners: usize },
+    Kicked(Name),
+    Banned { address: IpAddr, closed: usize },
+    Unbanned(IpAddr),
+    Code { name: Name, code: Code },
+    Forgotten(Name),
+    Words { proposed: Vec<(Word, u32)>, accepted: Vec<Word> },
+    Judged { words: Vec<Word>, accepted: bool },
+    Export { rows: Vec<ResultRow>, language: Language },
+
+    NoSuchPlayer,
+    /// Several players have the name: their numbers, and when each was last seen.
+    Ambiguous(Vec<(PersonId, i64)>),
+    NotBanned(Vec<IpAddr>),
+    NoSuchClass,
+    UnusableWord(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Status {
+    pub connections: usize,
+    pub players: usize,
+    pub waiting: usize,
+    pub running: usize,
+    pub classes: usize,
+    pub bans: Vec<IpAddr>,
+    pub storage_failing: bool,
+}
+
+/// A connection, as the operator sees it.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub address: IpAddr,
+    pub player: Option<(PersonId, Name)>,
+    pub class: Option<ClassCode>,
+    pub table: Option<GameId>,
+}

@@ -1,0 +1,169 @@
+//! Lines into commands: finding the command, and the readers of its arguments.
+
+use super::{COMMANDS, Command, GameCommand, GameOrder, Refusal, Spec, Topic};
+use crate::ids::GameId;
+use crate::rules::Kind;
+use crate::words::Language;
+
+/// Reads a command's trimmed arguments. `None` has its usage shown.
+pub(super) type Reader = fn(&str) -> Option<Command>;
+
+const CLASS: &str = "class ";
+/// How alike a mistyped word and a command must be for one to suggest the other.
+const LIKENESS: f64 = 0.5;
+
+/// Parses any line. One without a slash stays text.
+pub fn parse(line: String) -> Command {
+    match line.trim_start().strip_prefix('/') {
+        Some(command) => parse_bare(command),
+        None => Command::Text(line),
+    }
+}
+
+/// Parses a command that has no slash before it.
+pub fn parse_bare(line: &str) -> Command {
+    let read = find(line).and_then(|(spec, arguments)| {
+        (spec.read)(arguments).ok_or(Refusal::Usage { command: spec.name })
+    });
+    read.unwrap_or_else(Command::Unreadable)
+}
+
+/// The command that a line starts with, and the rest of the line.
+fn find(line: &str) -> Result<(&'static Spec, &str), Refusal> {
+    let (word, rest) = first_word(line);
+    let spec = find_word("", word)?;
+    if spec.name != CLASS.trim_end() || rest.is_empty() {
+        return Ok((spec, rest));
+    }
+    let (word, rest) = first_word(rest);
+    Ok((find_word(CLASS, word)?, rest))
+}
+
+fn find_word(family: &'static str, word: &str) -> Result<&'static Spec, Refusal> {
+    let word: String = word.to_lowercase().replace('ё', "е").chars().take(32).collect();
+    let forms = || {
+        COMMANDS.iter().flat_map(move |spec| {
+            let own = spec.name.strip_prefix(family).filter(|name| !name.contains(' '));
+            let aliases = spec.aliases.iter().copied().filter(move |_| own.is_some());
+            own.into_iter().chain(aliases).map(move |form| (spec, form))
+        })
+    };
+    if let Some((spec, _)) = forms().find(|(_, form)| *form == word) {
+        return Ok(spec);
+    }
+    let likeness = |form: &str| {
+        let begun = word.chars().count() >= 2 && form.starts_with(&word);
+        strsim::normalized_damerau_levenshtein(form, &word) + if begun { LIKENESS } else { 0.0 }
+    };
+    let nearest = forms()
+        .map(|(_, form)| (likeness(form), form))
+        .filter(|(likeness, _)| *likeness >= LIKENESS)
+        .reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map(|(_, form)| match family {
+            CLASS if !form.is_ascii() => format!("класс {form}"),
+            _ => format!("{family}{form}"),
+        });
+    Err(Refusal::UnknownCommand { nearest })
+}
+
+pub(super) fn first_word(line: &str) -> (&str, &str) {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim_start())
+}
+
+/// The command, provided that it was given no arguments.
+pub(super) fn only(arguments: &str, command: Command) -> Option<Command> {
+    arguments.is_empty().then_some(command)
+}
+
+pub(super) fn text(arguments: &str) -> Option<String> {
+    (!arguments.is_empty()).then(|| arguments.replace('\t', " "))
+}
+
+pub(super) fn words(arguments: &str) -> Vec<String> {
+    let words = arguments.split(|c: char| c.is_whitespace() || c == ',');
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// An argument that may be left out, but must be right if it is there.
+pub(super) fn optional<T>(argument: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if argument.is_empty() { Some(None) } else { read(argument).map(Some) }
+}
+
+pub(super) fn named(word: &str, names: &[&str]) -> Option<()> {
+    names.contains(&word.to_lowercase().as_str()).then_some(())
+}
+
+/// Reads `on` or `off`, in either language.
+pub fn switch(word: &str) -> Option<bool> {
+    let on = named(word, &["on", "yes", "true", "вкл", "да"]).map(|()| true);
+    on.or(named(word, &["off", "no", "false", "выкл", "нет"]).map(|()| false))
+}
+
+pub(super) fn number(word: &str) -> Option<u64> {
+    word.trim_start_matches('#').parse().ok().filter(|number| (1..1 << 53).contains(number))
+}
+
+pub(super) fn page(argument: &str) -> Option<usize> {
+    let page = optional(argument, |word| word.parse::<u16>().ok().filter(|page| *page > 0))?;
+    Some(page.map_or(1, usize::from))
+}
+
+pub(super) fn game_order(arguments: &str) -> Option<GameOrder> {
+    let (game, rest) = first_word(arguments);
+    // People type `players = 3` and `here=Ann, Bob` too.
+    let tight = rest.split_whitespace().collect::<Vec<_>>().join(" ");
+    let tight = tight.replace(" =", "=").replace("= ", "=").replace(" ,", ",").replace(", ", ",");
+    let options = tight
+        .split_whitespace()
+        .skip_while(|word| named(word, &["coop"]).is_some())
+        .map(|option| option.split_once('='))
+        .map(|option| option.map(|(name, value)| (name.to_lowercase(), value.to_owned())));
+    Some(GameOrder { kind: Kind::from_name(game)?, options: options.collect::<Option<_>>()? })
+}
+
+pub(super) fn friend(arguments: &str) -> Option<Command> {
+    let (mine, player, theirs) = match words(arguments).as_slice() {
+        [mine, theirs] => (mine.clone(), None, theirs.clone()),
+        [mine, player, theirs] => (mine.clone(), Some(player.clone()), theirs.clone()),
+        _ => return None,
+    };
+    Some(Command::Game(GameCommand::Friend { mine, player, theirs }))
+}
+
+pub(super) fn review(arguments: &str) -> Option<Command> {
+    let (game, rest) = first_word(arguments);
+    Some(Command::Review { game: optional(game, number)?.map(GameId), page: page(rest)? })
+}
+
+/// The letters may be spaced out, as a rack is shown.
+pub(super) fn anagram(arguments: &str) -> Option<Command> {
+    let paged = arguments.rsplit_once(' ').and_then(|(letters, last)| Some((letters, page(last)?)));
+    let (letters, page) = paged.unwrap_or((arguments, 1));
+    Some(Command::Anagram { letters: text(letters)?.replace(' ', ""), page })
+}
+
+pub(super) fn top(arguments: &str) -> Option<Command> {
+    let (mut kind, mut language) = (Kind::ALL[0], None);
+    for word in arguments.split_whitespace() {
+        match Kind::from_name(word) {
+            Some(named) => kind = named,
+            None => language = Some(Language::from_name(word.trim_start_matches("lang="))?),
+        }
+    }
+    Some(Command::Top { kind, language })
+}
+
+pub(super) fn help(topic: &str) -> Option<Command> {
+    let topic = topic.trim_start_matches('/');
+    let is = |names| named(topic, names).is_some();
+    Some(Command::Help(match Kind::from_name(topic) {
+        Some(kind) => Topic::Game(kind),
+        None if topic.is_empty() => Topic::Here,
+        None if is(&["commands", "all", "команды"]) => Topic::Commands,
+        None if is(&["options", "настройки"]) => Topic::Options,
+        None if is(&["class", "teacher", "класс", "учитель"]) => Topic::Class,
+        None => Topic::Command(find(topic).ok()?.0),
+    }))
+}

@@ -1,0 +1,122 @@
+//! Why a line was refused. A refusal always means that nothing changed.
+
+use serde::Serialize;
+
+use super::Material;
+use crate::people::Name;
+use crate::rules::{self, Kind};
+use crate::words::{Slip, Word};
+
+/// Each has the message `error-CODE` in `locales/`, with its fields as arguments.
+#[derive(Clone, Debug, Serialize, strum::VariantNames)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    // The line itself.
+    LineTooLong { most: usize },
+    BrokenCharacter,
+    LineInterrupted,
+    UnknownCommand { nearest: Option<String> },
+    Usage { command: &'static str },
+    NotOnMenu,
+    ChooseNumber { least: usize, most: usize },
+    NothingToEnd,
+
+    // The server.
+    StorageFailing,
+    Busy,
+    LimitReached { limit: &'static str },
+    GameBroken,
+
+    // Names and codes.
+    NameFirst,
+    BadName,
+    NameNotAllowed,
+    NameTaken { name: Name },
+    NameReserved { name: Name },
+    NameIsKept,
+    WrongCode,
+    NoSuchPlayer,
+
+    // Opening and finding tables.
+    UnknownOption { known: Vec<&'static str> },
+    OptionRange { option: &'static str, least: usize, most: usize },
+    OptionValue { option: &'static str, allowed: Vec<&'static str> },
+    SeatCount { least: usize, most: usize },
+    SeatsDisagree,
+    BadTableName,
+    NoSuchFile { material: Material, known: Vec<String> },
+    NoSuchTable,
+    TableStarted,
+    AlreadyPlaying,
+    AlreadySeated,
+
+    // At a table.
+    NotAtTable,
+    NotStarted,
+    NotWaiting,
+    OnlyWatching,
+    TooFewPlayers { least: usize },
+    NoFinishedGame,
+    NotInThisGame { kind: Kind },
+    NoSuchSeat { players: Vec<Name> },
+    Paused,
+    WordNotAllowed,
+    WordTooShort,
+    VoteRunning,
+    NoVote,
+    AlreadyVoted,
+    NoMoreProposals,
+    HintsOff,
+    NoLookUps,
+    NoSuchGame,
+
+    // Classes.
+    TeacherOnly,
+    NotInClass,
+    AlreadyInClass,
+    NotForClass,
+    TeacherStays,
+    ClassLocked,
+    RemovedFromClass,
+    AwaitingTeacher,
+    PupilPresent { name: Name },
+    NoSuchPupil,
+    NobodyToAdmit,
+    NoPupils,
+    RoundRunning,
+    NoRound,
+    OwnGameFirst,
+    ChatOff,
+    Muted,
+    NotProposed { word: Word },
+    PasteTooLong,
+    NothingUsable,
+
+    /// The game's rules refused a move, under a code of their own.
+    #[serde(untagged)]
+    Rules(Box<Problem>),
+    #[serde(untagged)]
+    Slip(Slip),
+}
+
+/// A refusal by the rules, with the names that its seats stand for.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub struct Problem {
+    pub refusal: rules::Refusal,
+    #[serde(skip)]
+    pub names: Vec<Name>,
+}
+
+impl From<rules::Refusal> for Refusal {
+    fn from(refusal: rules::Refusal) -> Self {
+        Refusal::Rules(Box::new(Problem { refusal, names: Vec::new() }))
+    }
+}
+
+impl From<Slip> for Refusal {
+    fn from(slip: Slip) -> Self {
+        Refusal::Slip(slip)
+    }
+}

@@ -1,0 +1,107 @@
+//! A game as its players and watchers see it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::bots::Level;
+use crate::ids::GameId;
+use crate::people::Name;
+use crate::rules::{Kind, Seat, Seats, View};
+use crate::words::{Language, Word};
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub game: GameId,
+    pub kind: Kind,
+    pub language: Language,
+    pub players: Vec<SeatState>,
+    pub turn: Option<Seat>,
+    pub winners: Seats,
+    /// Seconds left of this turn, if a clock is running.
+    pub clock: Option<u64>,
+    pub paused: bool,
+    pub vote: Option<Motion>,
+    pub view: View,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct SeatState {
+    pub name: Name,
+    pub score: i64,
+    pub away: bool,
+    pub left: bool,
+    /// The bot that plays the seat: its own, or a leaver's.
+    pub bot: Option<Level>,
+}
+
+/// What a table votes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "on", rename_all = "lowercase")]
+pub enum Motion {
+    Word { word: Word },
+    Reset,
+}
+
+/// A state, and which of its seats are the reader's.
+#[derive(Clone, Debug)]
+pub struct StateFor {
+    pub state: Arc<State>,
+    pub you: Seats,
+}
+
+impl State {
+    fn name(&self, seat: Seat) -> Option<&Name> {
+        self.players.get(seat).map(|player| &player.name)
+    }
+}
+
+/// Seats become names, and the game's own fields join the common ones.
+impl Serialize for StateFor {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields<'a, P> {
+            game: GameId,
+            kind: Kind,
+            language: Language,
+            turn: Option<&'a Name>,
+            over: bool,
+            winners: Vec<&'a Name>,
+            you: Vec<&'a Name>,
+            players: Vec<Player<'a, P>>,
+            clock: Option<u64>,
+            paused: bool,
+            vote: Option<Motion>,
+            #[serde(flatten)]
+            view: &'a View,
+        }
+        #[derive(Serialize)]
+        struct Player<'a, P> {
+            #[serde(flatten)]
+            common: &'a SeatState,
+            #[serde(flatten)]
+            own: P,
+        }
+
+        let state = &*self.state;
+        let names = |seats: Seats| seats.iter().filter_map(|seat| state.name(seat)).collect();
+        let players = state.players.iter().enumerate();
+        Fields {
+            game: state.game,
+            kind: state.kind,
+            language: state.language,
+            turn: state.turn.and_then(|seat| state.name(seat)),
+            over: state.turn.is_none(),
+            winners: names(state.winners),
+            you: names(self.you),
+            players: players
+                .map(|(seat, common)| Player { common, own: state.view.player_fields(seat) })
+                .collect(),
+            clock: state.clock,
+            paused: state.paused,
+            vote: state.vote,
+            view: &state.view,
+        }
+        .serialize(serializer)
+    }
+}
