@@ -176,7 +176,7 @@ pub struct Best {
     pub name: Name,
     pub points: i64,
     pub word: Option<Word>,
-    pub game: Option<GameId>,
+    pub game: GameId,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -280,8 +280,8 @@ pub struct ResultRow {
     pub pupil: Name,
     pub round: usize,
     pub kind: Kind,
-    /// None for a pupil who had no game in that round.
-    pub result: Option<(i64, Finish)>,
+    pub score: i64,
+    pub finish: Finish,
     pub words: Vec<Word>,
     pub missed: Vec<Word>,
 }

@@ -1,0 +1,151 @@
+//! A class: its roster, lesson, rounds and standings. It returns seatings and
+//! policies, and leaves tables and connections to the lobby.
+
+mod lesson;
+mod pairing;
+mod results;
+mod roster;
+mod round;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+use rand::{CryptoRng, RngExt};
+use serde::{Deserialize, Serialize, Serializer};
+
+pub use lesson::{Lesson, Source};
+pub use roster::{Pupil, PupilNo};
+pub use round::Running;
+
+use crate::ids::{ClassId, PersonId};
+use crate::people::{Name, Person, read_digits};
+use crate::rules::Kind;
+use crate::session::Policy;
+use crate::store::{self, ClassRow, Record, SavedClass};
+use crate::words::{Language, WordSet};
+use lesson::Proposal;
+use results::Sheet;
+
+/// For a game that pupils start by themselves.
+pub const FREE_PLAY: Policy = Policy { supervised: true, graded: false };
+/// For a game of a round.
+pub const ROUND: Policy = Policy { supervised: true, graded: true };
+
+const LESSON_KEY: &str = "lesson";
+
+/// The six digits that a teacher writes on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ClassCode(pub u32);
+
+impl ClassCode {
+    pub const DIGITS: usize = 6;
+
+    pub fn random(secrets: &mut impl CryptoRng) -> ClassCode {
+        ClassCode(secrets.random_range(100_000..1_000_000))
+    }
+
+    pub fn parse(text: &str) -> Option<ClassCode> {
+        read_digits(text, ClassCode::DIGITS).map(|digits| ClassCode(digits as u32))
+    }
+}
+
+impl fmt::Display for ClassCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for ClassCode {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+pub struct Class {
+    pub id: ClassId,
+    pub code: ClassCode,
+    pub head: Head,
+    lesson: Lesson,
+    /// The words that the teacher accepted, as a lexicon takes them.
+    accepted: Arc<WordSet>,
+    /// One for each finished game of a round.
+    sheets: Vec<Sheet>,
+}
+
+/// The part of a class that is saved whole at each change. This is a stored format.
+#[derive(Serialize, Deserialize)]
+pub struct Head {
+    pub teacher: PersonId,
+    pub teacher_name: Name,
+    /// The teacher's, for the exported file.
+    pub language: Language,
+    pub locked: bool,
+    pub chat: bool,
+    pub paused: bool,
+    /// Only its results are left.
+    pub ended: bool,
+    pupils: Vec<Pupil>,
+    /// The game of each round so far.
+    rounds: Vec<Kind>,
+    running: Option<Running>,
+    /// Tables that the teacher set for the next round.
+    fixed: Vec<Vec<PupilNo>>,
+    proposals: Vec<Proposal>,
+    accepted: WordSet,
+}
+
+impl Class {
+    pub fn new(id: ClassId, code: ClassCode, teacher: &Person, language: Language) -> Class {
+        let head = Head {
+            teacher: teacher.id,
+            teacher_name: teacher.name.clone(),
+            language,
+            locked: false,
+            chat: false,
+            paused: false,
+            ended: false,
+            pupils: Vec::new(),
+            rounds: Vec::new(),
+            running: None,
+            fixed: Vec::new(),
+            proposals: Vec::new(),
+            accepted: WordSet::default(),
+        };
+        Class::from_head(id, code, head)
+    }
+
+    fn from_head(id: ClassId, code: ClassCode, head: Head) -> Class {
+        let accepted = Arc::new(head.accepted.clone());
+        Class { id, code, head, lesson: Lesson::default(), accepted, sheets: Vec::new() }
+    }
+
+    /// None if it can't be read.
+    pub fn restore(saved: &SavedClass) -> Option<Class> {
+        let row = &saved.row;
+        let mut class = Class::from_head(row.id, ClassCode(row.code), store::decode(&row.body)?);
+        for (key, body) in &saved.parts {
+            match key.as_str() {
+                LESSON_KEY => class.lesson = store::decode(body)?,
+                _ => class.sheets.push(store::decode(body)?),
+            }
+        }
+        Some(class)
+    }
+
+    /// The record of the head, as of a Unix time.
+    pub fn record(&self, used: i64) -> Record {
+        Record::Class(ClassRow {
+            id: self.id,
+            code: self.code.0,
+            in_round: self.head.running.is_some(),
+            used,
+            body: store::encode(&self.head),
+        })
+    }
+
+    fn part(&self, key: String, body: &impl Serialize) -> Record {
+        Record::ClassPart { class: self.id, key, body: store::encode(body) }
+    }
+}

@@ -1,0 +1,137 @@
+//! Starting and ending a round.
+
+use std::time::Duration;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{Class, PupilNo, pairing};
+use crate::ids::GameId;
+use crate::protocol::Refusal;
+use crate::rules::MAX_SEATS;
+use crate::session::Terms;
+use crate::stopwatch::{Moment, Stopwatch};
+
+/// A year of lessons, and a bound on what a class stores.
+const MAX_ROUNDS: usize = 200;
+
+/// This is a stored format.
+#[derive(Serialize, Deserialize)]
+pub struct Running {
+    pub terms: Terms,
+    /// The tables that are still playing, and the pupils in their first seats.
+    pub tables: Vec<(GameId, Vec<PupilNo>)>,
+    minutes: Option<u32>,
+    watch: Stopwatch,
+}
+
+impl Running {
+    fn length(&self) -> Option<Duration> {
+        self.minutes.map(|minutes| Duration::from_secs(u64::from(minutes) * 60))
+    }
+
+    pub fn ends(&self) -> Option<Moment> {
+        self.watch.reaches(self.length()?)
+    }
+
+    pub fn minutes_left(&self, now: Moment) -> Option<u64> {
+        Some(self.length()?.saturating_sub(self.watch.elapsed(now)).as_secs().div_ceil(60))
+    }
+}
+
+impl Class {
+    pub fn running(&self) -> Option<&Running> {
+        self.head.running.as_ref()
+    }
+
+    /// The number of the round that is running or was played last.
+    pub fn round(&self) -> usize {
+        self.head.rounds.len()
+    }
+
+    /// The pupil's table in this round, while its game goes on.
+    pub fn table_of(&self, pupil: PupilNo) -> Option<GameId> {
+        let table = self.running()?.tables.iter().find(|(_, pupils)| pupils.contains(&pupil));
+        table.map(|(game, _)| *game)
+    }
+
+    /// Seats these pupils together next time, and not as they were set before.
+    /// With no pupils it undoes every such table.
+    pub fn fix_table(&mut self, pupils: Vec<PupilNo>) -> Result<(), Refusal> {
+        if pupils.len() == 1 || pupils.len() > MAX_SEATS {
+            return Err(Refusal::SeatCount { least: 2, most: MAX_SEATS });
+        }
+        let stands = |table: &Vec<_>| !table.iter().any(|pupil| pupils.contains(pupil));
+        self.head.fixed.retain(|table| !pupils.is_empty() && stands(table));
+        self.head.fixed.extend((!pupils.is_empty()).then_some(pupils));
+        Ok(())
+    }
+
+    /// Tables for those present, each in the order of play. One that is too
+    /// small for its game needs a bot.
+    pub fn seating(
+        &self,
+        present: &[PupilNo],
+        terms: &Terms,
+        rng: &mut impl Rng,
+    ) -> Result<Vec<Vec<PupilNo>>, Refusal> {
+        if self.round() >= MAX_ROUNDS {
+            return Err(Refusal::LimitReached { limit: "rounds" });
+        }
+        let (least, most) = terms.kind().seats().into_inner();
+        let here = |table: &Vec<_>| table.iter().copied().filter(|p| present.contains(p)).collect();
+        let fixed: Vec<Vec<_>> =
+            self.head.fixed.iter().map(here).filter(|table: &Vec<_>| table.len() > 1).collect();
+        if fixed.iter().any(|table| table.len() > most) {
+            return Err(Refusal::SeatCount { least, most });
+        }
+
+        // From the foot of the standings up, so that the odd table is not the leaders'.
+        let records = self.records();
+        let mut free = present.to_vec();
+        free.retain(|pupil| !fixed.iter().flatten().any(|other| other == pupil));
+        free.shuffle(rng);
+        free.sort_by_key(|&pupil| records[pupil].merit());
+        let mut sizes = pairing::table_sizes(free.len(), terms.players, most);
+        let mut lone = None;
+        if terms.players > 1 && sizes.pop_if(|size| *size == 1).is_some() {
+            let place = (0..free.len()).min_by_key(|&place| records[free[place]].games_alone);
+            lone = place.map(|place| vec![free.remove(place)]);
+        }
+        let mut tables = pairing::seat(&free, &sizes, &self.meetings());
+        for table in &mut tables {
+            table.sort_by_key(|&pupil| (records[pupil].first_moves, records[pupil].opened_last));
+        }
+        Ok(fixed.into_iter().chain(tables.into_iter().rev()).chain(lone).collect())
+    }
+
+    pub fn begin_round(
+        &mut self,
+        terms: Terms,
+        tables: Vec<(GameId, Vec<PupilNo>)>,
+        minutes: Option<u32>,
+        now: Moment,
+    ) {
+        self.head.rounds.push(terms.kind());
+        self.head.fixed.clear();
+        self.head.running = Some(Running { terms, tables, minutes, watch: Stopwatch::default() });
+        self.set_paused(false, now);
+    }
+
+    pub fn set_paused(&mut self, paused: bool, now: Moment) {
+        self.head.paused = paused;
+        if let Some(running) = &mut self.head.running {
+            running.watch.set_running(!paused, now);
+        }
+    }
+
+    /// Takes a table out of the round, and returns its pupils. The round ends
+    /// with its last table.
+    pub fn close_table(&mut self, game: GameId) -> Option<Vec<PupilNo>> {
+        let tables = &mut self.head.running.as_mut()?.tables;
+        let (_, pupils) = tables.remove(tables.iter().position(|(other, _)| *other == game)?);
+        self.head.running.take_if(|running| running.tables.is_empty());
+        Some(pupils)
+    }
+}

@@ -1,0 +1,107 @@
+//! The turn clock.
+
+use std::time::Duration;
+
+use super::vote::VOTE_TIME;
+use super::{Chair, Player, Step, Table};
+use crate::protocol::{Motion, Notice};
+use crate::rules::{Action, Game, Seat};
+use crate::stopwatch::{Moment, Stopwatch};
+
+/// The default for a turn, and the longest that anyone waits for a player who is away.
+pub const USUAL_SECONDS: u32 = 90;
+const WARNING: Duration = Duration::from_secs(15);
+const MAX_TIMEOUTS: u8 = 3;
+
+#[derive(Default)]
+pub struct Clock {
+    /// The turn that is being timed.
+    turn: Option<u32>,
+    thinking: Stopwatch,
+    /// How long the player on turn has been away while another waits.
+    absence: Stopwatch,
+    warning_due: bool,
+}
+
+impl Table {
+    /// The table's limit for a turn. 0 is none.
+    pub(super) fn turn_seconds(&self) -> u32 {
+        let connections = self.seats_where(|chair| matches!(chair.player, Player::Person(_)));
+        self.terms().clock_for(self.chairs().len(), connections.len())
+    }
+
+    pub(super) fn on_turn(&self) -> Option<(Seat, &Chair)> {
+        let seat = self.game.as_ref()?.turn()?;
+        Some((seat, self.chairs().get(seat)?))
+    }
+
+    /// Starts and stops the watches to fit the table as it now is.
+    pub(super) fn wind_clocks(&mut self, now: Moment) {
+        let turn = self.game.as_ref().map(Game::turns);
+        if self.clock.turn != turn {
+            self.clock = Clock { turn, ..Clock::default() };
+        }
+        let word_vote = self.vote.as_ref().is_some_and(|vote| vote.motion != Motion::Reset);
+        let stands = self.paused || word_vote || self.is_busy() || self.is_deserted();
+        let away = self.on_turn().map(|(_, chair)| self.is_away(chair));
+        self.clock.thinking.set_running(away.is_some() && !stands, now);
+        if away == Some(true) {
+            self.clock.absence.set_running(!stands, now);
+        } else {
+            self.clock.absence = Stopwatch::default();
+        }
+        self.clock.warning_due |= self.turn_ends().is_some_and(|end| end > now + WARNING);
+        if let Some(vote) = &mut self.vote {
+            vote.watch.set_running(!self.paused, now);
+        }
+    }
+
+    fn turn_ends(&self) -> Option<Moment> {
+        let seconds = |count: u32| Duration::from_secs(count.into());
+        let limit = Some(self.turn_seconds()).filter(|limit| *limit > 0);
+        let thought_out = limit.and_then(|limit| self.clock.thinking.reaches(seconds(limit)));
+        thought_out.into_iter().chain(self.clock.absence.reaches(seconds(USUAL_SECONDS))).min()
+    }
+
+    fn vote_ends(&self) -> Option<Moment> {
+        self.vote.as_ref()?.watch.reaches(VOTE_TIME)
+    }
+
+    pub(super) fn seconds_left(&self, now: Moment) -> Option<u64> {
+        Some(self.turn_ends()?.saturating_sub(now).as_secs_f64().ceil() as u64)
+    }
+
+    /// When [`Table::ring`] is next due. It is right once the news has been taken.
+    pub fn alarm(&self) -> Option<Moment> {
+        let early = if self.clock.warning_due { WARNING } else { Duration::ZERO };
+        let turn = self.turn_ends().map(|end| end.saturating_sub(early));
+        turn.into_iter().chain(self.vote_ends()).min()
+    }
+
+    /// Does whatever time has made due.
+    pub fn ring(&mut self, now: Moment) {
+        if self.vote_ends().is_some_and(|end| end <= now) {
+            self.settle_vote(true);
+        }
+        let (Some(end), Some((seat, chair))) = (self.turn_ends(), self.on_turn()) else { return };
+        if end <= now {
+            self.time_out(seat);
+        } else if self.clock.warning_due && end <= now + WARNING {
+            let (player, seconds) = (chair.name.clone(), self.seconds_left(now).unwrap_or(0));
+            self.clock.warning_due = false;
+            self.tell(Notice::Hurry { player, seconds });
+        }
+    }
+
+    pub(super) fn time_out(&mut self, seat: Seat) {
+        let Ok(fact) = self.decide(seat, &Action::TimeOut) else { return self.stop() };
+        self.commit(Step::TimeOut(seat, fact));
+        self.clock = Clock::default();
+        let gives_up = |chair: &Chair| {
+            chair.holder().is_some() && chair.conduct.timeouts_in_a_row >= MAX_TIMEOUTS
+        };
+        if self.is_running() && self.chairs().get(seat).is_some_and(gives_up) {
+            self.vacate(seat);
+        }
+    }
+}

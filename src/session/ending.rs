@@ -1,0 +1,95 @@
+//! How a game comes out: winners, ratings and records.
+
+use std::cmp::Ordering;
+
+use super::{Chair, News, Player, Table};
+use crate::ids::PersonId;
+use crate::people::Name;
+use crate::protocol::Finish;
+use crate::rules::{Played, Seat, Seats};
+
+/// How a finished game went for one seat.
+pub struct SeatResult {
+    pub person: Option<PersonId>,
+    pub name: Name,
+    /// A leaver's is the one that they left with.
+    pub score: i64,
+    pub finish: Finish,
+    pub words: Vec<Played>,
+}
+
+impl Table {
+    /// The rules don't know of stand-ins, and a leaver can't win through one.
+    pub(super) fn winners(&self) -> Seats {
+        let Some(game) = &self.game else { return Seats::default() };
+        let stand_ins = self.seats_where(|chair| chair.conduct.stand_in);
+        if !game.winners().iter().any(|seat| stand_ins.contains(seat)) {
+            return game.winners();
+        }
+        let stayed = self.seats_where(|chair| !chair.has_left());
+        let best = stayed.iter().map(|seat| game.score(seat)).max();
+        stayed.iter().filter(|seat| Some(game.score(*seat)) == best).collect()
+    }
+
+    pub fn results(&self) -> Vec<SeatResult> {
+        let winners = self.winners();
+        let competes = self.terms().kind().competes(self.chairs().len());
+        let result = |(seat, chair): (Seat, &Chair)| SeatResult {
+            person: chair.keyboard(),
+            name: chair.name.clone(),
+            score: chair.conduct.left_with.unwrap_or(self.score(seat)),
+            finish: match (winners.contains(seat), winners.len()) {
+                (true, 1) => Finish::Won,
+                (true, _) => Finish::Tied,
+                _ if chair.conduct.stand_in || competes && chair.has_left() => Finish::Left,
+                _ if competes => Finish::Lost,
+                _ => Finish::Played,
+            },
+            words: chair.conduct.words.clone(),
+        };
+        self.chairs().iter().enumerate().map(result).collect()
+    }
+
+    /// Whether the game was played in earnest: unhelped, and a keyboard each.
+    pub(super) fn counts(&self) -> bool {
+        let shared = self.chairs().iter().any(|chair| matches!(chair.player, Player::Friend(_)));
+        let helped = self.header.casual || self.course.casual || self.course.hinted;
+        !(shared || helped || self.header.policy.supervised)
+    }
+
+    /// Follows the showing of a new state with who is done here.
+    pub(super) fn note_departures(&mut self) {
+        if self.is_over() {
+            let stayed = self.seats_where(|chair| !chair.has_left());
+            for seat in stayed.iter() {
+                let everyone = self.seats_where(|_| true);
+                let standing = |seat| (stayed.contains(seat), self.score(seat));
+                let rated = self.rating(seat, everyone, |other| standing(seat).cmp(&standing(other)));
+                self.news.extend(rated);
+            }
+            self.news.push(News::Over);
+            return;
+        }
+        for seat in std::mem::take(&mut self.course.leavers).iter() {
+            let person = self.chairs().get(seat).and_then(Chair::keyboard);
+            self.news.extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
+        }
+    }
+
+    /// A leaver loses to all who stay. That is settled at once, since they may
+    /// be long gone when the game ends.
+    pub(super) fn note_leaver(&mut self, seat: Seat) {
+        self.course.leavers.insert(seat);
+        let stayed = self.seats_where(|chair| !chair.has_left());
+        self.news.extend(self.rating(seat, stayed, |_| Ordering::Less));
+    }
+
+    fn rating(&self, seat: Seat, against: Seats, versus: impl Fn(Seat) -> Ordering) -> Option<News> {
+        let Player::Person(person) = self.chairs().get(seat)?.player else { return None };
+        let opponents = against.iter().filter(|other| *other != seat);
+        let results = opponents
+            .filter_map(|other| Some((self.chairs().get(other)?.strength(), versus(other))));
+        (self.counts() && self.terms().options.is_rated())
+            .then(|| News::Rated { person, results: results.collect() })
+    }
+}

@@ -1,0 +1,230 @@
+//! One table: seats, clock, votes and watchers, under a policy that it is given.
+//!
+//! A table knows its game only through [`Game`], and its players only by id.
+//! Every change to a game is a [`Step`], applied by the same code when it
+//! happens and when it is read back. After anything is done at a table, its
+//! owner collects what follows from it with [`Table::news`].
+
+mod chair;
+mod chore;
+mod clock;
+mod ending;
+mod moves;
+mod past;
+mod saved;
+mod seating;
+mod step;
+mod terms;
+mod vote;
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use chair::{Chair, Player, is_bot_name};
+pub use chore::{Chore, Done};
+pub use ending::SeatResult;
+pub use past::Past;
+pub use terms::{MINUTES, Order, Terms};
+
+use crate::ids::{ClassId, GameId, PersonId};
+use crate::people::Strength;
+use crate::protocol::{Event, Notice, Refusal, SeatState, State};
+use crate::rules::{Game, Seat, Seats};
+use crate::stopwatch::Moment;
+use crate::store::Record;
+use crate::words::{Lexicon, Question, Word};
+use clock::Clock;
+use saved::Header;
+use step::Step;
+use vote::Vote;
+
+pub struct Table {
+    pub id: GameId,
+    /// Whose table it is. The table only passes this on to the store.
+    pub class: Option<ClassId>,
+    header: Header,
+    stock: Stock,
+    /// The stock's words and those added here.
+    lexicon: Lexicon,
+    /// Those who are connected and here, whether they play or watch.
+    attending: Vec<PersonId>,
+    /// None while the table waits for players.
+    game: Option<Game>,
+    course: Course,
+    clock: Clock,
+    vote: Option<Vote>,
+    paused: bool,
+    /// Who has asked for a rematch.
+    eager: Vec<PersonId>,
+    news: Vec<News>,
+}
+
+/// What the steps so far add up to, beside the game itself.
+#[derive(Default)]
+struct Course {
+    steps: u32,
+    /// How many of the steps changed the game.
+    version: u32,
+    /// The version that everyone has been shown.
+    shown: Option<u32>,
+    /// The version that a chore is out for.
+    working: Option<u32>,
+    added: Vec<Word>,
+    /// A word was added with nobody to ask.
+    casual: bool,
+    hinted: bool,
+    /// Who has had a nudge since the game last changed.
+    nudged: Seats,
+    /// Who has left since the state was last shown.
+    leavers: Seats,
+}
+
+/// The words and questions that a table plays with.
+#[derive(Clone)]
+pub struct Stock {
+    pub lexicon: Lexicon,
+    pub questions: Arc<[Question]>,
+}
+
+/// How a table departs from an ordinary one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Policy {
+    /// Someone outside judges proposed words, and no game is rated or a record.
+    pub supervised: bool,
+    /// A bot takes a leaver's seat, the words of each seat are noted, and only
+    /// `hints=on` allows hints.
+    pub graded: bool,
+}
+
+/// What follows from something done at a table, in order.
+pub enum News {
+    Save(Record),
+    /// For everyone attending.
+    Tell(Event),
+    TellApart { person: PersonId, theirs: Notice, others: Notice },
+    Show(Arc<State>),
+    Work(Box<Chore>),
+    /// A word for the supervisor to judge.
+    Suggested { person: PersonId, word: Word },
+    /// How a rated game went against each opponent.
+    Rated { person: PersonId, results: Vec<(Strength, Ordering)> },
+    /// This person has no seat here any more, and the game goes on.
+    Gone(PersonId),
+    Over,
+}
+
+impl Table {
+    /// Takes what has followed since the last call, and brings the clocks up
+    /// to date.
+    pub fn news(&mut self, now: Moment) -> Vec<News> {
+        self.wind_clocks(now);
+        let version = Some(self.course.version);
+        if self.course.shown != version
+            && let Some(state) = self.state(now)
+        {
+            self.course.shown = version;
+            self.news.push(News::Show(state));
+            self.note_departures();
+        }
+        if self.course.working != version
+            && let Some(chore) = self.chore()
+        {
+            self.course.working = version;
+            self.news.push(News::Work(Box::new(chore)));
+        }
+        std::mem::take(&mut self.news)
+    }
+
+    /// The game as it stands, unless it has not started or is being dealt.
+    pub fn state(&self, now: Moment) -> Option<Arc<State>> {
+        let game = self.game.as_ref().filter(|_| !self.is_dealing())?;
+        Some(Arc::new(State {
+            game: self.id,
+            kind: self.terms().kind(),
+            language: self.terms().language,
+            players: self.seat_states(),
+            turn: game.turn(),
+            winners: self.winners(),
+            clock: self.seconds_left(now),
+            paused: self.paused,
+            vote: self.vote.as_ref().map(|vote| vote.motion),
+            view: game.view(),
+        }))
+    }
+
+    pub fn seat_states(&self) -> Vec<SeatState> {
+        let state = |(seat, chair): (Seat, &Chair)| SeatState {
+            name: chair.name.clone(),
+            score: self.score(seat),
+            away: self.is_running() && self.is_away(chair),
+            left: chair.has_left(),
+            bot: chair.bot(),
+        };
+        self.chairs().iter().enumerate().map(state).collect()
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.header.terms
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.header.name.as_deref()
+    }
+
+    pub fn chairs(&self) -> &[Chair] {
+        &self.header.chairs
+    }
+
+    pub fn attending(&self) -> &[PersonId] {
+        &self.attending
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.game.is_none()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| !game.is_over())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_over)
+    }
+
+    /// Freezes or frees every move and clock.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
+    pub fn set_stock(&mut self, stock: Stock) {
+        self.stock = stock;
+        self.gather_words();
+    }
+
+    fn added_words(&self) -> impl Iterator<Item = Word> {
+        self.header.carried.iter().chain(&self.course.added).copied()
+    }
+
+    fn gather_words(&mut self) {
+        let added: Vec<Word> = self.added_words().collect();
+        self.lexicon = self.stock.lexicon.clone();
+        if !added.is_empty() {
+            self.lexicon = self.lexicon.clone().with(Arc::new(added.into()));
+        }
+    }
+
+    fn running_game(&self) -> Result<&Game, Refusal> {
+        self.game.as_ref().filter(|game| !game.is_over()).ok_or(Refusal::NotStarted)
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.game.as_ref().map_or(0, |game| game.score(seat))
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.news.push(News::Tell(notice.into()));
+    }
+}

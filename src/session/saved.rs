@@ -1,0 +1,89 @@
+//! A table as the store holds it: a header, and the steps.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chair, News, Player, Policy, Step, Stock, Table, Terms};
+use crate::rules::{Seat, Setup};
+use crate::store::{self, GameRow, Record, SavedTable, SeatRow, TableRow};
+use crate::words::Word;
+
+/// All that was settled before the first step. This is a stored format.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Header {
+    pub terms: Terms,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub policy: Policy,
+    pub seed: u64,
+    pub chairs: Vec<Chair>,
+    /// Words added in earlier games at this table.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub carried: Vec<Word>,
+    /// One of those was added with nobody to ask.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub casual: bool,
+    pub setup: Option<Setup>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Table {
+    /// Saves the header.
+    pub fn save(&mut self) {
+        let own = |chair: &Chair| match chair.player {
+            Player::Person(person) => Some(person),
+            _ => None,
+        };
+        self.news.push(News::Save(Record::Table(TableRow {
+            id: self.id,
+            people: self.chairs().iter().filter_map(own).collect(),
+            class: self.class,
+            header: store::encode(&self.header),
+        })));
+    }
+
+    /// Rebuilds a table with nobody attending. None if it can't be read.
+    pub fn restore(saved: &SavedTable, stock: impl FnOnce(&Terms) -> Stock) -> Option<Table> {
+        let header: Header = store::decode(&saved.row.header)?;
+        let stock = stock(&header.terms);
+        let mut table = Table::from_header(saved.row.id, saved.row.class, header, stock);
+        for step in &saved.steps {
+            table.apply(&store::decode::<Step>(step)?);
+            table.news.clear();
+        }
+        table.news = Vec::new();
+        table.course.shown = table.is_running().then_some(table.course.version);
+        Some(table)
+    }
+
+    /// The record of a finished game.
+    pub fn final_record(&self, ended: i64) -> Record {
+        let winners = self.winners();
+        let counts = self.counts() && self.terms().options.counts_for_records();
+        let seat_row = |(seat, chair): (Seat, &Chair)| {
+            let own = matches!(chair.player, Player::Person(_));
+            SeatRow {
+                person: chair.keyboard(),
+                own,
+                name: chair.name.to_string(),
+                score: self.score(seat),
+                won: winners.contains(seat),
+                best_word: chair.conduct.best.map(|best| (best.word, best.points)),
+                counts: counts && own,
+            }
+        };
+        let nameless = Header { name: None, chairs: Vec::new(), ..self.header.clone() };
+        Record::GameOver(Box::new(GameRow {
+            id: self.id,
+            kind: self.terms().kind().name().to_owned(),
+            language: self.terms().language,
+            class: self.class,
+            ended,
+            seats: self.chairs().iter().enumerate().map(seat_row).collect(),
+            header: store::encode(&nameless),
+        }))
+    }
+}

@@ -1,0 +1,232 @@
+//! Opening a table, and who sits, watches, comes and goes there.
+
+use super::{Chair, Course, Header, News, Player, Policy, Stock, Table, Terms};
+use crate::ids::{ClassId, GameId, PersonId};
+use crate::people::Name;
+use crate::protocol::{Notice, Refusal};
+use crate::rules::{Deal, Game, Seats, Setup};
+use crate::words::Word;
+
+impl Terms {
+    /// Deals a game for these chairs, avoiding the `recent` questions.
+    pub fn deal(
+        &self,
+        stock: &Stock,
+        chairs: &[Chair],
+        seed: u64,
+        recent: &[u32],
+        lesson: &[Word],
+    ) -> Result<Setup, Refusal> {
+        let bots = (0..chairs.len()).filter(|&seat| chairs[seat].bot().is_some()).collect();
+        let seats = chairs.len().max(*self.kind().seats().start());
+        let (lexicon, questions) = (&stock.lexicon, &*stock.questions);
+        let deal = Deal { seats, bots, seed, lexicon, questions, recent, lesson };
+        Ok(Setup::deal(&self.options, &deal)?)
+    }
+}
+
+impl Table {
+    /// A table with nobody at it yet. Tables with one `seed` get one deal.
+    pub fn open(
+        id: GameId,
+        class: Option<ClassId>,
+        terms: Terms,
+        name: Option<String>,
+        policy: Policy,
+        seed: u64,
+        stock: Stock,
+    ) -> Table {
+        let (chairs, carried) = (Vec::new(), Vec::new());
+        let header =
+            Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
+        Table::from_header(id, class, header, stock)
+    }
+
+    pub(super) fn from_header(
+        id: GameId,
+        class: Option<ClassId>,
+        header: Header,
+        stock: Stock,
+    ) -> Table {
+        let mut table = Table {
+            id,
+            class,
+            game: header.setup.as_ref().map(Game::new),
+            header,
+            lexicon: stock.lexicon.clone(),
+            stock,
+            attending: Vec::new(),
+            course: Course::default(),
+            clock: Default::default(),
+            vote: None,
+            paused: false,
+            eager: Vec::new(),
+            news: Vec::new(),
+        };
+        table.gather_words();
+        table
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.chairs().len() >= self.terms().players
+    }
+
+    pub fn can_start(&self) -> bool {
+        self.terms().kind().seats().contains(&self.chairs().len())
+    }
+
+    /// Adds a chair to a waiting table. The caller then starts it or saves it.
+    pub fn sit(&mut self, mut chair: Chair) {
+        let is_free = |name: &Name| self.chairs().iter().all(|other| other.name.key() != name.key());
+        chair.name = chair.name.or_numbered(is_free);
+        self.attending.extend(chair.keyboard().filter(|person| !self.attending.contains(person)));
+        self.header.chairs.reserve_exact(1);
+        self.header.chairs.push(chair);
+    }
+
+    /// Starts the game with those who are seated, and returns its question's topic.
+    pub fn start(&mut self, recent: &[u32], lesson: &[Word]) -> Result<Option<u32>, Refusal> {
+        let header = &mut self.header;
+        let setup = header.terms.deal(&self.stock, &header.chairs, header.seed, recent, lesson)?;
+        let topic = setup.topic();
+        self.game = Some(Game::new(&setup));
+        header.setup = Some(setup);
+        self.save();
+        self.tell(Notice::Started {
+            game: self.id,
+            kind: self.terms().kind(),
+            players: self.names(),
+            clock: self.turn_seconds(),
+        });
+        Ok(topic)
+    }
+
+    pub fn names(&self) -> Vec<Name> {
+        self.chairs().iter().map(|chair| chair.name.clone()).collect()
+    }
+
+    /// The seats that are, or were, played from this person's keyboard.
+    pub fn seats_of(&self, person: PersonId) -> Seats {
+        self.seats_where(|chair| chair.keyboard() == Some(person))
+    }
+
+    pub(super) fn seats_where(&self, wanted: impl Fn(&Chair) -> bool) -> Seats {
+        let chairs = self.chairs().iter().enumerate();
+        chairs.filter(|(_, chair)| wanted(chair)).map(|(seat, _)| seat).collect()
+    }
+
+    /// Whether the person has a seat in a game that has not ended.
+    pub fn holds(&self, person: PersonId) -> bool {
+        !self.is_over() && self.chairs().iter().any(|chair| chair.holder() == Some(person))
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.attending.iter().filter(|person| self.seats_of(**person).is_empty()).count()
+    }
+
+    pub(super) fn is_away(&self, chair: &Chair) -> bool {
+        chair.holder().is_some_and(|person| !self.attending.contains(&person))
+    }
+
+    /// Whether nobody who has a seat is connected.
+    pub fn is_deserted(&self) -> bool {
+        !self.chairs().iter().filter_map(Chair::holder).any(|person| self.attending.contains(&person))
+    }
+
+    /// Someone comes to watch, or back to their seat.
+    pub fn attend(&mut self, person: PersonId) {
+        if !self.attending.contains(&person) {
+            self.attending.push(person);
+        }
+    }
+
+    /// Someone goes. A seat in a running game is kept, and one at a waiting
+    /// table is freed.
+    pub fn part(&mut self, person: PersonId) {
+        self.attending.retain(|other| *other != person);
+        self.eager.retain(|other| *other != person);
+        let Some(player) = self.name_of(person) else { return };
+        if self.is_waiting() {
+            self.header.chairs.retain(|chair| chair.keyboard() != Some(person));
+            self.tell(Notice::Left { player });
+        } else if self.holds(person) {
+            self.tell(Notice::Away { player });
+        } else if !self.eager.is_empty() {
+            self.tell(Notice::RematchDeclined { player });
+        }
+    }
+
+    /// The name on a person's own seat.
+    pub fn name_of(&self, person: PersonId) -> Option<Name> {
+        let own = self.chairs().iter().find(|chair| chair.player == Player::Person(person));
+        own.map(|chair| chair.name.clone())
+    }
+
+    /// Gives a person's seats to `heir` under `name`. The heir may be the same
+    /// person, and the name the same name.
+    pub fn pass_seat(&mut self, person: PersonId, heir: PersonId, name: &Name) {
+        let others = |chair: &&Chair| chair.player != Player::Person(person);
+        let name = name.or_numbered(|name| {
+            self.chairs().iter().filter(others).all(|chair| chair.name.key() != name.key())
+        });
+        for chair in &mut self.header.chairs {
+            if chair.player == Player::Person(person) {
+                (chair.player, chair.name) = (Player::Person(heir), name.clone());
+            } else if chair.player == Player::Friend(person) {
+                chair.player = Player::Friend(heir);
+            }
+        }
+        if !self.is_over() {
+            self.save();
+        }
+    }
+
+    /// Asks for a rematch of a finished game.
+    pub fn offer_rematch(&mut self, person: PersonId) -> Result<(), Refusal> {
+        let player = self.name_of(person).ok_or(Refusal::OnlyWatching)?;
+        let offered = |yours| Notice::RematchOffered { player: player.clone(), yours };
+        let is_new = !self.eager.contains(&person);
+        self.eager.extend(is_new.then_some(person));
+        if is_new && !self.all_want_rematch() {
+            self.news.push(News::TellApart { person, theirs: offered(true), others: offered(false) });
+        }
+        Ok(())
+    }
+
+    /// Whether every player who is still here has asked for one.
+    pub fn all_want_rematch(&self) -> bool {
+        let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();
+        !self.eager.is_empty() && self.attending.iter().all(agrees)
+    }
+
+    /// The waiting table of a rematch. It has the words added here, and those
+    /// who are still here, beginning with the next player.
+    pub fn rematch(&self, id: GameId, seed: u64) -> Table {
+        let header = Header {
+            terms: self.terms().clone(),
+            name: self.header.name.clone(),
+            policy: Policy { graded: false, ..self.header.policy },
+            seed,
+            chairs: Vec::new(),
+            carried: self.added_words().collect(),
+            casual: self.header.casual || self.course.casual,
+            setup: None,
+        };
+        let mut table = Table::from_header(id, self.class, header, self.stock.clone());
+        let in_turn = self.chairs().iter().cycle().skip(1).take(self.chairs().len());
+        for chair in in_turn.filter(|c| c.keyboard().is_none_or(|p| self.attending.contains(&p))) {
+            table.sit(Chair::new(chair.name.clone(), chair.player));
+        }
+        self.attending.iter().for_each(|person| table.attend(*person));
+        table
+    }
+
+    /// Notes each person's strength, just before the game starts.
+    pub fn weigh(&mut self, strength: impl Fn(PersonId) -> Option<crate::people::Strength>) {
+        for chair in &mut self.header.chairs {
+            if let Player::Person(person) = chair.player {
+                chair.strength = strength(person);
+            }
+        }
+    }
+}

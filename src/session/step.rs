@@ -1,0 +1,151 @@
+//! What happened at a table, as it is stored and replayed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::vote::{VOTE_TIME, Vote};
+use super::{News, Table};
+use crate::protocol::{Event, Motion, Moved, Notice};
+use crate::rules::{Fact, Seat, Seats, Verdict};
+use crate::store::{self, Record};
+use crate::words::Word;
+
+/// The serde form is the stored format: variants may be added, never changed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Move(Seat, Fact),
+    TimeOut(Seat, Fact),
+    Leave(Seat, Fact),
+    /// A leaver's seat goes to a bot.
+    StandIn(Seat),
+    /// A deal or a stop, which is nobody's move.
+    House(Fact),
+    Propose(Seat, Motion),
+    Vote(Seat, bool),
+    VoteEnd { carried: bool },
+    Add { seat: Seat, word: Word, unasked: bool, fact: Fact },
+    Hint(Seat),
+}
+
+impl Step {
+    pub fn seat(&self) -> Seat {
+        match *self {
+            Step::Move(seat, _)
+            | Step::TimeOut(seat, _)
+            | Step::Leave(seat, _)
+            | Step::StandIn(seat)
+            | Step::Propose(seat, _)
+            | Step::Vote(seat, _)
+            | Step::Add { seat, .. }
+            | Step::Hint(seat) => seat,
+            Step::House(_) | Step::VoteEnd { .. } => 0,
+        }
+    }
+
+    pub fn fact(&self) -> Option<&Fact> {
+        match self {
+            Step::Move(_, fact)
+            | Step::TimeOut(_, fact)
+            | Step::Leave(_, fact)
+            | Step::House(fact)
+            | Step::Add { fact, .. } => Some(fact),
+            _ => None,
+        }
+    }
+}
+
+impl Table {
+    /// Saves a step that has been checked, and applies it.
+    pub(super) fn commit(&mut self, step: Step) {
+        self.news.push(News::Save(Record::Step { game: self.id, step: store::encode(&step) }));
+        self.apply(&step);
+    }
+
+    pub(super) fn apply(&mut self, step: &Step) {
+        let seat = step.seat();
+        let score = self.score(seat);
+        let Some(chair) = self.header.chairs.get_mut(seat) else { return };
+        let (player, conduct) = (chair.name.clone(), &mut chair.conduct);
+        self.course.steps += 1;
+        match *step {
+            Step::Move(..) => conduct.timeouts_in_a_row = 0,
+            Step::House(_) => {}
+            Step::TimeOut(..) => {
+                conduct.timeouts_in_a_row = conduct.timeouts_in_a_row.saturating_add(1);
+                self.tell(Notice::TimedOut { player });
+            }
+            Step::Leave(..) => {
+                conduct.left_with = Some(score);
+                self.tell(Notice::Left { player });
+            }
+            Step::StandIn(_) => {
+                (conduct.left_with, conduct.stand_in) = (Some(score), true);
+                self.course.version += 1;
+                self.tell(Notice::StandIn { player });
+            }
+            Step::Propose(_, motion) => {
+                let seconds = VOTE_TIME.as_secs();
+                let proposed = |yours| match (motion, player.clone()) {
+                    (Motion::Word { word }, player) => {
+                        Notice::WordProposed { player, word, seconds, yours }
+                    }
+                    (Motion::Reset, player) => Notice::ResetProposed { player, seconds, yours },
+                };
+                let told = chair.keyboard().map(|person| News::TellApart {
+                    person,
+                    theirs: proposed(true),
+                    others: proposed(false),
+                });
+                self.news.extend(told);
+                self.vote = Some(Vote::new(seat, motion));
+            }
+            Step::Vote(_, agrees) => {
+                self.vote.iter_mut().for_each(|vote| vote.count(seat, agrees));
+                self.tell(Notice::Voted { player, agrees });
+            }
+            Step::VoteEnd { carried } => self.close_vote(carried),
+            Step::Add { word, unasked, .. } => {
+                self.course.added.push(word);
+                self.course.casual |= unasked;
+                self.gather_words();
+                self.tell(Notice::WordAdded { word, unasked });
+            }
+            Step::Hint(_) => {
+                self.course.nudged.insert(seat);
+                if !std::mem::replace(&mut self.course.hinted, true) {
+                    self.tell(Notice::Hinted { player });
+                }
+            }
+        }
+        if let Some(fact) = step.fact() {
+            self.apply_fact(seat, fact);
+        }
+    }
+
+    fn apply_fact(&mut self, seat: Seat, fact: &Fact) {
+        let names = self.chairs().iter().map(|chair| chair.name.clone()).collect();
+        let (Some(game), Some(chair)) = (&mut self.game, self.header.chairs.get_mut(seat)) else {
+            return;
+        };
+        let outcome = game.apply(seat, fact);
+        self.course.version += 1;
+        self.course.nudged = Seats::default();
+        if game.is_over() {
+            self.vote = None;
+        }
+        if let Some(played) = outcome.word().filter(|_| !chair.has_left()) {
+            let conduct = &mut chair.conduct;
+            let is_best = conduct.best.as_ref().is_none_or(|best| played.points > best.points);
+            if played.verdict == Verdict::Good && is_best {
+                conduct.best = Some(played);
+            }
+            conduct.words.extend(self.header.policy.graded.then_some(played));
+        }
+        if !outcome.is_silent() {
+            let moved = Moved { game: self.id, player: chair.name.clone(), outcome, seat, names };
+            self.news.push(News::Tell(Event::Move(Arc::new(moved))));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! What is played at a table, read from the options of `/play`.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::USUAL_SECONDS;
+use crate::bots::Level;
+use crate::people::{Name, is_name_char};
+use crate::protocol::{GameOrder, Refusal, switch};
+use crate::rules::{Kind, Options};
+use crate::words::Language;
+
+/// The option that ends a class's round on time.
+pub const MINUTES: &str = "minutes";
+const OWN_TABLE_OPTIONS: [&str; 3] = ["table", "here", "bots"];
+const DAY_SECONDS: usize = 24 * 60 * 60;
+const TABLE_NAME_CHARS: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    pub options: Options,
+    pub language: Language,
+    pub players: usize,
+    /// Seconds for a turn. None leaves it to who is seated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
+    /// The names of a teacher's files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub words: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub questions: Option<String>,
+}
+
+/// A whole `/play` or `/class start`.
+#[derive(Clone, Debug)]
+pub struct Order {
+    pub terms: Terms,
+    pub name: Option<String>,
+    pub here: Vec<Name>,
+    pub bots: Vec<Level>,
+    pub minutes: Option<u32>,
+    /// `lang=` was given, and is not merely the opener's.
+    pub chose_language: bool,
+}
+
+impl Terms {
+    pub fn kind(&self) -> Kind {
+        self.options.kind()
+    }
+
+    /// Seconds for a turn, with this many seats played from as many connections.
+    pub fn clock_for(&self, seats: usize, connections: usize) -> u32 {
+        let contested = connections >= 2 && self.kind().competes(seats);
+        self.clock.unwrap_or(if contested { USUAL_SECONDS } else { 0 })
+    }
+
+    /// Whether the two are equal once the defaults are filled in.
+    pub fn matches(&self, other: &Terms) -> bool {
+        let clock = |terms: &Terms| terms.clock_for(terms.players, terms.players);
+        self.options == other.options
+            && (self.language, self.players, self.hints)
+                == (other.language, other.players, other.hints)
+            && (&self.words, &self.questions) == (&other.words, &other.questions)
+            && clock(self) == clock(other)
+    }
+
+    /// The options that differ from the defaults, as they would be typed.
+    pub fn unusual(&self) -> Vec<String> {
+        let usual = Options::defaults(self.kind(), self.players, false).listed();
+        let own = self.options.listed().into_iter().filter(|option| !usual.contains(option));
+        let common = [
+            ("clock", self.clock.map(|seconds| seconds.to_string())),
+            ("hints", self.hints.then(|| "on".to_owned())),
+            ("words", self.words.clone()),
+            ("questions", self.questions.clone()),
+        ];
+        let common = common.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        own.chain(common).map(|(name, value)| format!("{name}={value}")).collect()
+    }
+}
+
+impl Order {
+    /// Reads the options. A class's `round` has other defaults, and seats
+    /// people by itself.
+    pub fn read(order: &GameOrder, language: Language, round: bool) -> Result<Order, Refusal> {
+        let kind = order.kind;
+        let known = known_options(kind, round);
+        if order.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
+            return Err(Refusal::UnknownOption { known });
+        }
+        let given = |option: &str| {
+            let last = order.options.iter().rfind(|(name, _)| name == option);
+            last.map(|(_, value)| value.as_str())
+        };
+        let number = |option, range| given(option).map(|n| in_range(option, n, range)).transpose();
+
+        let here = list(given("here"), |name| Name::parse(name).ok_or(Refusal::BadName))?;
+        let bots = list(given("bots"), |level| {
+            let allowed = Level::ALL.iter().map(|level| level.name()).collect();
+            Level::from_name(level).ok_or(Refusal::OptionValue { option: "bots", allowed })
+        })?;
+        let asked = number("players", kind.seats())?;
+        let players = match here.len() + bots.len() {
+            0 => asked.unwrap_or(kind.usual_seats().max(if round { 2 } else { 1 })),
+            more if asked.is_some_and(|asked| asked != more + 1) => Err(Refusal::SeatsDisagree)?,
+            more => more + 1,
+        };
+        if !kind.seats().contains(&players) {
+            let (least, most) = kind.seats().into_inner();
+            return Err(Refusal::SeatCount { least, most });
+        }
+
+        let mut options = Options::defaults(kind, players, round);
+        for (name, value) in &order.options {
+            if kind.option_names().contains(&name.as_str()) {
+                options.set(name, value)?;
+            }
+        }
+        let clock = number("clock", usize::from(round)..=DAY_SECONDS)?.map(|n| n as u32);
+        let chosen = choice("lang", given("lang"), ["en", "ru"], Language::from_name)?;
+        let terms = Terms {
+            options,
+            language: chosen.unwrap_or(language),
+            players,
+            clock: clock.or(round.then_some(USUAL_SECONDS)),
+            hints: choice("hints", given("hints"), ["on", "off"], switch)?.unwrap_or(false),
+            words: given("words").map(str::to_lowercase),
+            questions: given("questions").map(str::to_lowercase),
+        };
+        Ok(Order {
+            terms,
+            name: given("table").map(table_name).transpose()?,
+            here,
+            bots,
+            minutes: number(MINUTES, 1..=DAY_SECONDS / 60)?.map(|n| n as u32),
+            chose_language: chosen.is_some(),
+        })
+    }
+}
+
+fn known_options(kind: Kind, round: bool) -> Vec<&'static str> {
+    let mut known = kind.option_names().to_vec();
+    // A game that can pick a question can pick the set that it comes from.
+    known.extend(known.contains(&"question").then_some("questions"));
+    known.extend(["players", "lang", "clock", "hints", "words"]);
+    known.extend(if round { &[MINUTES][..] } else { &OWN_TABLE_OPTIONS });
+    known
+}
+
+fn in_range(
+    option: &'static str,
+    value: &str,
+    range: RangeInclusive<usize>,
+) -> Result<usize, Refusal> {
+    let number = value.parse().ok().filter(|number| range.contains(number));
+    number.ok_or(Refusal::OptionRange { option, least: *range.start(), most: *range.end() })
+}
+
+fn choice<T>(
+    option: &'static str,
+    value: Option<&str>,
+    allowed: [&'static str; 2],
+    read: fn(&str) -> Option<T>,
+) -> Result<Option<T>, Refusal> {
+    let refusal = || Refusal::OptionValue { option, allowed: allowed.to_vec() };
+    value.map(|value| read(value).ok_or_else(refusal)).transpose()
+}
+
+fn list<T>(value: Option<&str>, read: fn(&str) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
+    value.into_iter().flat_map(|value| value.trim_end_matches(',').split(',')).map(read).collect()
+}
+
+fn table_name(name: &str) -> Result<String, Refusal> {
+    let fits = (1..=TABLE_NAME_CHARS).contains(&name.chars().count());
+    let well_formed = fits && name.chars().all(is_name_char);
+    well_formed.then(|| name.to_owned()).ok_or(Refusal::BadTableName)
+}

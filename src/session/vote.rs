@@ -1,0 +1,140 @@
+//! Votes on new words and on starting again.
+
+use std::time::Duration;
+
+use super::{Chair, News, Player, Step, Table};
+use crate::ids::PersonId;
+use crate::protocol::{Motion, Notice, Refusal};
+use crate::rules::{Action, Seat, Seats};
+use crate::stopwatch::Stopwatch;
+use crate::store::Record;
+use crate::words::Word;
+
+/// Silence for this long is no.
+pub const VOTE_TIME: Duration = Duration::from_secs(30);
+const MAX_LOST_VOTES: u8 = 3;
+/// Added words follow a table into its rematches, so they need a bound.
+const MAX_ADDED_WORDS: usize = 100;
+
+pub struct Vote {
+    pub motion: Motion,
+    pub watch: Stopwatch,
+    proposer: Seat,
+    yes: Seats,
+    no: Seats,
+}
+
+impl Vote {
+    pub fn new(proposer: Seat, motion: Motion) -> Vote {
+        let nobody = Seats::default();
+        Vote { motion, watch: Stopwatch::default(), proposer, yes: nobody, no: nobody }
+    }
+
+    pub fn count(&mut self, seat: Seat, agrees: bool) {
+        if agrees { &mut self.yes } else { &mut self.no }.insert(seat);
+    }
+}
+
+impl Table {
+    /// The people at other keyboards than this seat's.
+    pub(super) fn voters(&self, proposer: Seat) -> Seats {
+        let own = self.chairs().get(proposer).and_then(Chair::keyboard);
+        self.seats_where(|chair| {
+            matches!(chair.player, Player::Person(person) if Some(person) != own) && !chair.has_left()
+        })
+    }
+
+    pub(super) fn propose_word(
+        &mut self,
+        person: PersonId,
+        seat: Seat,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        let word = Word::parse(text, self.terms().language)?;
+        let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.conduct.lost_votes);
+        if word.len() < 2 {
+            return Err(Refusal::WordTooShort);
+        } else if self.lexicon.is_blocked(&word) {
+            return Err(Refusal::WordNotAllowed);
+        } else if lost_votes >= MAX_LOST_VOTES || self.added_words().count() >= MAX_ADDED_WORDS {
+            return Err(Refusal::NoMoreProposals);
+        }
+        if self.header.policy.supervised {
+            self.news.push(News::Suggested { person, word });
+        } else if self.voters(seat).is_empty() {
+            self.add_word(seat, word, true);
+        } else {
+            self.propose(seat, Motion::Word { word })?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn propose(&mut self, seat: Seat, motion: Motion) -> Result<(), Refusal> {
+        if self.vote.is_some() {
+            return Err(Refusal::VoteRunning);
+        }
+        self.commit(Step::Propose(seat, motion));
+        Ok(())
+    }
+
+    pub(super) fn cast_vote(&mut self, seat: Seat, agrees: bool) -> Result<(), Refusal> {
+        let vote = self.vote.as_ref().ok_or(Refusal::NoVote)?;
+        let has_voted = vote.yes.contains(seat) || vote.no.contains(seat);
+        if has_voted || !self.voters(vote.proposer).contains(seat) {
+            return Err(Refusal::AlreadyVoted);
+        }
+        self.commit(Step::Vote(seat, agrees));
+        self.settle_vote(false);
+        Ok(())
+    }
+
+    /// Ends the vote once its result is certain, or its time is up.
+    pub(super) fn settle_vote(&mut self, time_is_up: bool) {
+        let Some(&Vote { motion, proposer, yes, no, .. }) = self.vote.as_ref() else { return };
+        let voters = self.voters(proposer);
+        let among_voters = |seats: Seats| seats.iter().filter(|seat| voters.contains(*seat)).count();
+        let withdrawn = self.chairs().get(proposer).is_none_or(Chair::has_left);
+        let carried = !withdrawn && among_voters(yes) * 2 > voters.len();
+        if !(carried || withdrawn || time_is_up || among_voters(no) * 2 >= voters.len()) {
+            return;
+        }
+        self.commit(Step::VoteEnd { carried });
+        match motion {
+            Motion::Word { word } if carried => self.add_word(proposer, word, false),
+            Motion::Reset if carried => {
+                if let Ok(fact) = self.decide(proposer, &Action::Reset) {
+                    self.commit(Step::Move(proposer, fact));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn close_vote(&mut self, carried: bool) {
+        let Some(vote) = self.vote.take().filter(|_| !carried) else { return };
+        if let Motion::Word { .. } = vote.motion
+            && let Some(chair) = self.header.chairs.get_mut(vote.proposer)
+        {
+            chair.conduct.lost_votes = chair.conduct.lost_votes.saturating_add(1);
+        }
+        self.tell(Notice::VoteLost);
+    }
+
+    /// The supervisor accepted a word that this person proposed.
+    pub fn accept_word(&mut self, person: PersonId, word: Word) {
+        let seat = self.seats_where(|chair| chair.holder() == Some(person)).iter().next();
+        if let Some(seat) = seat.filter(|_| word.language() == self.terms().language) {
+            self.add_word(seat, word, false);
+        }
+    }
+
+    fn add_word(&mut self, seat: Seat, word: Word, unasked: bool) {
+        let keyboard = self.chairs().get(seat).and_then(Chair::keyboard);
+        let by = self.seats_where(|chair| chair.keyboard() == keyboard);
+        let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by }) else { return };
+        if !self.lexicon.contains(&word) {
+            self.news.push(News::Save(Record::WordProposed(word)));
+        }
+        self.commit(Step::Add { seat, word, unasked, fact });
+    }
+}
