@@ -25,8 +25,8 @@ pub struct Person {
     pub id: PersonId,
     pub name: Name,
     pub code: CodeHash,
-    /// The name is reserved for this code.
-    pub kept: bool,
+    /// The name reserved for this code. In a class they may go by another.
+    pub kept: Option<Name>,
     pub class: Option<ClassId>,
     /// When they last came or went, in Unix seconds.
     pub seen: i64,
@@ -39,9 +39,12 @@ pub struct Person {
 }
 
 /// What is remembered for a player's next visit.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
+    /// What the keeper of a name is called in their class, if that differs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alias: Option<Name>,
     /// The questions that they had lately, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub topics: Vec<u32>,
@@ -56,7 +59,7 @@ impl Person {
             id,
             name,
             code: code.hash(),
-            kept: false,
+            kept: None,
             class: None,
             seen: 0,
             conn: None,
@@ -67,31 +70,35 @@ impl Person {
     }
 
     pub fn restore(row: PersonRow) -> Person {
+        let name = Name::trusted(&row.name);
+        let mut memory: Memory = store::decode(&row.body).unwrap_or_default();
         Person {
             id: row.id,
-            name: Name::trusted(&row.name),
+            kept: row.kept.then(|| name.clone()),
+            name: memory.alias.take().filter(|_| row.class.is_some()).unwrap_or(name),
             code: row.code,
-            kept: row.kept,
             class: row.class,
             seen: row.seen,
             conn: None,
             table: None,
-            memory: store::decode(&row.body).unwrap_or_default(),
+            memory,
             ratings: row.ratings,
         }
     }
 
     pub fn record(&self) -> Record {
+        let name = self.kept.as_ref().unwrap_or(&self.name);
+        let alias = (*name != self.name).then(|| self.name.clone());
         Record::Person(Box::new(PersonRow {
             id: self.id,
-            name: self.name.to_string(),
-            name_key: self.name.key().to_string(),
+            name: name.to_string(),
+            name_key: name.key().to_string(),
             code: self.code,
-            kept: self.kept,
+            kept: self.kept.is_some(),
             class: self.class,
             seen: self.seen,
             ratings: self.ratings.clone(),
-            body: store::encode(&self.memory),
+            body: store::encode(&Memory { alias, ..self.memory.clone() }),
         }))
     }
 

@@ -35,6 +35,11 @@ impl Name {
         Name(name.into())
     }
 
+    /// What stands in for the name of someone who has been erased.
+    pub fn forgotten() -> Name {
+        Name::trusted("?")
+    }
+
     pub fn key(&self) -> NameKey {
         NameKey::of(&self.0)
     }

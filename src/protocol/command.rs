@@ -1,6 +1,6 @@
 //! What a line means.
 
-use super::{Mode, Refusal, Request, Spec};
+use super::{Farewell, Mode, Refusal, Request, Spec};
 use crate::bots::Level;
 use crate::codec::Charset;
 use crate::ids::GameId;
@@ -16,7 +16,7 @@ pub enum Command {
     Unreadable(Refusal),
     Set(Setting),
     Help(Topic),
-    Quit,
+    Quit(Farewell),
     Name(String),
     Resume(String),
     Code { renew: bool },

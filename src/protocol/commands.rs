@@ -2,7 +2,7 @@
 //! has the messages `usage-NAME` and `does-NAME` in `locales/`.
 
 use super::parse::{self, Reader, named, number, only, optional, page, switch, text, words};
-use super::{ClassCommand, Command, GameCommand, Material, Mode, Setting, Teach};
+use super::{ClassCommand, Command, Farewell, GameCommand, Material, Mode, Setting, Teach};
 use crate::bots::Level;
 use crate::codec::Charset;
 use crate::ids::GameId;
@@ -134,7 +134,7 @@ pub static COMMANDS: &[Spec] = &[
     spec("mode", &["режим"], &[Door], |a| Some(set(Setting::Mode(mode(a)?)))),
     spec("help", &["помощь", "справка", "?"], &[], parse::help),
     spec("quit", &["выход", "exit"], &[Door, Lobby, Waiting, Playing, Watching, Finished],
-        |a| only(a, Command::Quit)),
+        |a| only(a, Command::Quit(Farewell::Quit))),
 
     // Classes.
     spec("class", &["класс"], &[Lobby], |a| only(a, Command::Class(ClassCommand::Show))),

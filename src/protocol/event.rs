@@ -45,7 +45,7 @@ pub enum Event {
         place: Place,
     },
     /// The connection is closed after this.
-    Bye { reason: Farewell },
+    Bye { reason: Farewell, seat_kept: bool },
 
     // The screens, each of which sets the prompt.
     Ask(Ask),

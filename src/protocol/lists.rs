@@ -71,6 +71,8 @@ pub struct Waiting {
     #[serde(flatten)]
     pub table: TableInfo,
     pub can_start: bool,
+    /// The reader has no seat there.
+    pub watching: bool,
     /// The first few other tables that wait for players.
     pub others: Vec<TableInfo>,
 }

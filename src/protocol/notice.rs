@@ -16,6 +16,7 @@ pub enum Notice {
     // The connection and the server.
     Interrupted,
     SlowDown,
+    Setting { name: &'static str, value: &'static str },
     Restarted { mid_line: bool },
     StorageFailing,
     StorageBack,
@@ -57,6 +58,7 @@ pub enum Notice {
     ClassChat { on: bool },
     RoundStarted { round: usize, tables: usize, minutes: Option<u32> },
     RoundOver { round: usize, place: usize, pupils: usize },
+    NotAdmitted,
     LeftClass,
     ClassEnded,
     WordSent { word: Word },
@@ -65,12 +67,13 @@ pub enum Notice {
     PupilRemoved { pupil: Name, yours: bool },
 
     // To its teacher.
+    RoundFinished { round: usize },
     PupilArrived { pupil: Name, present: usize },
     PupilKnocks { pupil: Name },
     PupilRenamed { pupil: Name, name: Name },
     PupilRestored { pupil: Name },
     PupilFreed { pupil: Name },
-    WordRequested { pupil: Name, word: Word, known: bool },
+    WordRequested { pupil: Name, word: Word },
     ClassLocked { locked: bool },
     Paired { pupils: Vec<Name> },
     ViewRefresh { on: bool },

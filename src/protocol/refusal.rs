@@ -68,7 +68,7 @@ pub enum Refusal {
     AlreadyVoted,
     NoMoreProposals,
     HintsOff,
-    NoLookUps,
+    NoLookUps { round: bool },
     NoSuchGame,
 
     // Classes.
@@ -91,7 +91,6 @@ pub enum Refusal {
     Muted,
     NotProposed { word: Word },
     PasteTooLong,
-    NothingUsable,
 
     /// The game's rules refused a move, under a code of their own.
     #[serde(untagged)]

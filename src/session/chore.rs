@@ -34,7 +34,7 @@ impl Chore {
     }
 
     pub fn run(self) -> Done {
-        let Stock { lexicon, questions } = &self.stock;
+        let Stock { lexicon, questions, .. } = &self.stock;
         let product = match self.task {
             Task::Deal(game) => Product::Dealt(game.deal(lexicon, self.seed)),
             Task::Think { view, seat, level } => {
@@ -68,7 +68,7 @@ impl Table {
             let (seat, level) = self.thinker()?;
             (Task::Think { view: game.view(), seat, level }, self.step_seed())
         };
-        let stock = Stock { lexicon: self.lexicon.clone(), questions: self.stock.questions.clone() };
+        let stock = Stock { lexicon: self.lexicon.clone(), ..self.stock.clone() };
         Some(Chore { version: self.course.version, stock, seed, task })
     }
 

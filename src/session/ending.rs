@@ -90,6 +90,6 @@ impl Table {
         let results = opponents
             .filter_map(|other| Some((self.chairs().get(other)?.strength(), versus(other))));
         (self.counts() && self.terms().options.is_rated())
-            .then(|| News::Rated { person, results: results.collect() })
+            .then(|| News::Rated { person, language: self.terms().language, results: results.collect() })
     }
 }

@@ -26,7 +26,7 @@ pub use chair::{Chair, Player, is_bot_name};
 pub use chore::{Chore, Done};
 pub use ending::SeatResult;
 pub use past::Past;
-pub use terms::{MINUTES, Order, Terms};
+pub use terms::{Order, Terms};
 
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::Strength;
@@ -34,7 +34,7 @@ use crate::protocol::{Event, Notice, Refusal, SeatState, State};
 use crate::rules::{Game, Seat, Seats};
 use crate::stopwatch::Moment;
 use crate::store::Record;
-use crate::words::{Lexicon, Question, Word};
+use crate::words::{Language, Lexicon, Question, Word, WordSet};
 use clock::Clock;
 use saved::Header;
 use step::Step;
@@ -86,6 +86,8 @@ struct Course {
 pub struct Stock {
     pub lexicon: Lexicon,
     pub questions: Arc<[Question]>,
+    /// The list that a deal may be made to fit.
+    pub lesson: Option<Arc<WordSet>>,
 }
 
 /// How a table departs from an ordinary one.
@@ -110,7 +112,7 @@ pub enum News {
     /// A word for the supervisor to judge.
     Suggested { person: PersonId, word: Word },
     /// How a rated game went against each opponent.
-    Rated { person: PersonId, results: Vec<(Strength, Ordering)> },
+    Rated { person: PersonId, language: Language, results: Vec<(Strength, Ordering)> },
     /// This person has no seat here any more, and the game goes on.
     Gone(PersonId),
     Over,
@@ -182,6 +184,10 @@ impl Table {
         &self.attending
     }
 
+    pub fn is_graded(&self) -> bool {
+        self.header.policy.graded
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.game.is_none()
     }
@@ -194,8 +200,11 @@ impl Table {
         self.game.as_ref().is_some_and(Game::is_over)
     }
 
-    /// Freezes or frees every move and clock.
+    /// Freezes or frees every move and clock. Play goes on with a fresh look at the board.
     pub fn set_paused(&mut self, paused: bool) {
+        if self.paused && !paused && self.is_running() {
+            self.course.shown = None;
+        }
         self.paused = paused;
     }
 

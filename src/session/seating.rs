@@ -2,10 +2,9 @@
 
 use super::{Chair, Course, Header, News, Player, Policy, Stock, Table, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
-use crate::people::Name;
+use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
 use crate::rules::{Deal, Game, Seats, Setup};
-use crate::words::Word;
 
 impl Terms {
     /// Deals a game for these chairs, avoiding the `recent` questions.
@@ -15,11 +14,11 @@ impl Terms {
         chairs: &[Chair],
         seed: u64,
         recent: &[u32],
-        lesson: &[Word],
     ) -> Result<Setup, Refusal> {
         let bots = (0..chairs.len()).filter(|&seat| chairs[seat].bot().is_some()).collect();
         let seats = chairs.len().max(*self.kind().seats().start());
         let (lexicon, questions) = (&stock.lexicon, &*stock.questions);
+        let lesson = stock.lesson.as_ref().map_or(&[][..], |list| list.words());
         let deal = Deal { seats, bots, seed, lexicon, questions, recent, lesson };
         Ok(Setup::deal(&self.options, &deal)?)
     }
@@ -85,9 +84,17 @@ impl Table {
     }
 
     /// Starts the game with those who are seated, and returns its question's topic.
-    pub fn start(&mut self, recent: &[u32], lesson: &[Word]) -> Result<Option<u32>, Refusal> {
+    pub fn start(
+        &mut self,
+        strengths: &[(PersonId, Strength)],
+        recent: &[u32],
+    ) -> Result<Option<u32>, Refusal> {
         let header = &mut self.header;
-        let setup = header.terms.deal(&self.stock, &header.chairs, header.seed, recent, lesson)?;
+        let setup = header.terms.deal(&self.stock, &header.chairs, header.seed, recent)?;
+        for chair in &mut header.chairs {
+            let own = strengths.iter().find(|(id, _)| chair.player == Player::Person(*id));
+            chair.strength = own.map(|(_, strength)| *strength);
+        }
         let topic = setup.topic();
         self.game = Some(Game::new(&setup));
         header.setup = Some(setup);
@@ -133,10 +140,17 @@ impl Table {
         !self.chairs().iter().filter_map(Chair::holder).any(|person| self.attending.contains(&person))
     }
 
-    /// Someone comes to watch, or back to their seat.
+    /// Someone is here to watch or to play, and nobody needs telling.
     pub fn attend(&mut self, person: PersonId) {
         if !self.attending.contains(&person) {
             self.attending.push(person);
+        }
+    }
+
+    /// Someone who was away is back in their seat. The others are told first.
+    pub fn announce_return(&mut self, person: PersonId) {
+        if let Some(player) = self.name_of(person) {
+            self.tell(Notice::Back { player });
         }
     }
 
@@ -193,6 +207,11 @@ impl Table {
         Ok(())
     }
 
+    /// Lets everyone go without that starting a rematch among the rest.
+    pub fn withdraw_offers(&mut self) {
+        self.eager.clear();
+    }
+
     /// Whether every player who is still here has asked for one.
     pub fn all_want_rematch(&self) -> bool {
         let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();
@@ -201,7 +220,8 @@ impl Table {
 
     /// The waiting table of a rematch. It has the words added here, and those
     /// who are still here, beginning with the next player.
-    pub fn rematch(&self, id: GameId, seed: u64) -> Table {
+    pub fn rematch(&mut self, id: GameId, seed: u64) -> Table {
+        self.eager.clear();
         let header = Header {
             terms: self.terms().clone(),
             name: self.header.name.clone(),
@@ -219,14 +239,5 @@ impl Table {
         }
         self.attending.iter().for_each(|person| table.attend(*person));
         table
-    }
-
-    /// Notes each person's strength, just before the game starts.
-    pub fn weigh(&mut self, strength: impl Fn(PersonId) -> Option<crate::people::Strength>) {
-        for chair in &mut self.header.chairs {
-            if let Player::Person(person) = chair.player {
-                chair.strength = strength(person);
-            }
-        }
     }
 }

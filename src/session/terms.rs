@@ -12,7 +12,7 @@ use crate::rules::{Kind, Options};
 use crate::words::Language;
 
 /// The option that ends a class's round on time.
-pub const MINUTES: &str = "minutes";
+const MINUTES: &str = "minutes";
 const OWN_TABLE_OPTIONS: [&str; 3] = ["table", "here", "bots"];
 const DAY_SECONDS: usize = 24 * 60 * 60;
 const TABLE_NAME_CHARS: usize = 32;
@@ -83,6 +83,11 @@ impl Terms {
 }
 
 impl Order {
+    /// An order for a table that waits for others.
+    pub fn plain(terms: Terms, name: Option<String>) -> Order {
+        Order { terms, name, here: Vec::new(), bots: Vec::new(), minutes: None, chose_language: true }
+    }
+
     /// Reads the options. A class's `round` has other defaults, and seats
     /// people by itself.
     pub fn read(order: &GameOrder, language: Language, round: bool) -> Result<Order, Refusal> {

@@ -9,8 +9,21 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
 use crate::words::{Language, Word};
+
+/// A value as a `body`, `header` or `step`.
+pub fn encode(value: &impl Serialize) -> String {
+    // Only a map whose keys aren't strings could fail, and none is stored.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub fn decode<T: DeserializeOwned>(body: &str) -> Option<T> {
+    serde_json::from_str(body).ok()
+}
 
 /// One commit. Its records are written in order, all or none, and its queries
 /// then see them.

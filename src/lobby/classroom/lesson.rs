@@ -1,0 +1,180 @@
+//! A lesson's words and questions, and the words that pupils propose.
+
+use std::sync::Arc;
+
+use crate::lobby::Lobby;
+use crate::lobby::line::Handled;
+use crate::lobby::visitor::Dialogue;
+use crate::class::{self, Source};
+use crate::ids::{ClassId, ConnId, PersonId};
+use crate::protocol::{Event, Lesson, Material, Notice, Refusal};
+use crate::words::files::{self, Reading};
+use crate::words::{Question, Word};
+
+const MAX_PASTE_LINES: usize = 5000;
+const MAX_PASTE_BYTES: usize = 256 * 1024;
+/// This many pasted lines use up one line of the rate limit.
+const PASTED_PER_LINE: usize = 100;
+/// How much of what was understood is shown back.
+const WORDS_SHOWN: usize = 100;
+const QUESTIONS_SHOWN: usize = 10;
+const SKIPPED_SHOWN: usize = 10;
+
+/// What a teacher has pasted so far.
+pub struct Paste {
+    pub material: Material,
+    text: String,
+    lines: usize,
+}
+
+impl Lobby {
+    pub(super) fn set_lesson(
+        &mut self,
+        conn: ConnId,
+        id: ClassId,
+        material: Material,
+        name: Option<&str>,
+    ) -> Handled {
+        let Some(name) = name.map(str::to_lowercase) else {
+            self.free_to_move(conn)?;
+            let paste = Paste { material, text: String::new(), lines: 0 };
+            self.set_dialogue(conn, Dialogue::Paste(Box::new(paste)));
+            self.show_screen(conn);
+            return Ok(());
+        };
+        let is_off = crate::protocol::switch(&name) == Some(false);
+        let shown = match material {
+            Material::Words => {
+                let list = (!is_off).then(|| self.library.list(&name).cloned()).transpose()?;
+                self.change_lesson(id, |lesson| lesson.words = list.is_some().then_some(Source::File(name)));
+                words_shown(list.unwrap_or_default().words())
+            }
+            Material::Questions => {
+                let set = (!is_off).then(|| self.library.question_set(&name).cloned()).transpose()?;
+                self.change_lesson(id, |lesson| lesson.questions = set.is_some().then_some(Source::File(name)));
+                questions_shown(&set.unwrap_or_default())
+            }
+        };
+        self.out.send(conn, Event::Lesson(Box::new(shown)));
+        Ok(())
+    }
+
+    pub(in crate::lobby) fn paste_line(&mut self, conn: ConnId, line: &str) -> Handled {
+        if line.trim() == "." {
+            return self.finish_paste(conn);
+        }
+        let dialogue = self.visitors.get_mut(&conn).map(|visitor| &mut visitor.dialogue);
+        let Some(Dialogue::Paste(paste)) = dialogue else { return Ok(()) };
+        if paste.lines >= MAX_PASTE_LINES || paste.text.len() + line.len() >= MAX_PASTE_BYTES {
+            Err(Refusal::PasteTooLong)?;
+        }
+        paste.lines += 1;
+        paste.text.extend([line, "\n"]);
+        self.lines.current.cost = Some(u32::from(paste.lines % PASTED_PER_LINE == 0));
+        Ok(())
+    }
+
+    pub(in crate::lobby) fn finish_paste(&mut self, conn: ConnId) -> Handled {
+        let Dialogue::Paste(paste) = self.dialogue(conn) else {
+            return Err(Refusal::NothingToEnd.into());
+        };
+        let id = self.taught_by(self.named(conn)?)?.class.id;
+        let shown = match paste.material {
+            Material::Words => {
+                let reading = files::read_words(&paste.text, &self.library.blocked);
+                let shown = with_skipped(words_shown(&reading.entries), &reading);
+                if shown.total > 0 {
+                    let words = Source::Pasted(Arc::new(reading.entries.into()));
+                    self.change_lesson(id, |lesson| lesson.words = Some(words));
+                }
+                shown
+            }
+            Material::Questions => {
+                let reading = files::read_questions(&paste.text, &self.library.blocked);
+                let shown = with_skipped(questions_shown(&reading.entries), &reading);
+                if shown.total > 0 {
+                    let questions = Source::Pasted(reading.entries.into());
+                    self.change_lesson(id, |lesson| lesson.questions = Some(questions));
+                }
+                shown
+            }
+        };
+        self.set_dialogue(conn, Dialogue::None);
+        self.show_screen(conn);
+        let (material, is_empty) = (shown.material, shown.total == 0);
+        if !is_empty || shown.skipped_total > 0 {
+            self.out.send(conn, Event::Lesson(Box::new(shown)));
+        }
+        if is_empty {
+            self.out.send(conn, Notice::PasteDropped { material });
+        }
+        Ok(())
+    }
+
+    fn change_lesson(&mut self, id: ClassId, change: impl FnOnce(&mut class::Lesson)) {
+        let record = self.change_class(id, |class| class.change_lesson(change));
+        self.out.records.extend(record);
+        self.restock(|table| table.class == Some(id));
+    }
+
+    pub(in crate::lobby) fn check_may_propose(&self, person: PersonId) -> Result<(), Refusal> {
+        match self.class(self.person(person)?.class) {
+            Ok(class) if !class.may_propose(person) => Err(Refusal::NoMoreProposals),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::lobby) fn pass_to_teacher(&mut self, person: PersonId, word: Word) {
+        let Ok(proposer) = self.person(person) else { return };
+        let Ok(class) = self.class(proposer.class) else { return };
+        let (id, pupil) = (class.id, proposer.name.clone());
+        self.change_class(id, |class| class.propose(person, word));
+        self.tell(person, Notice::WordSent { word });
+        self.tell_teacher(id, Notice::WordRequested { pupil, word });
+    }
+
+    pub(super) fn judge_for_class(
+        &mut self,
+        conn: ConnId,
+        id: ClassId,
+        text: &str,
+        accepted: bool,
+    ) -> Handled {
+        let word = Word::parse_any(text)?;
+        if word.len() < 2 {
+            Err(Refusal::WordTooShort)?;
+        } else if accepted && self.library.blocked.contains(&word) {
+            Err(Refusal::WordNotAllowed)?;
+        }
+        let proposers = self.try_change_class(id, |class| class.judge(word, accepted))?;
+        self.out.send(conn, Notice::WordJudged { word, accepted });
+        for person in proposers {
+            self.tell(person, Notice::WordJudged { word, accepted });
+            if let Some(game) = self.person(person)?.table.filter(|_| accepted) {
+                self.change_table(game, |table| table.accept_word(person, word));
+            }
+        }
+        self.restock(|table| table.class == Some(id));
+        Ok(())
+    }
+}
+
+fn nothing_shown(material: Material, total: usize) -> Lesson {
+    let (words, questions, skipped) = Default::default();
+    Lesson { material, total, words, questions, skipped, skipped_total: 0 }
+}
+
+fn words_shown(all: &[Word]) -> Lesson {
+    let words = all.iter().take(WORDS_SHOWN).copied().collect();
+    Lesson { words, ..nothing_shown(Material::Words, all.len()) }
+}
+
+fn questions_shown(all: &[Question]) -> Lesson {
+    let questions = all.iter().take(QUESTIONS_SHOWN).cloned().collect();
+    Lesson { questions, ..nothing_shown(Material::Questions, all.len()) }
+}
+
+fn with_skipped<T>(shown: Lesson, reading: &Reading<T>) -> Lesson {
+    let skipped = reading.skipped.iter().take(SKIPPED_SHOWN).cloned().collect();
+    Lesson { skipped, skipped_total: reading.skipped_total, ..shown }
+}

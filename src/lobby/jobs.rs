@@ -1,0 +1,76 @@
+//! Work that is too slow for the lobby's thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::Lobby;
+use crate::ids::{ConnId, GameId};
+use crate::protocol::{Event, Refusal};
+use crate::session::{Chore, Done};
+
+/// With this many jobs out, only the games in progress may add more.
+const MAX_BACKLOG: usize = 4096;
+
+/// A search whose result is an event.
+pub type Work = Box<dyn FnOnce() -> Event + Send>;
+
+pub struct Job(Task);
+
+enum Task {
+    Chore(GameId, Box<Chore>),
+    Answer(ConnId, Work),
+}
+
+/// It holds nothing if the job panicked.
+pub struct JobResult(Product);
+
+enum Product {
+    Chore(GameId, Option<Done>),
+    Answer(ConnId, Option<Event>),
+}
+
+impl Job {
+    /// Whether it should go before the other jobs that wait.
+    pub fn is_urgent(&self) -> bool {
+        matches!(&self.0, Task::Chore(_, chore) if chore.is_quick())
+    }
+
+    pub fn run(self) -> JobResult {
+        JobResult(match self.0 {
+            Task::Chore(game, chore) => Product::Chore(game, guarded(|| chore.run())),
+            Task::Answer(conn, work) => Product::Answer(conn, guarded(work)),
+        })
+    }
+}
+
+/// Runs a game's own code, which gives nothing if it panics. Whatever it was
+/// changing must then be thrown away.
+pub fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
+impl Lobby {
+    pub fn job_done(&mut self, result: JobResult) {
+        self.jobs_out = self.jobs_out.saturating_sub(1);
+        match result.0 {
+            Product::Chore(game, Some(done)) => {
+                self.change_table(game, |table| table.finish_chore(done));
+            }
+            Product::Chore(game, None) => self.scrap_table(game),
+            Product::Answer(conn, event) => self.answer_from_job(conn, event),
+        }
+    }
+
+    pub(super) fn check_backlog(&self) -> Result<(), Refusal> {
+        if self.jobs_out < MAX_BACKLOG { Ok(()) } else { Err(Refusal::Busy) }
+    }
+
+    pub(super) fn send_chore(&mut self, game: GameId, chore: Box<Chore>) {
+        self.jobs_out += 1;
+        self.out.jobs.push(Job(Task::Chore(game, chore)));
+    }
+
+    pub(super) fn send_for_answer(&mut self, conn: ConnId, work: Work) {
+        self.jobs_out += 1;
+        self.out.jobs.push(Job(Task::Answer(conn, work)));
+    }
+}

@@ -1,0 +1,87 @@
+//! The words and questions that the server has, and what each table gets of them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Lobby;
+use crate::class::Class;
+use crate::config::Config;
+use crate::ids::ClassId;
+use crate::protocol::{Material, Refusal};
+use crate::session::{Stock, Table, Terms};
+use crate::words::{Blocklist, Language, Lexicon, Question, Shelf, WordSet, built_in_questions};
+
+/// How many files' names a refusal lists.
+const NAMES_SHOWN: usize = 20;
+
+pub struct Library {
+    pub blocked: Arc<Blocklist>,
+    pub shelf: Shelf,
+    /// The words that the operator accepted for the whole server.
+    pub accepted: Arc<WordSet>,
+    built_in: Arc<[Question]>,
+}
+
+impl Library {
+    pub fn new(config: &Config, shelf: Shelf) -> Library {
+        let built_in = Language::ALL.into_iter().flat_map(built_in_questions).cloned().collect();
+        Library { blocked: blocklist(config), shelf, accepted: Arc::default(), built_in }
+    }
+
+    pub fn reload(&mut self, config: &Config, shelf: Shelf) {
+        (self.blocked, self.shelf) = (blocklist(config), shelf);
+    }
+
+    pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
+        let lesson = class.and_then(|class| class.lesson_words(&self.shelf));
+        let extras = [Some(self.accepted.clone()), class.map(Class::accepted_words), lesson];
+        extras.into_iter().flatten().fold(Lexicon::new(language, self.blocked.clone()), Lexicon::with)
+    }
+
+    /// A file that has gone since the table was opened is done without.
+    pub fn stock(&self, terms: &Terms, class: Option<&Class>) -> Stock {
+        let list = terms.words.as_ref().and_then(|name| self.shelf.lists.get(name).cloned());
+        let set = terms.questions.as_ref().and_then(|name| self.shelf.questions.get(name).cloned());
+        let set = set.or_else(|| class?.lesson_questions(&self.shelf));
+        Stock {
+            lesson: list.clone().or_else(|| class?.lesson_words(&self.shelf)),
+            lexicon: list.into_iter().fold(self.lexicon(terms.language, class), Lexicon::with),
+            questions: set.unwrap_or_else(|| self.built_in.clone()),
+        }
+    }
+
+    pub fn list(&self, name: &str) -> Result<&Arc<WordSet>, Refusal> {
+        on_shelf(&self.shelf.lists, name, Material::Words)
+    }
+
+    pub fn question_set(&self, name: &str) -> Result<&Arc<[Question]>, Refusal> {
+        on_shelf(&self.shelf.questions, name, Material::Questions)
+    }
+}
+
+fn blocklist(config: &Config) -> Arc<Blocklist> {
+    Arc::new(Blocklist::new(config.block_words, &config.blocked_words))
+}
+
+fn on_shelf<'a, T>(
+    files: &'a BTreeMap<String, T>,
+    name: &str,
+    material: Material,
+) -> Result<&'a T, Refusal> {
+    let known = || files.keys().take(NAMES_SHOWN).cloned().collect();
+    files.get(name).ok_or_else(|| Refusal::NoSuchFile { material, known: known() })
+}
+
+impl Lobby {
+    pub(super) fn stock(&self, terms: &Terms, class: Option<ClassId>) -> Stock {
+        self.library.stock(terms, self.class(class).ok())
+    }
+
+    /// Gives these tables the words and questions as they now are.
+    pub(super) fn restock(&mut self, affected: impl Fn(&Table) -> bool) {
+        for table in self.tables.values_mut().filter(|table| affected(table)) {
+            let class = table.class.and_then(|id| self.classes.get(&id)).map(|room| &room.class);
+            table.set_stock(self.library.stock(table.terms(), class));
+        }
+    }
+}

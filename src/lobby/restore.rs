@@ -1,0 +1,107 @@
+//! Taking up where the last run left off.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use super::jobs::guarded;
+use super::visitor::{Link, Visitor};
+use super::{Lobby, Timer};
+use crate::ids::{ConnId, GameId};
+use crate::protocol::{Event, Notice, Terminal, Wire};
+use crate::session::{Chair, Table};
+use crate::store::{self, LinkRow, Record, Saved, SavedTable};
+
+impl Lobby {
+    /// Returns those of the `inherited` connections that can go on, and how.
+    pub fn restore(
+        &mut self,
+        saved: Saved,
+        inherited: &[(ConnId, IpAddr)],
+    ) -> Vec<(ConnId, Terminal, Wire)> {
+        self.counters = saved.progress.counters;
+        self.library.accepted = Arc::new(saved.accepted_words.into());
+        self.bans = saved.bans.into_iter().collect();
+        saved.classes.into_iter().for_each(|class| self.load_class(class));
+        saved.people.into_iter().for_each(|person| self.load_person(person));
+        let games: Vec<_> = saved.tables.iter().filter_map(|table| self.restore_table(table)).collect();
+
+        let addresses: std::collections::BTreeMap<_, _> = inherited.iter().copied().collect();
+        let links = saved.links.iter();
+        let links = links.filter_map(|row| self.restore_link(row, addresses.get(&row.conn).copied()));
+        let links: Vec<_> = links.collect();
+
+        for game in games {
+            self.reopen_table(game);
+        }
+        self.restore_rounds();
+        // Nobody needs to hear how the tables were put back, only what they now are.
+        self.out.events.clear();
+        for &(conn, terminal, wire) in &links {
+            self.out.send(conn, Event::Settings(terminal));
+            self.out.send(conn, Notice::Restarted { mid_line: wire.mid_line });
+            self.show_screen(conn);
+        }
+        links
+    }
+
+    fn restore_table(&mut self, saved: &SavedTable) -> Option<GameId> {
+        let (game, class) = (saved.row.id, saved.row.class);
+        let restored = guarded(|| Table::restore(saved, |terms| self.stock(terms, class)));
+        let Some(table) = restored.flatten() else {
+            tracing::error!(%game, "a saved game could not be read, and was ended");
+            self.out.records.push(Record::TableDropped(game));
+            return None;
+        };
+        for holder in table.chairs().iter().filter_map(Chair::holder) {
+            self.people.entry(holder).and_modify(|person| person.table = Some(game));
+        }
+        self.insert_table(table);
+        Some(game)
+    }
+
+    fn restore_link(
+        &mut self,
+        row: &LinkRow,
+        address: Option<IpAddr>,
+    ) -> Option<(ConnId, Terminal, Wire)> {
+        let (conn, id, unix) = (row.conn, row.person, self.unix);
+        let link = store::decode::<Link>(&row.body).filter(|_| self.people.contains_key(&id));
+        let Some((address, link)) = address.zip(link) else {
+            // They were here until the server went down.
+            self.change_person(id, |person| person.seen = unix);
+            self.out.records.push(Record::LinkClosed(conn));
+            return None;
+        };
+        self.visitors.insert(conn, Visitor::new(address, link));
+        self.attach(conn, id, None);
+        self.note_address(id);
+        let person = self.people.get_mut(&id)?;
+        person.table = person.table.or(link.watching).filter(|game| self.tables.contains_key(game));
+        if let Some(table) = person.table.and_then(|game| self.tables.get_mut(&game)) {
+            table.attend(id);
+        }
+        Some((conn, link.terminal, link.wire))
+    }
+
+    /// Frees the seats of those who no longer wait, and starts clocks and bots.
+    fn reopen_table(&mut self, game: GameId) {
+        let waiting = self.table(game).ok().filter(|table| table.is_waiting());
+        let seated = waiting.into_iter().flat_map(Table::chairs).filter_map(Chair::holder);
+        for id in seated.filter(|id| self.conn_of(*id).is_none()).collect::<Vec<_>>() {
+            self.step_away(id);
+        }
+        self.change_table(game, |_| {});
+    }
+
+    fn restore_rounds(&mut self) {
+        for id in self.classes.keys().copied().collect::<Vec<_>>() {
+            let Some(round) = self.class(Some(id)).ok().and_then(|class| class.running()) else {
+                continue;
+            };
+            let games = round.tables.iter().map(|(game, _)| *game);
+            let lost: Vec<_> = games.filter(|game| !self.tables.contains_key(game)).collect();
+            self.out.set(Timer::Round(id), round.ends());
+            lost.into_iter().for_each(|game| self.close_round_table(Some(id), game, None));
+        }
+    }
+}
