@@ -3,12 +3,21 @@
 mod board;
 mod bots;
 mod check;
+mod class;
 mod codec;
 mod config;
+mod connection;
+mod engine;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod hall;
 mod ids;
+mod lobby;
+mod people;
+mod protocol;
 mod rules;
+mod session;
 mod shelving;
+mod stopwatch;
 mod store;
 mod words;

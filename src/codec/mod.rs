@@ -162,6 +162,11 @@ impl Codec {
         self.options.leave_character_mode(&mut self.replies);
     }
 
+    /// Whether the client has agreed to [`Codec::request_character_mode`].
+    pub fn in_character_mode(&self) -> bool {
+        self.options.in_character_mode()
+    }
+
     /// Reports clicks, and each key pressed on an empty line except `/`, which opens a line.
     pub fn set_keys(&mut self, on: bool) {
         self.keys = on;

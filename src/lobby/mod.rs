@@ -36,7 +36,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rustc_hash::FxHashMap;
 
-pub use jobs::{Job, JobResult};
+pub use jobs::{Job, JobResult, guarded};
 pub use outbox::{Delivery, Outbox, Timer};
 
 use crate::config::Config;

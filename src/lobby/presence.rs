@@ -12,7 +12,7 @@ use crate::store::{PersonRow, Record};
 /// How long what nobody uses stays in memory. It is longer than a query can
 /// take while the clock runs, so a row from the store is never older than a
 /// copy that has been dropped.
-pub const LINGER: Duration = Duration::from_secs(10);
+pub const LINGER: Duration = Duration::from_secs(15);
 
 impl Lobby {
     /// Makes a new person on this connection, and gives them their code.

@@ -17,7 +17,7 @@ impl Lobby {
         &mut self,
         saved: Saved,
         inherited: &[(ConnId, IpAddr)],
-    ) -> Vec<(ConnId, Terminal, Wire)> {
+    ) -> Vec<(ConnId, IpAddr, Terminal, Wire)> {
         self.counters = saved.progress.counters;
         self.library.accepted = Arc::new(saved.accepted_words.into());
         self.bans = saved.bans.into_iter().collect();
@@ -36,7 +36,7 @@ impl Lobby {
         self.restore_rounds();
         // Nobody needs to hear how the tables were put back, only what they now are.
         self.out.events.clear();
-        for &(conn, terminal, wire) in &links {
+        for &(conn, _, terminal, wire) in &links {
             self.out.send(conn, Event::Settings(terminal));
             self.out.send(conn, Notice::Restarted { mid_line: wire.mid_line });
             self.show_screen(conn);
@@ -63,7 +63,7 @@ impl Lobby {
         &mut self,
         row: &LinkRow,
         address: Option<IpAddr>,
-    ) -> Option<(ConnId, Terminal, Wire)> {
+    ) -> Option<(ConnId, IpAddr, Terminal, Wire)> {
         let (conn, id, unix) = (row.conn, row.person, self.unix);
         let link = store::decode::<Link>(&row.body).filter(|_| self.people.contains_key(&id));
         let Some((address, link)) = address.zip(link) else {
@@ -80,7 +80,7 @@ impl Lobby {
         if let Some(table) = person.table.and_then(|game| self.tables.get_mut(&game)) {
             table.attend(id);
         }
-        Some((conn, link.terminal, link.wire))
+        Some((conn, address, link.terminal, link.wire))
     }
 
     /// Frees the seats of those who no longer wait, and starts clocks and bots.

@@ -47,7 +47,6 @@ pub enum Event {
     /// The connection is closed after this.
     Bye { reason: Farewell, seat_kept: bool },
 
-    // The screens, each of which sets the prompt.
     Ask(Ask),
     Lobby(Box<Lobby>),
     Waiting(Box<Waiting>),
@@ -95,6 +94,12 @@ impl Event {
         }
     }
 
+    /// Whether this shows where the reader is, and sets the prompt.
+    pub fn is_screen(&self) -> bool {
+        use Event::{Ask, Lobby, Overview, State, Waiting};
+        matches!(self, Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_))
+    }
+
     /// The game whose own code renders this event.
     pub fn game(&self) -> Option<GameId> {
         match self {
@@ -121,6 +126,8 @@ pub enum Ask {
     Company,
     Friends { count: usize },
     Paste { material: Material },
+    /// A teacher's next command.
+    Teacher,
     /// Only the teacher can answer this one.
     Admission { name: Name },
 }

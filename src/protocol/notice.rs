@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Material;
+use crate::class::ClassCode;
 use crate::ids::GameId;
 use crate::people::{Code, Name};
 use crate::rules::Kind;
@@ -16,6 +17,7 @@ pub enum Notice {
     // The connection and the server.
     Interrupted,
     SlowDown,
+    NoCharacterMode,
     Setting { name: &'static str, value: &'static str },
     Restarted { mid_line: bool },
     StorageFailing,
@@ -67,6 +69,7 @@ pub enum Notice {
     PupilRemoved { pupil: Name, yours: bool },
 
     // To its teacher.
+    ClassOpened { class: ClassCode, resume_code: Option<Code> },
     RoundFinished { round: usize },
     PupilArrived { pupil: Name, present: usize },
     PupilKnocks { pupil: Name },

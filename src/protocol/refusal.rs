@@ -25,6 +25,7 @@ pub enum Refusal {
     // The server.
     StorageFailing,
     Busy,
+    Banned,
     LimitReached { limit: &'static str },
     GameBroken,
 

@@ -98,7 +98,7 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
 }
 
 /// Where to click, in a game that can be played with the mouse.
-pub fn keypad(_page: &Page, view: &View) -> Option<Vec<Button>> {
+pub fn keypad(view: &View) -> Option<Vec<Button>> {
     match view {
         View::Keyboard(view) => Some(keyboard::keypad(view)),
         View::Erudite(_) | View::Crossword(_) => None,

@@ -8,7 +8,7 @@ use crate::lobby::{Lobby, Timer, reaches};
 use crate::class::{Class, ClassCode, Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::people::Name;
-use crate::protocol::{Event, Notice, Refusal};
+use crate::protocol::{Ask, Event, Notice, Refusal};
 use crate::session::Table;
 use crate::store::{Found, Query, Record};
 
@@ -27,6 +27,9 @@ impl Lobby {
         self.insert_class(Class::new(id, code, self.person(teacher)?, language));
         self.enter_class(conn, id, self.person(teacher)?.name.clone());
         self.note_in_class(teacher);
+        let resume_code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
+        self.out.send(conn, Notice::ClassOpened { class: code, resume_code });
+        self.out.send(conn, Event::Ask(Ask::Teacher));
         Ok(())
     }
 

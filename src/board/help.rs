@@ -1,0 +1,60 @@
+//! Help, drawn from the table of commands.
+
+use super::page::{Page, args, width};
+use crate::protocol::{COMMANDS, Place, Spec, Topic, Where};
+
+fn message(page: &Page, family: &str, command: &str) -> String {
+    page.phrase(&format!("{family}-{}", command.replace(' ', "-")), None).into_owned()
+}
+
+/// How a command is written, in the reader's language.
+pub fn usage(page: &Page, command: &str) -> String {
+    message(page, "usage", command)
+}
+
+pub fn help(page: &mut Page, topic: Topic, place: Place) {
+    match topic {
+        Topic::Here => here(page, place),
+        Topic::Game(kind) => page.say(&format!("help-{}", kind.name()), None),
+        Topic::Options => page.say("help-options", None),
+        Topic::Class => page.say("help-class", None),
+        Topic::Command(spec) => list(page, &[spec]),
+        Topic::Commands => {
+            let own = COMMANDS.iter().filter(|spec| !spec.name.contains(' '));
+            let names = own.map(|spec| usage(page, spec.name).split(' ').take(1).collect());
+            page.say("help-commands", args!(commands: names.collect::<Vec<String>>().join(" ")));
+        }
+    }
+}
+
+fn here(page: &mut Page, place: Place) {
+    let applies = |shown: &Where| match (*shown, place) {
+        (Where::With(verb), Place::Playing(kind)) => kind.verbs().contains(&verb),
+        pair => matches!(
+            pair,
+            (Where::Door, Place::Door)
+                | (Where::Lobby, Place::Lobby)
+                | (Where::Waiting, Place::Waiting)
+                | (Where::Playing, Place::Playing(_))
+                | (Where::Watching, Place::Watching)
+                | (Where::Finished, Place::Finished)
+        ),
+    };
+    match place {
+        Place::Door => page.say("help-door", None),
+        Place::Lobby | Place::Finished => page.say("help-lobby", None),
+        Place::Playing(kind) => page.say("help-playing", args!(game: kind.name())),
+        Place::Waiting | Place::Watching => page.say("help-table", None),
+    }
+    list(page, &COMMANDS.iter().filter(|spec| spec.shown.iter().any(applies)).collect::<Vec<_>>());
+    page.say("help-topics", None);
+}
+
+fn list(page: &mut Page, specs: &[&Spec]) {
+    let usages: Vec<_> = specs.iter().map(|spec| usage(page, spec.name)).collect();
+    let columns = usages.iter().map(|usage| width(usage)).max().unwrap_or(0) + 2;
+    for (spec, usage) in specs.iter().zip(usages) {
+        let lead = format!("    {usage}{}", " ".repeat(columns - width(&usage)));
+        page.wrapped(&lead, &" ".repeat(columns + 4), &message(page, "does", spec.name));
+    }
+}

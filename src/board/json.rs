@@ -1,0 +1,39 @@
+//! Events for programs.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::{Page, announce, explain, spreadsheet, text};
+use crate::protocol::Event;
+use crate::words::Language;
+
+/// An event, and what only rendering can add to it.
+#[derive(Serialize)]
+struct Worded<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    csv: Option<String>,
+}
+
+/// Writes one compact object, with no line end.
+pub fn json(event: &Event, language: Language, out: impl Write) {
+    let mut written = String::new();
+    let mut page = Page::new(&mut written, language, false);
+    let (message, csv) = match event {
+        Event::Error(refusal) => (Some(explain(&page, refusal)), None),
+        Event::Notice(notice) => (Some(announce(&page, notice)), None),
+        Event::Help { .. } | Event::Bye { .. } => {
+            text(event, &mut page, false);
+            (Some(written), None)
+        }
+        // Programs get the same columns and words whatever their language.
+        Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),
+        _ => (None, None),
+    };
+    let outcome = serde_json::to_writer(out, &Worded { event, message, csv });
+    debug_assert!(outcome.is_ok(), "{event:?}: {outcome:?}");
+}

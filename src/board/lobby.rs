@@ -1,0 +1,154 @@
+//! The menu, its questions, and the lists of tables and people.
+
+use super::games::title;
+use super::page::{Args, Ink, Page, args, width};
+use super::table::as_strs;
+use crate::protocol::{Ask, Doing, Lobby, Material, Paged, Presence, TableInfo, Waiting};
+
+/// A prompt, which ends with a space.
+pub fn prompt(page: &Page, id: &str, args: Args) -> String {
+    page.phrase(id, args).into_owned() + " "
+}
+
+pub fn ask(page: &mut Page, ask: &Ask) -> String {
+    match ask {
+        Ask::Name { for_class: false } => prompt(page, "prompt-name", None),
+        Ask::Name { for_class: true } => {
+            page.say("ask-pupil-name", None);
+            prompt(page, "prompt-name", None)
+        }
+        Ask::Charset => {
+            page.say("ask-charset", None);
+            prompt(page, "prompt-charset", None)
+        }
+        Ask::Players { kind, least, most, usual } => {
+            page.say("ask-players", args!(title: title(page, *kind), least: *least, most: *most));
+            prompt(page, "prompt-number", args!(usual: *usual))
+        }
+        Ask::Company => {
+            page.say("ask-company", None);
+            prompt(page, "prompt-number", args!(usual: 1))
+        }
+        Ask::Friends { count } => {
+            page.say("ask-friends", args!(count: *count));
+            prompt(page, "prompt-friends", args!(count: *count))
+        }
+        Ask::Paste { material } => {
+            let is_words = *material == Material::Words;
+            page.say(if is_words { "ask-paste-words" } else { "ask-paste-questions" }, None);
+            String::new()
+        }
+        Ask::Teacher => prompt(page, "prompt-teacher", None),
+        Ask::Admission { name } => {
+            page.say("ask-admission", args!(name: &**name));
+            prompt(page, "prompt-waiting", None)
+        }
+    }
+}
+
+pub fn menu(page: &mut Page, lobby: &Lobby) -> String {
+    page.inked(Ink::Strong, |page| match &lobby.class {
+        Some(class) => page.say("lobby-class", args!(teacher: &*class.teacher, online: lobby.online)),
+        None => page.say("lobby", args!(online: lobby.online)),
+    });
+    page.gap();
+    let columns = lobby.games.iter().map(|kind| width(&title(page, *kind))).max().unwrap_or(0);
+    for (number, kind) in (1..).zip(lobby.games) {
+        let name = title(page, kind);
+        let about = page.phrase(&format!("about-{}", kind.name()), None).into_owned();
+        page.push(&format!("    {number}  ")).left(&name, columns + 2).push(&about).end_line();
+    }
+    offer(page, "lobby-open", &lobby.open);
+    page.gap();
+    let advice = match &lobby.class {
+        Some(class) if class.paused => "table-paused",
+        Some(class) if class.round_running => "lobby-late",
+        Some(_) => "lobby-pupil",
+        None => "lobby-choose",
+    };
+    page.say(advice, None);
+    prompt(page, "prompt-lobby", args!(name: &*lobby.name))
+}
+
+pub fn waiting(page: &mut Page, waiting: &Waiting) -> String {
+    let table = &waiting.table;
+    let missing = table.seats.saturating_sub(table.players.len());
+    page.say("waiting", args!(missing: missing));
+    table_line(page, table);
+    offer(page, "waiting-others", &waiting.others);
+    page.gap();
+    if waiting.watching {
+        page.say("game-watching", None);
+    } else {
+        let called = table.name.clone().unwrap_or(table.table.to_string());
+        page.say("waiting-invite", args!(table: called));
+        if waiting.can_start {
+            page.say("waiting-start", None);
+        }
+        page.say("waiting-advice", None);
+    }
+    prompt(page, "prompt-waiting", None)
+}
+
+fn offer(page: &mut Page, heading: &str, tables: &[TableInfo]) {
+    if let Some(first) = tables.first() {
+        page.gap();
+        page.say(heading, args!(table: first.table.0));
+        tables.iter().for_each(|table| table_line(page, table));
+    }
+}
+
+fn table_line(page: &mut Page, table: &TableInfo) {
+    let name = table.name.iter().map(|name| format!("table={name}"));
+    let language = format!("lang={}", table.language.code());
+    let options: Vec<_> = std::iter::once(language).chain(name).chain(table.options.clone()).collect();
+    let line = page.phrase(
+        if table.started { "table-running" } else { "table-waiting" },
+        args!(
+            title: title(page, table.kind),
+            options: options.join(" "),
+            players: as_strs(&table.players).join(", "),
+            seated: table.players.len(),
+            seats: table.seats,
+        ),
+    );
+    let number = format!("  {:>4}  ", table.table.0);
+    page.wrapped(&number, &" ".repeat(number.len()), &line);
+}
+
+pub fn tables(page: &mut Page, tables: &Paged<TableInfo>) {
+    page.say("tables", args!(total: tables.total));
+    tables.items.iter().for_each(|table| table_line(page, table));
+    more(page, tables, "tables", "");
+}
+
+pub fn who(page: &mut Page, people: &Paged<Presence>) {
+    page.say("who", args!(total: people.total));
+    let columns = people.items.iter().map(|person| width(&person.name)).max().unwrap_or(0);
+    for person in &people.items {
+        let id = match person.doing {
+            Doing::Lobby => "who-lobby",
+            Doing::Waiting => "who-waiting",
+            Doing::Playing => "who-playing",
+            Doing::Watching => "who-watching",
+        };
+        let mut doing = page.phrase(id, args!(table: person.table.map_or(0, |game| game.0))).into_owned();
+        for rating in &person.ratings {
+            doing += &format!(", {} {}", rating.language.code(), rating.rating);
+        }
+        let lead = format!("    {}{}", person.name, " ".repeat(columns + 2 - width(&person.name)));
+        page.wrapped(&lead, "      ", &doing);
+    }
+    more(page, people, "who", "");
+}
+
+/// Says how to turn the page, in a list that has several.
+pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) {
+    if list.pages > 1 || list.page > 1 {
+        let next = if list.page < list.pages { list.page + 1 } else { 1 };
+        let usage = super::help::usage(page, command);
+        let command = usage.split(' ').next().unwrap_or_default();
+        let line = [command, argument, &next.to_string()].join(" ").replace("  ", " ");
+        page.say("more", args!(page: list.page, pages: list.pages, command: line));
+    }
+}

@@ -1,0 +1,134 @@
+//! Past games, records and look-ups.
+
+use super::games::title;
+use super::lobby::more;
+use super::page::{Page, args, width};
+use super::{announce, coach, table};
+use crate::protocol::{Anagrams, Best, Happening, Paged, PastGame, Rating, Replay, Review, Stats, Top};
+use crate::words::Word;
+
+pub fn listed(words: &[Word]) -> String {
+    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A day in UTC, as year, month and day.
+pub fn date(unix: i64) -> String {
+    let time = jiff::Timestamp::from_second(unix).unwrap_or_default();
+    jiff::tz::Offset::UTC.to_datetime(time).date().to_string()
+}
+
+pub fn anagrams(page: &mut Page, Anagrams { letters, words }: &Anagrams) {
+    page.say("anagrams", args!(letters: letters.to_string(), total: words.total));
+    for same_length in words.items.chunk_by(|one, next| one.len() == next.len()) {
+        let length = same_length.first().map_or(0, |word| word.len());
+        page.wrapped(&format!("  {length:>4}  "), "        ", &listed(same_length));
+    }
+    more(page, words, "anagram", &letters.to_string());
+}
+
+fn past_game(page: &mut Page, game: &PastGame) {
+    let scores = game.players.iter().map(|player| {
+        format!("{}{} {}", if player.won { "*" } else { "" }, player.name, player.score)
+    });
+    let line = format!(
+        "{}  {} ({}): {}",
+        date(game.ended),
+        title(page, game.kind),
+        game.language.code(),
+        scores.collect::<Vec<_>>().join(", ")
+    );
+    page.wrapped(&format!("  {:>4}  ", game.game.0), "        ", &line);
+}
+
+pub fn history(page: &mut Page, games: &Paged<PastGame>) {
+    page.say("history", args!(total: games.total));
+    games.items.iter().for_each(|game| past_game(page, game));
+    if let Some(first) = games.items.first() {
+        page.say("history-advice", args!(game: first.game.0));
+    }
+    more(page, games, "history", "");
+}
+
+pub fn replay(page: &mut Page, Replay { game, moves }: &Replay) {
+    past_game(page, game);
+    page.gap();
+    for happening in &moves.items {
+        match happening {
+            Happening::Move(moved) => table::moved(page, moved),
+            Happening::Notice(notice) => page.paragraph(&announce(page, notice)),
+        }
+    }
+    more(page, moves, "replay", &game.game.to_string());
+}
+
+pub fn review(page: &mut Page, Review { game, turns }: &Review) {
+    past_game(page, game);
+    page.gap();
+    let names: Vec<&str> = game.players.iter().map(|player| &*player.name).collect();
+    coach::review(page, &turns.items, &names);
+    more(page, turns, "review", &game.game.to_string());
+}
+
+/// A numbered list of names, each with a figure and perhaps a remark.
+pub fn ranking(page: &mut Page, heading: &str, rows: &[(&str, i64, String)]) {
+    if rows.is_empty() {
+        return;
+    }
+    page.say(heading, None);
+    let columns = rows.iter().map(|(name, ..)| width(name)).max().unwrap_or(0);
+    for (place, (name, figure, remark)) in (1..).zip(rows) {
+        let padding = " ".repeat(columns - width(name));
+        page.wrapped(&format!("  {place:>4}. {name}{padding} {figure:>5}  "), "        ", remark);
+    }
+}
+
+pub fn feats(page: &mut Page, heading: &str, feats: &[Best]) {
+    let rows = feats.iter().map(|best| {
+        let game = page.phrase("top-game", args!(game: best.game.0));
+        let word = best.word.map(|word| format!("{word}  ")).unwrap_or_default();
+        (&*best.name, best.points, word + &game)
+    });
+    let rows: Vec<_> = rows.collect();
+    ranking(page, heading, &rows);
+}
+
+fn certainty(page: &Page, rating: &Rating) -> String {
+    page.phrase("rating", args!(deviation: rating.deviation, games: rating.games)).into_owned()
+}
+
+pub fn top(page: &mut Page, top: &Top) {
+    page.say("top", args!(title: title(page, top.kind), language: top.language.code()));
+    let rated = top.ratings.iter().map(|row| (&*row.name, row.rating.rating, certainty(page, &row.rating)));
+    let rated: Vec<_> = rated.collect();
+    ranking(page, "top-ratings", &rated);
+    feats(page, "top-scores", &top.scores);
+    feats(page, "top-words", &top.words);
+    if rated.is_empty() && top.scores.is_empty() {
+        page.say("top-empty", None);
+    }
+}
+
+pub fn stats(page: &mut Page, stats: &Stats) {
+    page.say(if stats.games.is_empty() { "stats-empty" } else { "stats" }, args!(name: &*stats.name));
+    for tally in &stats.games {
+        let line = page.phrase(
+            "stats-game",
+            args!(
+                title: title(page, tally.kind),
+                language: tally.language.code(),
+                played: tally.played,
+                won: tally.won,
+                score: tally.best_score,
+                word: tally.best_word.map_or("none".to_owned(), |word| word.to_string()),
+            ),
+        );
+        page.wrapped("    ", "      ", &line);
+    }
+    for rating in &stats.ratings {
+        let (language, certainty) = (rating.language.code(), certainty(page, rating));
+        page.say("stats-rating", args!(language: language, rating: rating.rating, certainty: certainty));
+    }
+    if !stats.kept {
+        page.say("stats-guest", None);
+    }
+}

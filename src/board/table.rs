@@ -1,0 +1,49 @@
+//! A table's events, handed to its game's board.
+
+use super::games::{self, Button, Cast, Player};
+use super::page::{Page, args};
+use crate::people::Name;
+use crate::protocol::{Event, Motion, Moved, StateFor};
+
+pub fn as_strs(names: &[Name]) -> Vec<&str> {
+    names.iter().map(|name| &**name).collect()
+}
+
+pub fn moved(page: &mut Page, moved: &Moved) {
+    games::outcome(page, &moved.outcome, moved.seat, &as_strs(&moved.names));
+}
+
+/// Draws the game, and returns the prompt.
+pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool) -> String {
+    let players = state.players.iter().map(|seat| Player {
+        name: &seat.name,
+        score: seat.score,
+        away: seat.away,
+        left: seat.left,
+        stand_in: seat.left && seat.bot.is_some(),
+    });
+    let players: Vec<_> = players.collect();
+    let cast = Cast { players: &players, turn: state.turn, winners: state.winners, you: *you, buttons };
+    games::board(page, &state.view, &cast);
+    if state.turn.is_none() {
+        page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);
+        return super::lobby::prompt(page, "prompt-choice", None);
+    }
+    match state.vote {
+        _ if state.paused => page.say("table-paused", None),
+        Some(Motion::Word { word }) => page.say("table-word-vote", args!(word: word.to_string())),
+        Some(Motion::Reset) => page.say("table-reset-vote", None),
+        None => {}
+    }
+    games::prompt(page, &state.view, &cast)
+}
+
+/// Where to click, if this is a running game that the reader plays with a mouse.
+pub fn buttons(event: &Event) -> Option<Vec<Button>> {
+    match event {
+        Event::State(StateFor { state, you }) if state.turn.is_some() && !you.is_empty() => {
+            games::keypad(&state.view)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! The commit gate. An event passes only when every record made before it is
+//! on the disk, so nobody sees what a crash could undo.
+//!
+//! One group is out at the store while the next one gathers. The slower the
+//! disk, the larger the groups.
+
+use std::collections::VecDeque;
+use std::mem;
+
+use crate::ids::ConnId;
+use crate::lobby::Delivery;
+use crate::store::{Query, Record};
+
+#[derive(Default)]
+pub struct Gate {
+    records: Vec<Record>,
+    gathering: Group,
+    out: Option<Group>,
+    passed: VecDeque<Delivery>,
+}
+
+#[derive(Default)]
+struct Group {
+    writes: bool,
+    queries: Vec<(ConnId, Query)>,
+    held: Vec<Delivery>,
+}
+
+impl Gate {
+    pub fn add(&mut self, records: &mut Vec<Record>, queries: &mut Vec<(ConnId, Query)>) {
+        self.gathering.writes |= !records.is_empty();
+        self.records.append(records);
+        self.gathering.queries.append(queries);
+    }
+
+    pub fn admit(&mut self, delivery: Delivery) {
+        let mut newest_first = std::iter::once(&mut self.gathering).chain(&mut self.out);
+        match newest_first.find(|group| group.writes) {
+            Some(group) => group.held.push(delivery),
+            None => self.passed.push_back(delivery),
+        }
+    }
+
+    /// For an event that tells nothing of what is held.
+    pub fn let_past(&mut self, delivery: Delivery) {
+        self.passed.push_back(delivery);
+    }
+
+    pub fn next_passed(&mut self) -> Option<Delivery> {
+        self.passed.pop_front()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.out.is_none() && !self.has_gathered()
+    }
+
+    fn has_gathered(&self) -> bool {
+        self.gathering.writes || !self.gathering.queries.is_empty()
+    }
+
+    /// What to commit next, unless there is nothing or a group is still out.
+    pub fn send_out(&mut self) -> Option<(Vec<Record>, Vec<Query>)> {
+        if self.out.is_some() || !self.has_gathered() {
+            return None;
+        }
+        let group = self.out.insert(mem::take(&mut self.gathering));
+        let queries = group.queries.iter().map(|(_, query)| query.clone()).collect();
+        Some((mem::take(&mut self.records), queries))
+    }
+
+    /// The group that was out is on the disk. Returns who asked what with it.
+    pub fn commit(&mut self) -> Vec<(ConnId, Query)> {
+        let group = self.out.take().unwrap_or_default();
+        self.passed.extend(group.held);
+        group.queries
+    }
+}
