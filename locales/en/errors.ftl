@@ -1,0 +1,104 @@
+## Why a line was refused. Each says what to do.
+
+error-line-too-long = That line is too long, and was dropped. { $most ->
+    [0] Type a shorter one.
+   *[other] Keep it within { $most } bytes.
+    }
+error-broken-character = A character in that line arrived broken. Type it again. If it keeps happening, try /lang ru or /help charset.
+error-line-interrupted = The start of that line was lost in the restart. Type it again.
+error-unknown-command = There is no such command. { $nearest ->
+    [none] /help lists them.
+   *[other] Did you mean /{ $nearest }?
+    }
+error-usage = Write it like this: { $usage }
+error-not-on-menu = Type 1, 2 or 3 to choose a game, /say TEXT to talk, or /help.
+error-choose-number = Type a number from { $least } to { $most }, or /back to return to the menu.
+error-nothing-to-end = No question or paste is open. Press Enter to see where you are.
+
+error-storage-failing = The server can't save just now, so nothing was done. Try again in a moment.
+error-busy = The server is too busy for that just now. Try again in a moment.
+error-banned = The operator has closed this server to your address.
+error-limit-reached = { $limit ->
+    [connections] The server is full. Try again later.
+    [connections_per_address] Too many connections come from your address. Close some, or try later.
+    [games] The server has no room for another game. Join one from /tables, or try later.
+    [watchers] That table has no room for more watchers. Try another from /tables.
+    [class_size] That class is full. Tell your teacher.
+    [rounds] This class has had all its rounds. Save /class results, then /class end and /class new.
+    [classes_per_hour] Too many classes were opened from your address. Try again in a few minutes.
+    [kept_names_per_hour] Too many names were kept from your address. Try again in a few minutes.
+   *[other] The server has reached its limit of { $limit }. Tell its operator.
+    }
+error-game-broken = Sorry! A fault in the server stopped that. It was nothing you did.
+
+error-name-first = Type your name first.
+error-bad-name = A name is one word that starts with a letter, like Ann or Ann_B2, and has up to 16 letters, digits, - or _.
+error-name-not-allowed = That name can't be used here. Choose another.
+error-name-taken = Someone here is called { $name } already. Choose another name or, if that is you, type your code.
+error-name-reserved = Someone keeps the name { $name }. Choose another or, if it is yours, type your code.
+error-name-is-kept = Your name is kept for your code. To play under another, connect again.
+error-wrong-code = That code is not right. A class code has 6 digits, and your own has 16. Check it and type it again.
+error-no-such-player = There is no such player. /who lists those who are here.
+
+error-unknown-option = There is no such option here. Choose from: { $known }. See /help options.
+error-option-range = Give { $option } a number from { $least } to { $most }.
+error-option-value = Give { $option } one of: { $allowed }.
+error-seat-count = { $most ->
+    [2] This game is for two.
+   *[other] A table here seats from { $least } to { $most } players.
+    }
+error-seats-disagree = Those names and bots don't make the number of players that you chose. You are one of the players yourself.
+error-bad-table-name = A table's name has up to 32 letters, digits, - or _.
+error-no-such-file = The server has no such { $material ->
+    [words] word list
+   *[questions] question set
+    }. { $known ->
+    [none] It has none at all: its operator can add some.
+   *[other] It has: { $known }.
+    }
+error-no-such-table = There is no such table. /tables lists them.
+error-table-started = That game has started. You can /watch it, or /play your own.
+error-already-playing = You have a seat at a table. Finish your game, or /leave it first.
+error-already-seated = That is your own table. Press Enter to see it.
+
+error-not-at-table = You are not in a game. Type 1, 2 or 3 to start one.
+error-not-started = The game has not started. /bot seats the computer, /say TEXT talks, and /leave goes back.
+error-not-waiting = That is for a table that waits for players. /play opens one.
+error-only-watching = You are only watching. /say TEXT talks, and /leave goes back.
+error-too-few-players = This game needs { $least } players. Wait, or type /bot to play the computer.
+error-no-finished-game = That is for after a game. /history lists those that you have finished.
+error-not-in-this-game = This game has no such command. /help lists the ones it has.
+error-no-such-seat = Give a player's name or seat number. At this table: { $players }.
+error-paused = The teacher has paused the class. Please wait.
+error-word-not-allowed = That word can't be added. Try another.
+error-word-too-short = A word has at least two letters.
+error-vote-running = Another vote is on. Try again when it is over.
+error-no-vote = There is nothing to vote on just now.
+error-already-voted = You have had your say. Wait for the others.
+error-no-more-proposals = You can't propose more words just now. Play on without this one.
+error-hints-off = Hints are off here. They work against the computer, or at a table opened with hints=on.
+error-no-look-ups = { $round ->
+    [yes] Look-ups are off here while a class plays its round. Try after it.
+   *[no] No look-ups during your own game! Try after it.
+    }
+error-no-such-game = There is no finished game with that number. /history lists yours.
+
+error-teacher-only = Only a class's teacher can do that. /class new opens a class of your own.
+error-not-in-class = You are not in a class. To join one, type its six-digit code.
+error-already-in-class = You are in a class already. A pupil can /class leave, and a teacher /class end.
+error-not-for-class = That doesn't work inside a class. Ask your teacher.
+error-teacher-stays = You are the teacher. /quit keeps the class for next time, and /class end closes it.
+error-class-locked = That class is locked. Ask the teacher to unlock it.
+error-removed-from-class = The teacher removed you from that class. Ask them to let you back.
+error-awaiting-teacher = Wait for your teacher to let you in, or type /back.
+error-pupil-present = { $name } is in this class already. Use another name. If that is you, type your own code, or ask the teacher for /class free { $name }.
+error-no-such-pupil = Your class has no such pupil. /class standings lists them all.
+error-nobody-to-admit = Nobody is waiting under that name. A returning pupil types the class code and their old name first.
+error-no-pupils = No pupils are here yet. They join by typing the class code.
+error-round-running = A round is still on. Let it finish, or end it with /class stop.
+error-no-round = No round is on. Start one with /class start erudite.
+error-own-game-first = You can look at other tables once you have finished a game in this round.
+error-chat-off = Chat is off in this class. Your teacher can turn it on.
+error-muted = Your teacher has turned off your chat.
+error-not-proposed = Nobody has proposed { $word }. /class shows the words that wait.
+error-paste-too-long = The paste is full, and that line was left out. Type /done to keep the rest.

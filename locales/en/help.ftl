@@ -1,0 +1,189 @@
+## Help screens
+
+help-door = Type a name and press Enter, or type a code that you were given. Also:
+help-lobby = Type 1, 2 or 3 to choose a game. Or type one of these:
+help-table = At this table you can type:
+help-playing = The line under the board says what to type. /help { $game } has the rules.
+help-topics = More: /help erudite, keyboard, crossword, options, class or commands
+help-commands =
+    All commands. /help NAME explains one.
+    { $commands }
+help-options =
+    Options follow the game, as in /play erudite players=3 clock=60
+
+      players=N         how many seats the table has
+      lang=en|ru        the game's alphabet and dictionary
+      table=NAME        meet only those who give the same name
+      here=NAME,NAME    seat friends at your own keyboard
+      bots=LEVEL,LEVEL  seat bots: easy, medium, hard or expert
+      clock=SECONDS     limit each turn; 0 is no clock
+      hints=on          allow /hint against people too
+      words=NAME        add a word list that the server has
+      questions=NAME    take Crossword's question from the server's set
+
+    Each game has more: /help erudite, /help keyboard, /help crossword
+help-class =
+    Running a class, step by step:
+     1. /class new       gives a code to write on the board; pupils type it
+     2. /class start erudite minutes=10    (or keyboard, or crossword)
+     3. /class view      all tables (/class view on refreshes); /watch NUMBER
+     4. /class stop      ends the round early; then go to step 2 again
+     5. /class standings, /class summary, /class results (a spreadsheet)
+     6. /quit keeps the class for next week; /class end closes it
+
+    Order     /class pause, /class go, /class say TEXT, /class chat on|off
+              /class lock, /class unlock, /class clear (wipes your screen)
+    Pupils    /class mute NAME, /class unmute NAME, /class rename NAME NEW
+              /class remove NAME, /class restore NAME, /class pair NAME NAME
+    Lost code The pupil types the class code and their old name, and you type
+              /class admit. If the name is in use: /class free NAME
+    Words     /class words or /class questions, then paste, then /done
+              /class accept WORD, /class reject WORD
+    Next week Type your own code, then /class admit when all have asked.
+
+    Pupils: /class join CODE, /class leave. More: /help class start
+
+## Each command: how it is written, and what it does
+
+usage-skip = /skip
+does-skip = pass your turn
+usage-swap = /swap LETTERS
+does-swap = 50-50: new tiles for 1 to 5; costs 2 points
+usage-friend = /friend MINE [NAME] THEIRS
+does-friend = Friend's Help: trade a tile, as in /friend Q E
+usage-add = /add WORD
+does-add = propose a word for the dictionary
+usage-yes = /yes
+does-yes = vote for what another player proposed
+usage-no = /no
+does-no = vote against it
+usage-clear = /clear
+does-clear = drop the letters typed so far
+usage-reset = /reset
+does-reset = start the game again from zero
+usage-back = /back
+does-back = go back a step
+usage-hint = /hint
+does-hint = get a nudge; ask again for the word
+usage-again = /again
+does-again = offer or accept a rematch
+usage-review = /review [GAME] [PAGE]
+does-review = see each turn beside the best word
+usage-start = /start
+does-start = begin with those who are seated
+usage-board = /board
+does-board = show the game again
+usage-play = /play GAME [option=value]
+does-play = play erudite, keyboard or crossword
+usage-bot = /bot [LEVEL]
+does-bot = play the computer: easy, medium, hard, expert
+usage-tables = /tables [PAGE]
+does-tables = list the tables
+usage-join = /join TABLE
+does-join = sit at a table, by its number or name
+usage-watch = /watch TABLE
+does-watch = look on at a table
+usage-who = /who [PAGE]
+does-who = list who is here
+usage-say = /say TEXT
+does-say = talk to your table, or to the lobby
+usage-leave = /leave
+does-leave = leave the table, and any game there
+usage-check = /check WORD
+does-check = ask whether a word is valid
+usage-anagram = /anagram LETTERS [PAGE]
+does-anagram = list the words that some letters spell
+usage-history = /history [PAGE]
+does-history = list your finished games
+usage-replay = /replay GAME [PAGE]
+does-replay = show a finished game, by its number
+usage-top = /top [GAME] [en|ru]
+does-top = see the records and ratings
+usage-stats = /stats [NAME]
+does-stats = see a player's games and rating
+usage-name = /name NAME
+does-name = give or change your name
+usage-resume = /resume CODE
+does-resume = come back to your name and your game
+usage-code = /code [new]
+does-code = show your code, or replace it
+usage-keep = /keep
+does-keep = reserve your name for good, and get a rating
+usage-lang = /lang en|ru
+does-lang = choose English or Russian
+usage-charset = /charset NAME
+does-charset = set utf-8, cp866, cp1251 or koi8-r
+usage-color = /color on|off
+does-color = use colour
+usage-echo = /echo on|off
+does-echo = if you can't see what you type
+usage-mouse = /mouse on|off
+does-mouse = play by clicks and single keys, in telnet
+usage-mode = /mode text|json
+does-mode = json is for programs
+usage-help = /help [GAME|COMMAND|commands|options|class]
+does-help = explain things
+usage-quit = /quit
+does-quit = hang up; a running game keeps your seat
+usage-class = /class
+does-class = for teachers: run a whole class
+usage-done = /done
+does-done = end a paste of words or questions
+usage-class-new = /class new
+does-class-new = open a class, and get its code
+usage-class-join = /class join CODE
+does-class-join = join a class; the code alone works too
+usage-class-leave = /class leave
+does-class-leave = leave your class
+usage-class-start = /class start GAME [option=value]
+does-class-start = seat everyone for a round of erudite, keyboard or crossword; minutes=N ends it on time
+usage-class-stop = /class stop
+does-class-stop = end the round now, with the scores as they stand
+usage-class-pause = /class pause
+does-class-pause = freeze every move and clock
+usage-class-go = /class go
+does-class-go = carry on after a pause
+usage-class-view = /class view [on|off]
+does-class-view = see all tables; on keeps the view up to date
+usage-class-clear = /class clear
+does-class-clear = push your own code off the screen
+usage-class-standings = /class standings
+does-class-standings = rank the pupils across rounds
+usage-class-results = /class results
+does-class-results = show every result as CSV
+usage-class-summary = /class summary
+does-class-summary = list the best words and the common misspellings
+usage-class-say = /class say TEXT
+does-class-say = announce to the whole class
+usage-class-chat = /class chat on|off
+does-class-chat = let pupils talk
+usage-class-lock = /class lock
+does-class-lock = let no new pupils join
+usage-class-unlock = /class unlock
+does-class-unlock = let new pupils join again
+usage-class-mute = /class mute NAME
+does-class-mute = stop a pupil's chat and proposals
+usage-class-unmute = /class unmute NAME
+does-class-unmute = undo a mute
+usage-class-rename = /class rename NAME NEW
+does-class-rename = change a pupil's name
+usage-class-remove = /class remove NAME
+does-class-remove = put a pupil out of the class
+usage-class-restore = /class restore NAME
+does-class-restore = undo a removal
+usage-class-admit = /class admit [NAME]
+does-class-admit = let returning pupils in under their old names
+usage-class-free = /class free NAME
+does-class-free = disconnect whoever has or asks for a name
+usage-class-pair = /class pair NAME NAME...|off
+does-class-pair = seat these pupils together in the next round
+usage-class-words = /class words [LIST|off]
+does-class-words = paste the lesson's words, or name a list on the server
+usage-class-questions = /class questions [SET|off]
+does-class-questions = paste the lesson's questions, or name a set on the server
+usage-class-accept = /class accept WORD
+does-class-accept = make a word valid in this class
+usage-class-reject = /class reject WORD
+does-class-reject = refuse a proposed word
+usage-class-end = /class end
+does-class-end = close the class for good

@@ -1,0 +1,143 @@
+## Coming and going
+
+# The greeting and the question about the character set are ASCII in every
+# language: they are sent before that set is known.
+greeting =
+    Welcome to Wordhall: word games to play with friends or the computer.
+    Type your name and press Enter. Have a code? Type that instead.
+    Po-russki: naberite /lang ru i nazhmite Enter.
+ask-charset =
+    Type the word "da" in Russian letters and press Enter.
+prompt-charset = da:
+prompt-name = Your name:
+ask-pupil-name = That is the right code. Type your name. Been in this class before? Type the same name as then.
+ask-admission = The class has a { $name } already. If that is you, wait: your teacher will let you in. If not, type /back, then the code and another name.
+welcome =
+    Hello, { $name }! Your code is { $code }.
+    Write it down: if you are cut off, it brings you back to your game.
+welcome-back = Hello, { $name }!
+bye = Goodbye!
+bye-seat-kept = Your seat is kept. To return to it, connect again and type your code.
+bye-no-name = No name was given, so this connection is closing. Connect again any time.
+bye-wrong-codes = Too many wrong codes. Check yours, and connect again.
+bye-replaced = Your place has been taken up on another connection. Goodbye!
+bye-kicked = The operator has closed this connection.
+bye-shutdown = The server is stopping. Connect again in a little while. Goodbye!
+
+notice-interrupted = Line cleared. To hang up, type /quit.
+notice-slow-down = You are sending very fast, so your lines are read more slowly. None is lost.
+notice-no-character-mode = Your program can't send single keys, so the mouse won't work. Carry on with a letter and Enter.
+notice-setting = Now { $name } is { $value }.{ $name ->
+    [mouse] { $value ->
+        [on] { " " }It works in Keyboard Coop, with telnet.
+       *[off] { "" }
+        }
+   *[other] { "" }
+    }
+notice-restarted = The server restarted. Every move is saved.{ $mid_line ->
+    [yes] { " " }The line that you were typing is lost: press Enter, then type it again.
+   *[no] { "" }
+    }
+notice-storage-failing = The server can't save just now, so play and clocks have stopped. Nothing is lost. Please wait.
+notice-storage-back = The server can save again. Play on!
+notice-announcement = From the operator: { $text }
+notice-your-code = { $resume_code ->
+    [none] The server no longer knows your code. If you have lost it, type /code new.
+   *[other] Your code is { $resume_code }. Keep it to yourself. /code new replaces it.
+    }
+notice-new-code = Your new code is { $resume_code }. The old one no longer works.
+notice-kept = The name { $name } is yours for good, and your Erudite games are rated. From now on type your code, not your name, when you connect. /code shows it.
+notice-name-changed = Your name is now { $name }.
+notice-rated = Your rating is now { $rating } (change: { $change }).
+notice-missed-end = Game { $game } ended for you while you were away. See it with /replay { $game }.
+
+## The menu
+
+lobby = Wordhall lobby. { $online ->
+    [one] You are the only one here.
+   *[other] { $online } people are here.
+    }
+lobby-class = You are in the class of { $teacher }. People here: { $online }.
+lobby-open = These tables wait for players. To sit at the first, type /join { $table }.
+lobby-choose = Type 1, 2 or 3 and press Enter. /help shows what else you can do.
+lobby-pupil = Wait here: your teacher will start a game. Or type 1, 2 or 3 to practise.
+lobby-late = A round is on, and you will be in the next. Type /bot to play meanwhile.
+prompt-lobby = { $name }, your choice:
+prompt-choice = Your choice:
+ask-players = { $title }: how many players, from { $least } to { $most }? /back returns to the menu.
+ask-company =
+    Who do you want to play with?
+      1  others on the network
+      2  the computer
+      3  friends at this keyboard
+prompt-number = Type a number, or just press Enter for { $usual }:
+ask-friends = { $count ->
+    [one] What is your friend's name?
+   *[other] What are your { $count } friends' names? Put spaces between them.
+    }
+prompt-friends = { $count ->
+    [one] Name:
+   *[other] Names:
+    }
+
+waiting = Waiting for { $missing } more { $missing ->
+    [one] player
+   *[other] players
+    }. The game starts by itself when the table is full.
+waiting-others = Others are waiting too. To join them instead, type /join { $table }.
+waiting-invite = Friends can sit here with /join { $table }.
+waiting-start = /start begins now, with those who are here.
+waiting-advice = Don't want to wait? /bot seats the computer, and /leave goes back.
+prompt-waiting = Waiting:
+
+## Lists
+
+table-waiting = { $title }, { $seated } of { $seats }: { $players } ({ $options })
+table-running = { $title }, playing: { $players } ({ $options })
+tables = { $total ->
+    [0] There are no tables. Open one with /play erudite.
+    [one] One table. /join NUMBER takes a free seat, and /watch NUMBER looks on.
+   *[other] { $total } tables. /join NUMBER takes a free seat, and /watch NUMBER looks on.
+    }
+who = Connected: { $total }
+who-lobby = in the lobby
+who-waiting = waiting at table { $table }
+who-playing = playing at table { $table }
+who-watching = watching table { $table }
+more = Page { $page } of { $pages }. Type { $command } for another.
+chat = { $name } says: { $text }
+chat-teacher = { $name }, to the class: { $text }
+
+## Look-ups and records
+
+word-valid = { $word } is a valid word.
+word-invalid = { $word } is not in the dictionary.
+anagrams = { $letters } can spell { $total ->
+    [0] no words.
+    [one] one word:
+   *[other] { $total } words:
+    }
+history = { $total ->
+    [0] You have finished no games yet.
+    [one] Your one game (* is a winner):
+   *[other] Your { $total } games, newest first (* is a winner):
+    }
+history-advice = /replay { $game } shows a game's moves, and /review { $game } the words you could have had.
+top = Records of { $title } ({ $language })
+top-ratings = Highest ratings:
+top-scores = Best games:
+top-words = Best words:
+top-game = game { $game }
+top-empty = None yet. A game counts if it has no hints, no shared keyboard and the usual scoring.
+rating = +/-{ $deviation } after { $games } { $games ->
+    [one] game
+   *[other] games
+    }
+stats = The games of { $name }:
+stats-empty = { $name } has finished no games yet.
+stats-game = { $title } ({ $language }): { $played } played, { $won } won, best score { $score }{ $word ->
+    [none] { "" }
+   *[other] , best word { $word }
+    }
+stats-rating = Erudite rating ({ $language }): { $rating }, { $certainty }
+stats-guest = Only those who /keep their name have a rating.

@@ -1,0 +1,47 @@
+## At any table
+
+notice-joined = { $player } sat down.
+notice-started = Game { $game } begins: { $title }, with { $players }.{ $clock ->
+    [0] { "" }
+    [one] { " " }A turn lasts one second.
+   *[other] { " " }A turn lasts { $clock } seconds.
+    }
+notice-away = { $player } is away. Their seat is kept, and a turn that they miss is skipped.
+notice-back = { $player } is back.
+notice-left = { $player } left the table.
+notice-stand-in = { $player } left the table. A bot plays on in that seat.
+notice-hurry = { $player } has { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+    } left.
+notice-timed-out = { $player } ran out of time.
+notice-hinted = { $player } took a hint, so this game counts for no rating or record.
+notice-rematch-offered = { $yours ->
+    [yes] You offered a rematch. It starts when the others type /again.
+   *[no] { $player } offers a rematch. Type /again to accept.
+    }
+notice-rematch-declined = { $player } has gone, and won't play the rematch.
+notice-table-closed = That table has closed.
+notice-game-broken = Sorry! A fault in the server has ended your game. It was nothing you did.
+table-paused = The teacher has paused the class. Please wait.
+after-game = /again plays again, /review shows the best words, /leave opens the menu.
+after-watching = /tables lists the other games, and /leave opens the menu.
+
+## Votes
+
+notice-word-proposed = { $yours ->
+    [yes] You proposed { $word }. The others have { $seconds } seconds to vote.
+   *[no] { $player } wants to add { $word } to the dictionary. Type /yes or /no within { $seconds } seconds.
+    }
+notice-reset-proposed = { $yours ->
+    [yes] You asked to start again. Your partner has { $seconds } seconds to agree.
+   *[no] { $player } wants to start again from zero. Type /yes or /no within { $seconds } seconds.
+    }
+notice-voted = { $player } says { $agrees }.
+notice-vote-lost = The answer is no.
+notice-word-added = { $word } is now a word at this table.{ $unasked ->
+    [yes] { " " }Nobody voted, so this game counts for no rating or record.
+   *[no] { "" }
+    }
+table-word-vote = The table is voting on { $word }: /yes or /no.
+table-reset-vote = The table is voting on starting again: /yes or /no.

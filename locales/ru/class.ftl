@@ -1,0 +1,153 @@
+## Ученикам
+
+class-joined = Вы вошли в класс, его ведёт { $teacher }.
+notice-class-paused = Класс на паузе. Ходы и часы остановлены.
+notice-class-goes = Продолжаем!
+notice-class-chat = { $on ->
+    [yes] Чат включён: /сказать ТЕКСТ.
+   *[no] Чат выключен.
+    }
+notice-round-started = Начинается раунд { $round }, столов: { $tables }.{ $minutes ->
+    [none] { "" }
+    [one] { " " }Он продлится { $minutes } минуту.
+    [few] { " " }Он продлится { $minutes } минуты.
+   *[many] { " " }Он продлится { $minutes } минут.
+    }
+notice-round-over = Раунд { $round } окончен. Ваше место: { $place } из { $pupils }. Ждите следующего раунда.
+notice-not-admitted = Под этим именем вас не впустили. Введите код класса и попробуйте другое.
+notice-left-class = Вы вышли из класса.
+notice-class-ended = Класс закрыт.
+notice-word-sent = Слово { $word } отправлено учителю. А пока играйте дальше.
+notice-word-judged = { $accepted ->
+    [yes] Слово { $word } теперь засчитывается в этом классе.
+   *[no] Слово { $word } в этом классе не засчитывается.
+    }
+notice-pupil-muted = { $muted ->
+    [yes] { $pupil } больше не может писать в чат.
+   *[no] { $pupil } снова может писать в чат.
+    }
+notice-pupil-removed = { $yours ->
+    [yes] Учитель удалил вас из класса.
+   *[no] { $pupil } больше не в классе. Отменить: /класс вернуть { $pupil }
+    }
+
+## Учителю
+
+prompt-teacher = Учитель:
+notice-class-opened =
+    Класс открыт. Напишите на доске его код: { $class }
+    Ученики подключаются, вводят этот код и своё имя.
+
+    Ваш личный код вернёт вас в класс учителем, сегодня или через неделю.
+    { $resume_code ->
+        [none] Получите его командой /код новый и никому не показывайте.
+       *[other] Запишите его и никому не показывайте: { $resume_code }
+    }
+    Потом уберите его с экрана: /класс очистить. Остальное: /помощь класс.
+notice-round-finished = Раунд { $round } окончен. Дальше: /класс начать ИГРА или /класс результаты.
+notice-pupil-arrived = { $pupil } в классе. Всего: { $present }.
+notice-pupil-knocks = { $pupil } просится обратно. Впустить всех, кто ждёт: /класс впустить.
+notice-pupil-renamed = { $pupil } теперь { $name }.
+notice-pupil-restored = { $pupil } может вернуться. Если не появится, пусть введёт код класса.
+notice-pupil-freed = Имя { $pupil } свободно. Пусть ученик введёт код класса и это имя, а вы /класс впустить.
+notice-word-requested = { $pupil } предлагает слово: /класс принять { $word } или /класс отклонить { $word }
+notice-class-locked = { $locked ->
+    [yes] Вход закрыт: новые ученики не войдут. Открыть: /класс открыть.
+   *[no] Вход для новых учеников открыт.
+    }
+notice-paired = { $pupils ->
+    [none] В следующем раунде всех рассадит сервер.
+   *[other] В следующем раунде играют вместе: { $pupils }.
+    }
+notice-view-refresh = { $on ->
+    [yes] Теперь обзор обновляется сам. Выключить: /класс обзор выкл.
+   *[no] Обзор больше не обновляется сам. Чтобы его увидеть, нажмите Enter.
+    }
+notice-paste-dropped = Во вставке не нашлось ничего подходящего, урок остался прежним.
+
+view = Код класса { $code }. Учеников здесь: { $present }. Чат { $chat ->
+    [yes] включён
+   *[no] выключен
+    }.{ $locked ->
+    [yes] { " " }Вход закрыт.
+   *[no] { "" }
+    }
+view-round = Раунд { $round }: { $title }
+view-round-timed = Раунд { $round }: { $title }, до конца { $minutes } { $minutes ->
+    [one] минута
+    [few] минуты
+   *[many] минут
+    }
+view-round-over = Раунд { $round } окончен: { $title }
+view-legend = = доиграли   ? не на связи   ! вне игры   Показать стол: /смотреть НОМЕР
+view-here = Здесь: { $names }
+view-late = Ждут следующего раунда: { $names }
+view-absent = Отсутствуют: { $names }
+view-knocking = Просятся обратно (/класс впустить): { $names }
+view-proposed = Предложены (/класс принять СЛОВО, /класс отклонить СЛОВО): { $words }
+view-next-first = Когда все соберутся: /класс начать эрудит (или клавиатура, кроссворд)
+view-next-running = Обновить: Enter. Закончить раунд: /класс стоп. Пауза: /класс пауза.
+view-next-paused = Класс на паузе. Продолжить: /класс дальше.
+view-next-round = Дальше: /класс начать ИГРА, /класс таблица или /класс результаты.
+
+standings = Таблица после { $rounds } { $rounds ->
+    [one] раунда
+   *[other] раундов
+    }. За победу 2 балла, за ничью 1.
+standings-name = ученик
+standings-points = баллы
+standings-games = партии
+standings-score = сумма очков
+results = Скопируйте строки ниже в файл results.csv и откройте его в электронной таблице. На сервере файл запишет команда "wordhall admin export КОД ФАЙЛ".
+summary-best = Лучшие слова класса:
+summary-misspelled = Самые частые ошибки: { $words }
+summary-empty = Слов пока нет. Они появятся здесь, когда закончатся партии раунда.
+
+csv-separator = ;
+csv-pupil = ученик
+csv-round = раунд
+csv-game = игра
+csv-score = очки
+csv-result = итог
+csv-words = слова
+csv-missed = ошибки
+csv-won = победа
+csv-tied = ничья
+csv-lost = поражение
+csv-played = сыграно
+csv-left = выход
+
+## Слова урока
+
+ask-paste-words = Вставьте слова, по одному в строке. Потом отдельной строкой введите /готово или, чтобы отменить, /назад.
+ask-paste-questions = Вставьте вопросы, по одному в строке: вопрос, запятая или табуляция, ответ. Потом отдельной строкой введите /готово или, чтобы отменить, /назад.
+lesson-words = { $total ->
+    [0] Не принято ни одного слова.
+    [one] В уроке { $total } слово:
+    [few] В уроке { $total } слова:
+   *[many] В уроке { $total } слов:
+    }
+lesson-questions = { $total ->
+    [0] Не принято ни одного вопроса.
+    [one] В уроке { $total } вопрос:
+    [few] В уроке { $total } вопроса:
+   *[many] В уроке { $total } вопросов:
+    }
+lesson-more = ...и ещё { $count }.
+lesson-skipped = Строка { $line } пропущена ({ $cause }): { $text }
+lesson-skipped-more = Пропущено ещё строк: { $count }.
+lesson-words-next = В этом классе они засчитываются. Раздать их: /класс начать эрудит deal=lesson
+lesson-questions-next = Задать их: /класс начать кроссворд
+skipped-several-words = больше одного слова
+skipped-digits = есть цифры
+skipped-not-a-letter = есть знак, который не буква
+skipped-wrong-alphabet = буквы не все русские и не все английские
+skipped-word-too-long = слишком длинное слово
+skipped-blocked = запрещённое слово
+skipped-broken-character = есть повреждённый символ
+skipped-no-question = нет вопроса
+skipped-no-answer = нет ответа после запятой или табуляции
+skipped-question-too-long = слишком длинный вопрос
+skipped-split-question = запятая разрывает вопрос, возьмите его в кавычки
+skipped-other-language = дополнительный ответ на другом языке
+skipped-too-many-answers = слишком много ответов

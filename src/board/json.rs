@@ -34,6 +34,13 @@ pub fn json(event: &Event, language: Language, out: impl Write) {
         Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),
         _ => (None, None),
     };
-    let outcome = serde_json::to_writer(out, &Worded { event, message, csv });
+    let outcome = serde_json::to_writer(
+        out,
+        &Worded {
+            event,
+            message,
+            csv,
+        },
+    );
     debug_assert!(outcome.is_ok(), "{event:?}: {outcome:?}");
 }

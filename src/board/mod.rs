@@ -45,7 +45,11 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         }
         Event::Notice(notice) => page.paragraph(&announce(page, notice)),
         Event::Greeting => page.say("greeting", None),
-        Event::Welcome { name, code, returning } => match code.filter(|_| !returning) {
+        Event::Welcome {
+            name,
+            code,
+            returning,
+        } => match code.filter(|_| !returning) {
             Some(code) => page.say("welcome", args!(name: &**name, code: code.to_string())),
             None => page.say("welcome-back", args!(name: &**name)),
         },
@@ -53,7 +57,11 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Bye { reason, seat_kept } => farewell(page, *reason, *seat_kept),
         Event::Move(moved) => table::moved(page, moved),
         Event::Chat { from, to, text } => {
-            let id = if *to == Audience::Class { "chat-teacher" } else { "chat" };
+            let id = if *to == Audience::Class {
+                "chat-teacher"
+            } else {
+                "chat"
+            };
             // The indent keeps a long message from passing for the server's own lines.
             let line = page.phrase(id, args!(name: &**from, text: &**text));
             page.inked(Ink::Marked, |page| page.wrapped("  ", "      | ", &line));
@@ -62,7 +70,10 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Tables(tables) => lobby::tables(page, tables),
         Event::Who(people) => lobby::who(page, people),
         Event::Word { word, valid } => {
-            page.say(if *valid { "word-valid" } else { "word-invalid" }, args!(word: word.to_string()));
+            page.say(
+                if *valid { "word-valid" } else { "word-invalid" },
+                args!(word: word.to_string()),
+            );
         }
         Event::Anagrams(anagrams) => records::anagrams(page, anagrams),
         Event::Hint(hint) => coach::hint(page, hint),
@@ -91,19 +102,29 @@ pub fn refusal_in_english(refusal: &Refusal) -> String {
 /// Why a line was refused, and what to do.
 fn explain(page: &Page, refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Rules(problem) => games::refusal(page, &problem.refusal, &table::as_strs(&problem.names)),
-        Refusal::Slip(slip) => games::slip(page, slip),
-        Refusal::Usage { command } => {
-            page.phrase("error-usage", args!(usage: help::usage(page, command))).into_owned()
+        Refusal::Rules(problem) => {
+            games::refusal(page, &problem.refusal, &table::as_strs(&problem.names))
         }
+        Refusal::Slip(slip) => games::slip(page, slip),
+        Refusal::Usage { command } => page
+            .phrase("error-usage", args!(usage: help::usage(page, command)))
+            .into_owned(),
         other => page.describe("error", "code", other),
     }
 }
 
 fn announce(page: &Page, notice: &Notice) -> String {
     match notice {
-        Notice::Started { game, kind, players, clock } => {
-            let (title, players) = (games::title(page, *kind), table::as_strs(players).join(", "));
+        Notice::Started {
+            game,
+            kind,
+            players,
+            clock,
+        } => {
+            let (title, players) = (
+                games::title(page, *kind),
+                table::as_strs(players).join(", "),
+            );
             let args = args!(game: game.0, title: title, players: players, clock: *clock);
             page.phrase("notice-started", args).into_owned()
         }

@@ -62,10 +62,16 @@ impl Class {
     /// Writes down a game of this round, whose first seats were these pupils'.
     pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) -> Record {
         let mark = |(&pupil, seat): (&PupilNo, &SeatResult)| {
-            let (good, bad): (Vec<_>, Vec<_>) =
-                seat.words.iter().partition(|played| played.verdict == Verdict::Good);
-            let words = good.into_iter().map(|played: &crate::rules::Played| (played.word, played.points));
-            let missed = bad.iter().map(|played| (played.word, played.verdict == Verdict::Unknown));
+            let (good, bad): (Vec<_>, Vec<_>) = seat
+                .words
+                .iter()
+                .partition(|played| played.verdict == Verdict::Good);
+            let words = good
+                .into_iter()
+                .map(|played: &crate::rules::Played| (played.word, played.points));
+            let missed = bad
+                .iter()
+                .map(|played| (played.word, played.verdict == Verdict::Unknown));
             Mark {
                 pupil,
                 score: seat.score,
@@ -87,20 +93,28 @@ impl Class {
     }
 
     fn marks(&self) -> impl Iterator<Item = (&Sheet, &Mark)> {
-        self.sheets.iter().flat_map(|sheet| sheet.marks.iter().map(move |mark| (sheet, mark)))
+        self.sheets
+            .iter()
+            .flat_map(|sheet| sheet.marks.iter().map(move |mark| (sheet, mark)))
     }
 
     fn latest_sheets(&self) -> impl Iterator<Item = &Sheet> {
-        self.sheets.iter().rev().take_while(|sheet| sheet.round == self.round())
+        self.sheets
+            .iter()
+            .rev()
+            .take_while(|sheet| sheet.round == self.round())
     }
 
     fn name(&self, pupil: PupilNo) -> Name {
-        self.pupil(pupil).map(|pupil| pupil.name.clone()).unwrap_or_default()
+        self.pupil(pupil)
+            .map(|pupil| pupil.name.clone())
+            .unwrap_or_default()
     }
 
     /// Whether the pupil had a game in the latest round, and it is over.
     pub fn has_finished(&self, pupil: PupilNo) -> bool {
-        self.latest_sheets().any(|sheet| sheet.marks.iter().any(|mark| mark.pupil == pupil))
+        self.latest_sheets()
+            .any(|sheet| sheet.marks.iter().any(|mark| mark.pupil == pupil))
     }
 
     pub fn latest_kind(&self) -> Option<Kind> {
@@ -109,20 +123,42 @@ impl Class {
 
     /// The finished tables of the latest round.
     pub fn finished_tables(&self) -> impl Iterator<Item = RoundTable> {
-        let seat = |name, score, left| RoundSeat { name, score, away: false, left };
+        let seat = |name, score, left| RoundSeat {
+            name,
+            score,
+            away: false,
+            left,
+        };
         self.latest_sheets().map(move |sheet| {
             let pupils = sheet.marks.iter().map(|mark| {
-                seat(self.name(mark.pupil), mark.score, mark.finish == Finish::Left)
+                seat(
+                    self.name(mark.pupil),
+                    mark.score,
+                    mark.finish == Finish::Left,
+                )
             });
-            let bots = sheet.bots.iter().map(|(name, score)| seat(name.clone(), *score, false));
-            RoundTable { table: sheet.game, over: true, players: pupils.chain(bots).collect() }
+            let bots = sheet
+                .bots
+                .iter()
+                .map(|(name, score)| seat(name.clone(), *score, false));
+            RoundTable {
+                table: sheet.game,
+                over: true,
+                players: pupils.chain(bots).collect(),
+            }
         })
     }
 
     pub(super) fn meetings(&self) -> Meetings {
         let mut met = Meetings::default();
         for sheet in &self.sheets {
-            met.add(&sheet.marks.iter().map(|mark| mark.pupil).collect::<Vec<_>>());
+            met.add(
+                &sheet
+                    .marks
+                    .iter()
+                    .map(|mark| mark.pupil)
+                    .collect::<Vec<_>>(),
+            );
         }
         met
     }
@@ -132,12 +168,18 @@ impl Class {
     pub(super) fn records(&self) -> Vec<PupilRecord> {
         let mut records = vec![PupilRecord::default(); self.head.pupils.len()];
         for round in self.sheets.chunk_by(|one, next| one.round == next.round) {
-            let mut scores: Vec<_> = round.iter().flat_map(|s| &s.marks).map(|m| m.score).collect();
+            let mut scores: Vec<_> = round
+                .iter()
+                .flat_map(|s| &s.marks)
+                .map(|m| m.score)
+                .collect();
             scores.sort_unstable();
             let median = scores.get(scores.len() / 2).copied().unwrap_or_default();
             for sheet in round {
                 for (seat, mark) in sheet.marks.iter().enumerate() {
-                    let Some(record) = records.get_mut(mark.pupil) else { continue };
+                    let Some(record) = records.get_mut(mark.pupil) else {
+                        continue;
+                    };
                     record.points += match mark.finish {
                         Finish::Won => 2,
                         Finish::Tied => 1,
@@ -212,7 +254,9 @@ impl Class {
             word: Some(word),
             game,
         });
-        let misspelled = misspelled.into_iter().map(|(word, times)| Misspelling { word, times });
+        let misspelled = misspelled
+            .into_iter()
+            .map(|(word, times)| Misspelling { word, times });
         Summary {
             best: best.take(SUMMARY_LENGTH).collect(),
             misspelled: misspelled.take(SUMMARY_LENGTH).collect(),

@@ -20,7 +20,9 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub enum Keys {
     Off,
     /// The client has been asked for character mode.
-    Asking { until: Duration },
+    Asking {
+        until: Duration,
+    },
     /// It won't be asked again until `/mouse off`, or the end of the game.
     Refused,
     On(Box<Pad>),
@@ -52,7 +54,11 @@ impl Keys {
     }
 
     pub fn deadline(&self) -> Option<Duration> {
-        if let Keys::Asking { until } = self { Some(*until) } else { None }
+        if let Keys::Asking { until } = self {
+            Some(*until)
+        } else {
+            None
+        }
     }
 
     pub fn is_overdue(&self, now: Duration) -> bool {
@@ -65,9 +71,15 @@ impl Keys {
         if pad.covered {
             return Some(Command::Board);
         }
-        let (column, row) = (usize::from(column).checked_sub(1)?, usize::from(row).checked_sub(1)?);
+        let (column, row) = (
+            usize::from(column).checked_sub(1)?,
+            usize::from(row).checked_sub(1)?,
+        );
         let is_hit = |button: &&Button| button.row == row && button.columns.contains(&column);
-        pad.buttons.iter().find(is_hit).map(|button| protocol::parse(button.line.clone()))
+        pad.buttons
+            .iter()
+            .find(is_hit)
+            .map(|button| protocol::parse(button.line.clone()))
     }
 
     /// Takes an event's text for the next drawing.
@@ -89,7 +101,9 @@ impl Keys {
         let room = ROWS.saturating_sub(pad.board.lines().count() + 2);
         let fresh = std::mem::take(&mut pad.fresh);
         pad.covered = fresh > room;
-        let shown = pad.messages.split_off(pad.messages.len().saturating_sub(room.max(fresh)));
+        let shown = pad
+            .messages
+            .split_off(pad.messages.len().saturating_sub(room.max(fresh)));
         let board = if pad.covered { "" } else { &pad.board };
         let lines: String = shown.iter().flat_map(|line| [line, "\n"]).collect();
         pad.messages = if pad.covered { Vec::new() } else { shown };
@@ -116,7 +130,9 @@ impl Connection {
         match &mut self.keys {
             Keys::On(pad) => pad.buttons = buttons,
             Keys::Off => {
-                self.keys = Keys::Asking { until: now + PATIENCE };
+                self.keys = Keys::Asking {
+                    until: now + PATIENCE,
+                };
                 self.codec.request_character_mode();
             }
             Keys::Asking { .. } | Keys::Refused => {}
@@ -125,7 +141,10 @@ impl Connection {
     }
 
     pub(super) fn put_terminal_back(&mut self) {
-        let (was_in_use, keys) = (self.keys.is_in_use(), std::mem::replace(&mut self.keys, Keys::Off));
+        let (was_in_use, keys) = (
+            self.keys.is_in_use(),
+            std::mem::replace(&mut self.keys, Keys::Off),
+        );
         if was_in_use || self.codec.in_character_mode() {
             self.codec.set_keys(false);
             self.codec.leave_character_mode();
@@ -134,7 +153,10 @@ impl Connection {
         if let Keys::On(pad) = keys {
             self.write(Claim::Answer, LEAVE);
             // What was said but not yet drawn is not lost with the second screen.
-            let unseen = pad.messages.iter().skip(pad.messages.len().saturating_sub(pad.fresh));
+            let unseen = pad
+                .messages
+                .iter()
+                .skip(pad.messages.len().saturating_sub(pad.fresh));
             let unseen: String = unseen.flat_map(|line| [line, "\n"]).collect();
             self.write(Claim::Answer, &format!("\n{unseen}"));
             self.cursor = Cursor::AfterText;

@@ -76,13 +76,19 @@ enum Cursor {
 
 impl Connection {
     pub fn new(address: IpAddr, line_bytes: usize) -> Connection {
-        let mut connection = Connection::resume(address, line_bytes, Terminal::default(), Wire::default());
+        let mut connection =
+            Connection::resume(address, line_bytes, Terminal::default(), Wire::default());
         (connection.kept, connection.cursor) = (false, Cursor::AfterText);
         connection
     }
 
     /// A connection that an earlier run of the server has spoken to.
-    pub fn resume(address: IpAddr, line_bytes: usize, terminal: Terminal, wire: Wire) -> Connection {
+    pub fn resume(
+        address: IpAddr,
+        line_bytes: usize,
+        terminal: Terminal,
+        wire: Wire,
+    ) -> Connection {
         Connection {
             address,
             noted: wire,

@@ -39,7 +39,10 @@ impl Connection {
             Some(byte) => !matches!(byte, b'\n' | b'\r' | 0),
             None => self.lost_start || self.codec.is_mid_line(),
         };
-        Wire { habits: self.codec.habits(), mid_line }
+        Wire {
+            habits: self.codec.habits(),
+            mid_line,
+        }
     }
 
     pub fn next(&mut self, limits: &Limits, now: Duration) -> Next {
@@ -73,7 +76,8 @@ impl Connection {
                 Life::InputEnded if self.input.is_empty() => self.codec.decode_eof(&mut self.input),
                 _ => self.codec.decode(&mut self.input),
             };
-            self.queue.write(Claim::Answer, |out| self.codec.take_replies(out));
+            self.queue
+                .write(Claim::Answer, |out| self.codec.take_replies(out));
             match decoded.ok().flatten() {
                 Some(frame) => match self.interpret(frame, limits) {
                     Some(next @ Next::Command(_)) => return next,
@@ -84,7 +88,10 @@ impl Connection {
                         }
                     }
                 },
-                None if self.life == Life::InputEnded && self.input.is_empty() && !self.codec.is_mid_line() => {
+                None if self.life == Life::InputEnded
+                    && self.input.is_empty()
+                    && !self.codec.is_mid_line() =>
+                {
                     return Next::Command(Command::Quit(Farewell::EndOfInput));
                 }
                 None => {}
@@ -96,7 +103,8 @@ impl Connection {
     /// None for a frame that means nothing now.
     fn interpret(&mut self, frame: Frame, limits: &Limits) -> Option<Next> {
         let is_line = matches!(frame, Frame::Line(_) | Frame::Broken | Frame::TooLong);
-        let lost_start = (is_line || frame == Frame::Interrupt) && std::mem::take(&mut self.lost_start);
+        let lost_start =
+            (is_line || frame == Frame::Interrupt) && std::mem::take(&mut self.lost_start);
         if self.cursor == Cursor::AtPrompt && (is_line || matches!(frame, Frame::Charset(_))) {
             self.cursor = Cursor::AfterEnter;
         }
@@ -106,14 +114,18 @@ impl Connection {
                 command => command,
             },
             Frame::Broken => Command::Unreadable(Refusal::BrokenCharacter),
-            Frame::TooLong => Command::Unreadable(Refusal::LineTooLong { most: limits.line_bytes }),
+            Frame::TooLong => Command::Unreadable(Refusal::LineTooLong {
+                most: limits.line_bytes,
+            }),
             Frame::Charset(charset) => Command::Set(Setting::Charset(charset)),
             Frame::Quit => Command::Quit(Farewell::Quit),
             Frame::Interrupt => return Some(Next::Notice(Notice::Interrupted)),
             Frame::Key(key) => Command::Text(key.to_string()),
             Frame::Click { column, row } => self.keys.click(column, row)?,
             Frame::CharacterMode(true) => self.keys.is_asking().then_some(Command::Board)?,
-            Frame::CharacterMode(false) => return self.keys.is_in_use().then(|| self.give_up_keys()),
+            Frame::CharacterMode(false) => {
+                return self.keys.is_in_use().then(|| self.give_up_keys());
+            }
         }))
     }
 }

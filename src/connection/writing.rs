@@ -45,7 +45,11 @@ impl Connection {
             Mode::Text => self.write_text(event, claim, now, scratch),
         }
         if is_answer {
-            let cost = if let Event::Ok { cost } = event { *cost } else { 1 };
+            let cost = if let Event::Ok { cost } = event {
+                *cost
+            } else {
+                1
+            };
             self.rate.charge(cost, limits.lines_per_second, now);
             self.awaits_answer = false;
             if self.mode != self.terminal.mode {
@@ -67,7 +71,11 @@ impl Connection {
             self.write(Claim::Answer, "\n");
         }
         self.terminal = terminal;
-        self.set_mode(if terminal.mode == Mode::Json { Mode::Json } else { self.mode });
+        self.set_mode(if terminal.mode == Mode::Json {
+            Mode::Json
+        } else {
+            self.mode
+        });
         self.codec.set_charset(terminal.charset);
         self.codec.set_echo(terminal.echo);
     }

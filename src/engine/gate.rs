@@ -64,7 +64,11 @@ impl Gate {
             return None;
         }
         let group = self.out.insert(mem::take(&mut self.gathering));
-        let queries = group.queries.iter().map(|(_, query)| query.clone()).collect();
+        let queries = group
+            .queries
+            .iter()
+            .map(|(_, query)| query.clone())
+            .collect();
         Some((mem::take(&mut self.records), queries))
     }
 

@@ -78,7 +78,10 @@ impl Hall {
             scratch: String::new(),
             stopping: false,
         };
-        for (conn, address, terminal, wire) in hall.engine.input(now, |lobby| lobby.restore(saved, inherited)) {
+        for (conn, address, terminal, wire) in hall
+            .engine
+            .input(now, |lobby| lobby.restore(saved, inherited))
+        {
             let connection = Connection::resume(address, hall.limits.line_bytes, terminal, wire);
             hall.door.enter(address);
             hall.connections.insert(conn, Box::new(connection));
@@ -103,7 +106,10 @@ impl Hall {
         refusal.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
         self.door.enter(address);
         let conn = self.engine.connect(address, now);
-        self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
+        self.connections.insert(
+            conn,
+            Box::new(Connection::new(address, self.limits.line_bytes)),
+        );
         self.run(now);
         Ok(conn)
     }
@@ -119,7 +125,9 @@ impl Hall {
     }
 
     pub fn output(&self, conn: ConnId) -> &[u8] {
-        self.connections.get(&conn).map_or(&[], |connection| connection.output())
+        self.connections
+            .get(&conn)
+            .map_or(&[], |connection| connection.output())
     }
 
     pub fn sent(&mut self, conn: ConnId, count: usize, now: Now) {
@@ -127,7 +135,11 @@ impl Hall {
     }
 
     pub fn status(&self, conn: ConnId) -> Status {
-        match self.connections.get(&conn).map_or(Status::Cut, |connection| connection.status()) {
+        match self
+            .connections
+            .get(&conn)
+            .map_or(Status::Cut, |connection| connection.status())
+        {
             Status::Reading if self.stopping => Status::Busy,
             status => status,
         }
@@ -144,7 +156,9 @@ impl Hall {
     }
 
     pub fn poll_effect(&mut self) -> Option<Effect> {
-        self.effects.pop_front().or_else(|| self.engine.next_job().map(Effect::Run))
+        self.effects
+            .pop_front()
+            .or_else(|| self.engine.next_job().map(Effect::Run))
     }
 
     /// What to commit. There is no other until the store has answered.
@@ -170,12 +184,17 @@ impl Hall {
 
     /// When [`Hall::tick`] is next due, in uptime.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.engine.next_deadline().into_iter().chain(self.reminders.next()).min()
+        self.engine
+            .next_deadline()
+            .into_iter()
+            .chain(self.reminders.next())
+            .min()
     }
 
     pub fn tick(&mut self, now: Now) {
         self.engine.tick(now);
-        self.touched.extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
+        self.touched
+            .extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
         self.run(now);
     }
 
@@ -223,7 +242,9 @@ impl Hall {
             while let Some(delivery) = self.engine.next_delivery() {
                 self.deliver(delivery, now);
             }
-            let Some(conn) = self.touched.pop_front() else { return };
+            let Some(conn) = self.touched.pop_front() else {
+                return;
+            };
             self.attend(conn, now);
         }
     }
@@ -232,13 +253,15 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&to) else {
             return self.report(to, &event);
         };
-        let render = || connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
+        let render =
+            || connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
         if guarded(render).is_none()
             && let Some(game) = event.game()
         {
             self.engine.input(now, |lobby| lobby.scrap_table(game));
         }
-        if matches!(event, Event::Welcome { .. }) && !std::mem::replace(&mut connection.kept, true) {
+        if matches!(event, Event::Welcome { .. }) && !std::mem::replace(&mut connection.kept, true)
+        {
             self.effects.push_back(Effect::Keep(to));
         }
         // Events come in runs for a table's few players, so this catches most repeats.
@@ -249,12 +272,15 @@ impl Hall {
 
     fn report(&mut self, id: ConnId, event: &Event) {
         if self.operators.remove(&id) {
-            self.effects.push_back(Effect::Report(id, board::report(event)));
+            self.effects
+                .push_back(Effect::Report(id, board::report(event)));
         }
     }
 
     fn attend(&mut self, conn: ConnId, now: Now) {
-        let Some(connection) = self.connections.get_mut(&conn) else { return };
+        let Some(connection) = self.connections.get_mut(&conn) else {
+            return;
+        };
         connection.finish_page();
         let next = connection.next(&self.limits, now.uptime);
         // Noted first, so that it is committed no later than what the line does.
@@ -266,7 +292,14 @@ impl Hall {
         self.effects.push_back(Effect::Wake(conn));
         match next {
             Next::Command(command) => self.engine.line(conn, command, now),
-            Next::Notice(notice) => self.deliver(Delivery { to: conn, event: notice.into(), own: true }, now),
+            Next::Notice(notice) => self.deliver(
+                Delivery {
+                    to: conn,
+                    event: notice.into(),
+                    own: true,
+                },
+                now,
+            ),
             Next::Wait(until) => self.reminders.set(conn, until),
         }
     }

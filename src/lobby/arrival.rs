@@ -16,7 +16,11 @@ impl Lobby {
     pub(super) fn read_name(&self, text: &str) -> Result<Name, Refusal> {
         let name = Name::parse(text).ok_or(Refusal::BadName)?;
         let forbidden = self.library.blocked.forbids_name(&name) || is_bot_name(&name.key());
-        if forbidden { Err(Refusal::NameNotAllowed) } else { Ok(name) }
+        if forbidden {
+            Err(Refusal::NameNotAllowed)
+        } else {
+            Ok(name)
+        }
     }
 
     pub(super) fn take_name(&mut self, conn: ConnId, text: &str) -> Handled {
@@ -32,7 +36,12 @@ impl Lobby {
             Err(Refusal::NameIsKept)?;
         } else if matches!(self.place(conn), Place::Playing(_) | Place::Waiting) {
             Err(Refusal::AlreadyPlaying)?;
-        } else if self.outside.names.get(&name.key()).is_some_and(|holder| Some(*holder) != id) {
+        } else if self
+            .outside
+            .names
+            .get(&name.key())
+            .is_some_and(|holder| Some(*holder) != id)
+        {
             Err(Refusal::NameTaken { name: name.clone() })?;
         } else if self.keeper(&name)?.is_some() {
             Err(Refusal::NameReserved { name: name.clone() })?;
@@ -40,7 +49,14 @@ impl Lobby {
         if let Some(id) = id {
             self.rename(id, name.clone());
             let code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
-            self.out.send(conn, Event::Welcome { name, code, returning: false });
+            self.out.send(
+                conn,
+                Event::Welcome {
+                    name,
+                    code,
+                    returning: false,
+                },
+            );
         } else {
             self.welcome_new(conn, name, None);
         }
@@ -49,7 +65,10 @@ impl Lobby {
     }
 
     fn keeper(&self, name: &Name) -> Result<Option<PersonId>, Halt> {
-        Ok(self.keepers(vec![name.key().to_string()])?.first().map(|(_, keeper)| *keeper))
+        Ok(self
+            .keepers(vec![name.key().to_string()])?
+            .first()
+            .map(|(_, keeper)| *keeper))
     }
 
     pub(super) fn keepers(&self, keys: Vec<String>) -> Result<Vec<(String, PersonId)>, Halt> {
@@ -71,14 +90,18 @@ impl Lobby {
 
     pub(super) fn resume(&mut self, conn: ConnId, text: &str) -> Handled {
         self.slow_guesses(conn)?;
-        let Some(code) = Code::parse(text) else { return Err(self.wrong_code(conn)) };
+        let Some(code) = Code::parse(text) else {
+            return Err(self.wrong_code(conn));
+        };
         let (matches, reserved) = self.load_people(Whose::Code(code.hash()))?;
         let is_theirs = |id: &PersonId| self.person(*id).is_ok_and(|p| p.code == code.hash());
         let Some(id) = matches.first().map(|(id, _)| *id).filter(is_theirs) else {
             return Err(self.wrong_code(conn));
         };
         if self.conn_of(id) != Some(conn) {
-            self.conn_of(id).into_iter().for_each(|old| self.dismiss(old, Farewell::Replaced));
+            self.conn_of(id)
+                .into_iter()
+                .for_each(|old| self.dismiss(old, Farewell::Replaced));
             self.detach(conn);
             if self.person(id)?.class.is_none() {
                 self.clear_name(id, reserved);
@@ -87,7 +110,14 @@ impl Lobby {
         let was_away = self.conn_of(id).is_none();
         self.attach(conn, id, Some(code));
         let name = self.person(id)?.name.clone();
-        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: true });
+        self.out.send(
+            conn,
+            Event::Welcome {
+                name,
+                code: Some(code),
+                returning: true,
+            },
+        );
         self.note_in_class(id);
         if was_away {
             self.return_to_seat(id);
@@ -98,22 +128,33 @@ impl Lobby {
 
     /// Looks people up, and loads the first with their class. Returns when each
     /// was last seen, and whether someone else keeps the first one's name.
-    pub(super) fn load_people(&mut self, whose: Whose) -> Result<(Vec<(PersonId, i64)>, bool), Halt> {
-        let Found::Person { matches, class, name_reserved } =
-            self.fetch(Query::Person(whose))?.clone()
+    pub(super) fn load_people(
+        &mut self,
+        whose: Whose,
+    ) -> Result<(Vec<(PersonId, i64)>, bool), Halt> {
+        let Found::Person {
+            matches,
+            class,
+            name_reserved,
+        } = self.fetch(Query::Person(whose))?.clone()
         else {
             return Err(Refusal::StorageFailing.into());
         };
         let seen = matches.iter().map(|row| (row.id, row.seen)).collect();
         class.into_iter().for_each(|class| self.load_class(class));
-        matches.into_iter().take(1).for_each(|row| self.load_person(row));
+        matches
+            .into_iter()
+            .take(1)
+            .for_each(|row| self.load_person(row));
         Ok((seen, name_reserved))
     }
 
     /// Delays every code from an address that has guessed wrong a lot. A right
     /// one waits too, or its speed would give it away.
     pub(super) fn slow_guesses(&self, conn: ConnId) -> Handled {
-        let delay = self.address(conn).and_then(|address| self.quotas.guess_delay(address, self.now));
+        let delay = self
+            .address(conn)
+            .and_then(|address| self.quotas.guess_delay(address, self.now));
         match delay.filter(|_| !self.lines.current.has_waited) {
             Some(delay) => Err(Halt::ForTime(delay)),
             None => Ok(()),
@@ -135,14 +176,25 @@ impl Lobby {
     pub(super) fn show_code(&mut self, conn: ConnId, renew: bool) -> Handled {
         let id = self.named(conn)?.id;
         let notice = if renew {
-            Notice::NewCode { resume_code: self.renew_code(id) }
+            Notice::NewCode {
+                resume_code: self.renew_code(id),
+            }
         } else {
-            Notice::YourCode { resume_code: self.visitors.get(&conn).and_then(|v| v.code) }
+            Notice::YourCode {
+                resume_code: self.visitors.get(&conn).and_then(|v| v.code),
+            }
         };
         if let Notice::NewCode { resume_code } = notice {
             // A program learns its code from this event alone.
             let name = self.person(id)?.name.clone();
-            self.out.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
+            self.out.send(
+                conn,
+                Event::Welcome {
+                    name,
+                    code: Some(resume_code),
+                    returning: true,
+                },
+            );
         }
         self.out.send(conn, notice);
         Ok(())
@@ -150,8 +202,13 @@ impl Lobby {
 
     pub(super) fn renew_code(&mut self, id: PersonId) -> Code {
         let (code, unix) = (Code::random(&mut self.secrets), self.unix);
-        self.change_person(id, |person| (person.code, person.seen) = (code.hash(), unix));
-        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
+        self.change_person(id, |person| {
+            (person.code, person.seen) = (code.hash(), unix)
+        });
+        if let Some(visitor) = self
+            .conn_of(id)
+            .and_then(|conn| self.visitors.get_mut(&conn))
+        {
             visitor.code = Some(code);
         }
         code
@@ -167,7 +224,9 @@ impl Lobby {
             if let Found::Room { kept_names, .. } = self.fetch(Query::Room { class_code: 0 })?
                 && reaches(*kept_names, self.config.limits.kept_names)
             {
-                Err(Refusal::LimitReached { limit: "kept_names" })?;
+                Err(Refusal::LimitReached {
+                    limit: "kept_names",
+                })?;
             } else if self.keeper(&name)?.is_some() {
                 Err(Refusal::NameReserved { name: name.clone() })?;
             }

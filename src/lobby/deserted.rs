@@ -31,7 +31,9 @@ impl Deserted {
 
     /// Returns whether it was deserted.
     pub fn remove(&mut self, game: GameId) -> bool {
-        let Some(address) = self.left_by.remove(&game) else { return false };
+        let Some(address) = self.left_by.remove(&game) else {
+            return false;
+        };
         if let Some(games) = self.by_address.get_mut(&address)
             && games.remove(&game)
             && games.is_empty()
@@ -51,6 +53,10 @@ impl Deserted {
     /// The oldest game of the address that has deserted the most. So a flood of
     /// new games pushes out its own, and nobody else's.
     pub fn most_expendable(&self) -> Option<GameId> {
-        self.by_address.values().max_by_key(|games| games.len())?.first().copied()
+        self.by_address
+            .values()
+            .max_by_key(|games| games.len())?
+            .first()
+            .copied()
     }
 }

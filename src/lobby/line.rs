@@ -76,7 +76,13 @@ impl Lobby {
     /// Takes a line. Its connection sends no other until this one is answered.
     pub fn line(&mut self, conn: ConnId, command: Command) {
         if self.visitors.contains_key(&conn) || matches!(command, Command::Operator(_)) {
-            self.attempt(conn, Line { command: Some(command), progress: Progress::default() });
+            self.attempt(
+                conn,
+                Line {
+                    command: Some(command),
+                    progress: Progress::default(),
+                },
+            );
         }
     }
 
@@ -99,7 +105,13 @@ impl Lobby {
 
     /// The store's answer, or a halt until it is there.
     pub(super) fn fetch(&self, query: Query) -> Result<&Found, Halt> {
-        match self.lines.current.fetched.iter().find(|(asked, _)| *asked == query) {
+        match self
+            .lines
+            .current
+            .fetched
+            .iter()
+            .find(|(asked, _)| *asked == query)
+        {
             Some((_, Found::Unreadable)) => Err(Refusal::StorageFailing.into()),
             Some((_, found)) => Ok(found),
             None => Err(Halt::ForStore(query)),
@@ -111,7 +123,9 @@ impl Lobby {
     }
 
     pub(super) fn wake_table(&mut self, game: GameId) {
-        self.lines.ready.extend(self.lines.parked.remove(&game).into_iter().flatten());
+        self.lines
+            .ready
+            .extend(self.lines.parked.remove(&game).into_iter().flatten());
     }
 
     /// Drops the unanswered line of a connection that has gone.
@@ -126,17 +140,29 @@ impl Lobby {
         if self.lines.aside.remove(&conn).is_some() {
             self.out.asker = Some(conn);
             let last = event.as_ref().map(|_| Event::Ok { cost: COSTLY });
-            event.into_iter().for_each(|event| self.out.send(conn, event));
-            self.out.send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
+            event
+                .into_iter()
+                .for_each(|event| self.out.send(conn, event));
+            self.out
+                .send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
             self.out.asker = None;
         }
     }
 
-    fn attempt(&mut self, conn: ConnId, Line { mut command, progress }: Line) {
+    fn attempt(
+        &mut self,
+        conn: ConnId,
+        Line {
+            mut command,
+            progress,
+        }: Line,
+    ) {
         self.out.asker = Some(conn);
         self.lines.current = progress;
         let told_before = self.out.events.len();
-        let mut outcome = command.as_ref().map_or(Ok(()), |command| self.route(conn, command));
+        let mut outcome = command
+            .as_ref()
+            .map_or(Ok(()), |command| self.route(conn, command));
         // The state that a new deal brings is part of the answer.
         if let (Ok(()), Ok(table)) = (&outcome, self.table_at(conn))
             && table.is_dealing()
@@ -147,7 +173,9 @@ impl Lobby {
         let answer = match outcome {
             Ok(()) => {
                 let crowd = (self.out.events.len() - told_before) / EVENTS_PER_LINE;
-                Some(Event::Ok { cost: progress.cost.unwrap_or(1) + crowd as u32 })
+                Some(Event::Ok {
+                    cost: progress.cost.unwrap_or(1) + crowd as u32,
+                })
             }
             Err(Halt::Refused(refusal)) => Some(Event::Error(refusal)),
             Err(Halt::ForStore(query)) => {
@@ -170,7 +198,10 @@ impl Lobby {
         };
         match answer {
             Some(answer) => {
-                progress.farewell.into_iter().for_each(|reason| self.dismiss(conn, reason));
+                progress
+                    .farewell
+                    .into_iter()
+                    .for_each(|reason| self.dismiss(conn, reason));
                 self.out.send(conn, answer);
             }
             None => drop(self.lines.aside.insert(conn, Line { command, progress })),

@@ -16,13 +16,25 @@ pub const LINGER: Duration = Duration::from_secs(15);
 
 impl Lobby {
     /// Makes a new person on this connection, and gives them their code.
-    pub(super) fn welcome_new(&mut self, conn: ConnId, name: Name, class: Option<ClassId>) -> PersonId {
+    pub(super) fn welcome_new(
+        &mut self,
+        conn: ConnId,
+        name: Name,
+        class: Option<ClassId>,
+    ) -> PersonId {
         let (id, code) = (self.counters.next_person(), Code::random(&mut self.secrets));
         let mut person = Person::new(id, name.clone(), code);
         person.class = class;
         self.people.insert(id, Box::new(person));
         self.attach(conn, id, Some(code));
-        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: false });
+        self.out.send(
+            conn,
+            Event::Welcome {
+                name,
+                code: Some(code),
+                returning: false,
+            },
+        );
         id
     }
 
@@ -41,7 +53,9 @@ impl Lobby {
 
     /// Takes the person off a connection. Only a seat in a running game waits for them.
     pub(super) fn detach(&mut self, conn: ConnId) {
-        let Ok(id) = self.named(conn).map(|person| person.id) else { return };
+        let Ok(id) = self.named(conn).map(|person| person.id) else {
+            return;
+        };
         let (address, unix) = (self.address(conn), self.unix);
         if let Some(visitor) = self.visitors.get_mut(&conn) {
             (visitor.person, visitor.code, visitor.link.watching) = (None, None, None);
@@ -81,14 +95,22 @@ impl Lobby {
     /// listed there. A guest gives way to whoever holds or keeps the name.
     pub(super) fn clear_name(&mut self, id: PersonId, reserved: bool) {
         let Ok(person) = self.person(id) else { return };
-        let holder = self.outside.names.get(&person.name.key()).copied().filter(|other| *other != id);
+        let holder = self
+            .outside
+            .names
+            .get(&person.name.key())
+            .copied()
+            .filter(|other| *other != id);
         let yields = match (person.kept.is_some(), holder) {
             (true, Some(guest)) => guest,
             (false, _) if reserved || holder.is_some() => id,
             _ => return,
         };
-        let Ok(old) = self.person(yields).map(|person| &person.name) else { return };
-        let name = old.or_numbered(|new| new != old && !self.outside.names.contains_key(&new.key()));
+        let Ok(old) = self.person(yields).map(|person| &person.name) else {
+            return;
+        };
+        let name =
+            old.or_numbered(|new| new != old && !self.outside.names.contains_key(&new.key()));
         self.rename(yields, name.clone());
         self.tell(yields, Notice::NameChanged { name });
     }
@@ -115,7 +137,9 @@ impl Lobby {
         let id = row.id;
         if !self.people.contains_key(&id) {
             let mut person = Person::restore(row);
-            person.class = person.class.filter(|class| self.classes.contains_key(class));
+            person.class = person
+                .class
+                .filter(|class| self.classes.contains_key(class));
             self.people.insert(id, Box::new(person));
             self.let_go(id);
         }
@@ -129,7 +153,9 @@ impl Lobby {
     }
 
     pub(super) fn is_idle(&self, id: PersonId) -> bool {
-        self.person(id).ok().is_none_or(|person| person.conn.is_none() && person.table.is_none())
+        self.person(id)
+            .ok()
+            .is_none_or(|person| person.conn.is_none() && person.table.is_none())
     }
 
     pub(super) fn unload_person(&mut self, id: PersonId) {

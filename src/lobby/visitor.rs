@@ -42,21 +42,43 @@ pub enum Dialogue {
     /// A class code came before the name.
     NameForClass(ClassCode),
     /// They gave an absent pupil's name, and the teacher decides.
-    Knocking { class: ClassId, pupil: PupilNo },
+    Knocking {
+        class: ClassId,
+        pupil: PupilNo,
+    },
     Paste(Box<Paste>),
 }
 
 impl Visitor {
     pub fn new(address: IpAddr, link: Link) -> Visitor {
-        Visitor { address, link, person: None, code: None, dialogue: Dialogue::None, wrong_codes: 0 }
+        Visitor {
+            address,
+            link,
+            person: None,
+            code: None,
+            dialogue: Dialogue::None,
+            wrong_codes: 0,
+        }
     }
 }
 
 impl Lobby {
     pub fn connect(&mut self, address: IpAddr) -> ConnId {
         let conn = self.counters.next_conn();
-        let terminal = Terminal { language: self.config.language, ..Terminal::default() };
-        self.visitors.insert(conn, Visitor::new(address, Link { terminal, ..Link::default() }));
+        let terminal = Terminal {
+            language: self.config.language,
+            ..Terminal::default()
+        };
+        self.visitors.insert(
+            conn,
+            Visitor::new(
+                address,
+                Link {
+                    terminal,
+                    ..Link::default()
+                },
+            ),
+        );
         self.await_name(conn);
         self.out.send(conn, Event::Settings(terminal));
         self.out.send(conn, Event::Greeting);
@@ -103,7 +125,9 @@ impl Lobby {
     }
 
     pub(super) fn change_link(&mut self, conn: ConnId, change: impl FnOnce(&mut Link)) {
-        let Some(visitor) = self.visitors.get_mut(&conn) else { return };
+        let Some(visitor) = self.visitors.get_mut(&conn) else {
+            return;
+        };
         let before = visitor.link;
         change(&mut visitor.link);
         if visitor.link != before {
@@ -112,14 +136,26 @@ impl Lobby {
     }
 
     pub(super) fn save_link(&mut self, conn: ConnId) {
-        if let Some(Visitor { person: Some(person), link, .. }) = self.visitors.get(&conn) {
-            let row = LinkRow { conn, person: *person, body: store::encode(link) };
+        if let Some(Visitor {
+            person: Some(person),
+            link,
+            ..
+        }) = self.visitors.get(&conn)
+        {
+            let row = LinkRow {
+                conn,
+                person: *person,
+                body: store::encode(link),
+            };
             self.out.records.push(Record::Link(row));
         }
     }
 
     pub(super) fn terminal(&self, conn: ConnId) -> Terminal {
-        self.visitors.get(&conn).map(|visitor| visitor.link.terminal).unwrap_or_default()
+        self.visitors
+            .get(&conn)
+            .map(|visitor| visitor.link.terminal)
+            .unwrap_or_default()
     }
 
     pub(super) fn address(&self, conn: ConnId) -> Option<IpAddr> {
@@ -127,12 +163,16 @@ impl Lobby {
     }
 
     pub(super) fn dialogue(&self, conn: ConnId) -> &Dialogue {
-        self.visitors.get(&conn).map_or(&Dialogue::None, |visitor| &visitor.dialogue)
+        self.visitors
+            .get(&conn)
+            .map_or(&Dialogue::None, |visitor| &visitor.dialogue)
     }
 
     /// Moves to another question, and returns the one that was open.
     pub(super) fn set_dialogue(&mut self, conn: ConnId, dialogue: Dialogue) -> Dialogue {
-        let Some(visitor) = self.visitors.get_mut(&conn) else { return Dialogue::None };
+        let Some(visitor) = self.visitors.get_mut(&conn) else {
+            return Dialogue::None;
+        };
         let before = std::mem::replace(&mut visitor.dialogue, dialogue);
         if let Dialogue::Knocking { class, pupil } = before {
             if visitor.person.is_none() {

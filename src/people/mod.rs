@@ -75,7 +75,11 @@ impl Person {
         Person {
             id: row.id,
             kept: row.kept.then(|| name.clone()),
-            name: memory.alias.take().filter(|_| row.class.is_some()).unwrap_or(name),
+            name: memory
+                .alias
+                .take()
+                .filter(|_| row.class.is_some())
+                .unwrap_or(name),
             code: row.code,
             class: row.class,
             seen: row.seen,
@@ -98,7 +102,10 @@ impl Person {
             class: self.class,
             seen: self.seen,
             ratings: self.ratings.clone(),
-            body: store::encode(&Memory { alias, ..self.memory.clone() }),
+            body: store::encode(&Memory {
+                alias,
+                ..self.memory.clone()
+            }),
         }))
     }
 
@@ -118,10 +125,11 @@ impl Person {
     }
 
     pub fn strength(&self, language: Language) -> Strength {
-        self.rating(language).map_or_else(Strength::default, |row| Strength {
-            rating: row.rating,
-            deviation: row.deviation,
-        })
+        self.rating(language)
+            .map_or_else(Strength::default, |row| Strength {
+                rating: row.rating,
+                deviation: row.deviation,
+            })
     }
 
     /// Counts a game, and returns the rating before and after it.

@@ -19,15 +19,21 @@ pub enum Command {
     Quit(Farewell),
     Name(String),
     Resume(String),
-    Code { renew: bool },
+    Code {
+        renew: bool,
+    },
     Keep,
     Play(GameOrder),
     /// Leaves a question of the menu, a paste or a step of a game.
     Back,
     /// Ends a paste.
     Done,
-    Tables { page: usize },
-    Who { page: usize },
+    Tables {
+        page: usize,
+    },
+    Who {
+        page: usize,
+    },
     Join(String),
     Watch(String),
     Start,
@@ -39,11 +45,25 @@ pub enum Command {
     Game(GameCommand),
     Hint,
     Check(String),
-    Anagram { letters: String, page: usize },
-    Review { game: Option<GameId>, page: usize },
-    Replay { game: GameId, page: usize },
-    History { page: usize },
-    Top { kind: Kind, language: Option<Language> },
+    Anagram {
+        letters: String,
+        page: usize,
+    },
+    Review {
+        game: Option<GameId>,
+        page: usize,
+    },
+    Replay {
+        game: GameId,
+        page: usize,
+    },
+    History {
+        page: usize,
+    },
+    Top {
+        kind: Kind,
+        language: Option<Language>,
+    },
     Stats(Option<String>),
     Class(ClassCommand),
     /// From the admin socket. No line parses to this.
@@ -83,7 +103,11 @@ pub struct GameOrder {
 pub enum GameCommand {
     Act(Action),
     /// Friend's Help, whose player only the table can turn into a seat.
-    Friend { mine: String, player: Option<String>, theirs: String },
+    Friend {
+        mine: String,
+        player: Option<String>,
+        theirs: String,
+    },
     Add(String),
     Vote(bool),
 }
@@ -117,7 +141,9 @@ pub enum Teach {
     Stop,
     Pause(bool),
     /// Shows the view, and turns its refreshing on or off.
-    View { refresh: Option<bool> },
+    View {
+        refresh: Option<bool>,
+    },
     Clear,
     Standings,
     Results,
@@ -125,8 +151,14 @@ pub enum Teach {
     Announce(String),
     Chat(bool),
     Lock(bool),
-    Mute { pupil: String, muted: bool },
-    Rename { pupil: String, name: String },
+    Mute {
+        pupil: String,
+        muted: bool,
+    },
+    Rename {
+        pupil: String,
+        name: String,
+    },
     Remove(String),
     Restore(String),
     Admit(Option<String>),
@@ -134,8 +166,14 @@ pub enum Teach {
     /// Seats these pupils together in the next round. No names undoes it all.
     Pair(Vec<String>),
     /// Takes a file that the server has loaded, or without a name a paste.
-    Lesson { material: Material, name: Option<String> },
-    Judge { word: String, accepted: bool },
+    Lesson {
+        material: Material,
+        name: Option<String>,
+    },
+    Judge {
+        word: String,
+        accepted: bool,
+    },
     End,
 }
 

@@ -38,7 +38,12 @@ const fn spec(
     shown: &'static [Where],
     read: Reader,
 ) -> Spec {
-    Spec { name, aliases, shown, read }
+    Spec {
+        name,
+        aliases,
+        shown,
+        read,
+    }
 }
 
 fn set(setting: Setting) -> Command {

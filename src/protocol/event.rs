@@ -45,7 +45,10 @@ pub enum Event {
         place: Place,
     },
     /// The connection is closed after this.
-    Bye { reason: Farewell, seat_kept: bool },
+    Bye {
+        reason: Farewell,
+        seat_kept: bool,
+    },
 
     Ask(Ask),
     Lobby(Box<Lobby>),
@@ -54,11 +57,18 @@ pub enum Event {
     Overview(Box<Overview>),
 
     Move(Arc<Moved>),
-    Chat { from: Name, to: Audience, text: Arc<str> },
+    Chat {
+        from: Name,
+        to: Audience,
+        text: Arc<str>,
+    },
 
     Tables(Paged<TableInfo>),
     Who(Paged<Presence>),
-    Word { word: Word, valid: bool },
+    Word {
+        word: Word,
+        valid: bool,
+    },
     Anagrams(Box<Anagrams>),
     Hint(Box<Hint>),
     Review(Box<Review>),
@@ -67,9 +77,16 @@ pub enum Event {
     Top(Box<Top>),
     Stats(Box<Stats>),
 
-    Class { code: ClassCode, teacher: Name, teaching: bool },
+    Class {
+        code: ClassCode,
+        teacher: Name,
+        teaching: bool,
+    },
     Lesson(Box<Lesson>),
-    Standings { rounds: usize, pupils: Vec<Standing> },
+    Standings {
+        rounds: usize,
+        pupils: Vec<Standing>,
+    },
     /// The rows are rendered as the field `csv`.
     Results {
         #[serde(skip)]
@@ -97,7 +114,10 @@ impl Event {
     /// Whether this shows where the reader is, and sets the prompt.
     pub fn is_screen(&self) -> bool {
         use Event::{Ask, Lobby, Overview, State, Waiting};
-        matches!(self, Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_))
+        matches!(
+            self,
+            Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_)
+        )
     }
 
     /// The game whose own code renders this event.
@@ -120,16 +140,29 @@ impl From<Notice> for Event {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "for", rename_all = "snake_case")]
 pub enum Ask {
-    Name { for_class: bool },
+    Name {
+        for_class: bool,
+    },
     Charset,
-    Players { kind: Kind, least: usize, most: usize, usual: usize },
+    Players {
+        kind: Kind,
+        least: usize,
+        most: usize,
+        usual: usize,
+    },
     Company,
-    Friends { count: usize },
-    Paste { material: Material },
+    Friends {
+        count: usize,
+    },
+    Paste {
+        material: Material,
+    },
     /// A teacher's next command.
     Teacher,
     /// Only the teacher can answer this one.
-    Admission { name: Name },
+    Admission {
+        name: Name,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

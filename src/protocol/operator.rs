@@ -73,15 +73,32 @@ pub enum Request {
 pub enum Report {
     Status(Status),
     Who(Vec<Caller>),
-    Announced { listeners: usize },
+    Announced {
+        listeners: usize,
+    },
     Kicked(Name),
-    Banned { address: IpAddr, closed: usize },
+    Banned {
+        address: IpAddr,
+        closed: usize,
+    },
     Unbanned(IpAddr),
-    Code { name: Name, code: Code },
+    Code {
+        name: Name,
+        code: Code,
+    },
     Forgotten(Name),
-    Words { proposed: Vec<(Word, u32)>, accepted: Vec<Word> },
-    Judged { words: Vec<Word>, accepted: bool },
-    Export { rows: Vec<ResultRow>, language: Language },
+    Words {
+        proposed: Vec<(Word, u32)>,
+        accepted: Vec<Word>,
+    },
+    Judged {
+        words: Vec<Word>,
+        accepted: bool,
+    },
+    Export {
+        rows: Vec<ResultRow>,
+        language: Language,
+    },
 
     NoSuchPlayer,
     /// Several players have the name: their numbers, and when each was last seen.

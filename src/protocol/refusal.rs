@@ -13,40 +13,70 @@ use crate::words::{Slip, Word};
 #[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     // The line itself.
-    LineTooLong { most: usize },
+    LineTooLong {
+        most: usize,
+    },
     BrokenCharacter,
     LineInterrupted,
-    UnknownCommand { nearest: Option<String> },
-    Usage { command: &'static str },
+    UnknownCommand {
+        nearest: Option<String>,
+    },
+    Usage {
+        command: &'static str,
+    },
     NotOnMenu,
-    ChooseNumber { least: usize, most: usize },
+    ChooseNumber {
+        least: usize,
+        most: usize,
+    },
     NothingToEnd,
 
     // The server.
     StorageFailing,
     Busy,
     Banned,
-    LimitReached { limit: &'static str },
+    LimitReached {
+        limit: &'static str,
+    },
     GameBroken,
 
     // Names and codes.
     NameFirst,
     BadName,
     NameNotAllowed,
-    NameTaken { name: Name },
-    NameReserved { name: Name },
+    NameTaken {
+        name: Name,
+    },
+    NameReserved {
+        name: Name,
+    },
     NameIsKept,
     WrongCode,
     NoSuchPlayer,
 
     // Opening and finding tables.
-    UnknownOption { known: Vec<&'static str> },
-    OptionRange { option: &'static str, least: usize, most: usize },
-    OptionValue { option: &'static str, allowed: Vec<&'static str> },
-    SeatCount { least: usize, most: usize },
+    UnknownOption {
+        known: Vec<&'static str>,
+    },
+    OptionRange {
+        option: &'static str,
+        least: usize,
+        most: usize,
+    },
+    OptionValue {
+        option: &'static str,
+        allowed: Vec<&'static str>,
+    },
+    SeatCount {
+        least: usize,
+        most: usize,
+    },
     SeatsDisagree,
     BadTableName,
-    NoSuchFile { material: Material, known: Vec<String> },
+    NoSuchFile {
+        material: Material,
+        known: Vec<String>,
+    },
     NoSuchTable,
     TableStarted,
     AlreadyPlaying,
@@ -57,10 +87,16 @@ pub enum Refusal {
     NotStarted,
     NotWaiting,
     OnlyWatching,
-    TooFewPlayers { least: usize },
+    TooFewPlayers {
+        least: usize,
+    },
     NoFinishedGame,
-    NotInThisGame { kind: Kind },
-    NoSuchSeat { players: Vec<Name> },
+    NotInThisGame {
+        kind: Kind,
+    },
+    NoSuchSeat {
+        players: Vec<Name>,
+    },
     Paused,
     WordNotAllowed,
     WordTooShort,
@@ -69,7 +105,9 @@ pub enum Refusal {
     AlreadyVoted,
     NoMoreProposals,
     HintsOff,
-    NoLookUps { round: bool },
+    NoLookUps {
+        round: bool,
+    },
     NoSuchGame,
 
     // Classes.
@@ -81,7 +119,9 @@ pub enum Refusal {
     ClassLocked,
     RemovedFromClass,
     AwaitingTeacher,
-    PupilPresent { name: Name },
+    PupilPresent {
+        name: Name,
+    },
     NoSuchPupil,
     NobodyToAdmit,
     NoPupils,
@@ -90,7 +130,9 @@ pub enum Refusal {
     OwnGameFirst,
     ChatOff,
     Muted,
-    NotProposed { word: Word },
+    NotProposed {
+        word: Word,
+    },
     PasteTooLong,
 
     /// The game's rules refused a move, under a code of their own.
@@ -111,7 +153,10 @@ pub struct Problem {
 
 impl From<rules::Refusal> for Refusal {
     fn from(refusal: rules::Refusal) -> Self {
-        Refusal::Rules(Box::new(Problem { refusal, names: Vec::new() }))
+        Refusal::Rules(Box::new(Problem {
+            refusal,
+            names: Vec::new(),
+        }))
     }
 }
 

@@ -42,7 +42,12 @@ pub(super) struct Conduct {
 
 impl Chair {
     pub fn new(name: Name, player: Player) -> Chair {
-        Chair { name, player, strength: None, conduct: Conduct::default() }
+        Chair {
+            name,
+            player,
+            strength: None,
+            conduct: Conduct::default(),
+        }
     }
 
     /// A bot's chair, under a name that no person can take.
@@ -78,18 +83,25 @@ impl Chair {
 
     /// Bots have fixed ratings, so that a lone player's has something to move against.
     pub(super) fn strength(&self) -> Strength {
-        let Player::Bot(level) = self.player else { return self.strength.unwrap_or_default() };
+        let Player::Bot(level) = self.player else {
+            return self.strength.unwrap_or_default();
+        };
         let rating = match level {
             Level::Easy => 900.0,
             Level::Medium => 1500.0,
             Level::Hard => 1800.0,
             Level::Expert => 2100.0,
         };
-        Strength { rating, deviation: 60.0 }
+        Strength {
+            rating,
+            deviation: 60.0,
+        }
     }
 }
 
 pub fn is_bot_name(name: &NameKey) -> bool {
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix("-bot");
+    let stem = name
+        .trim_end_matches(|c: char| c.is_ascii_digit())
+        .strip_suffix("-bot");
     Level::ALL.iter().any(|level| stem == Some(level.name()))
 }

@@ -21,14 +21,19 @@ pub struct SeatResult {
 impl Table {
     /// The rules don't know of stand-ins, and a leaver can't win through one.
     pub(super) fn winners(&self) -> Seats {
-        let Some(game) = &self.game else { return Seats::default() };
+        let Some(game) = &self.game else {
+            return Seats::default();
+        };
         let stand_ins = self.seats_where(|chair| chair.conduct.stand_in);
         if !game.winners().iter().any(|seat| stand_ins.contains(seat)) {
             return game.winners();
         }
         let stayed = self.seats_where(|chair| !chair.has_left());
         let best = stayed.iter().map(|seat| game.score(seat)).max();
-        stayed.iter().filter(|seat| Some(game.score(*seat)) == best).collect()
+        stayed
+            .iter()
+            .filter(|seat| Some(game.score(*seat)) == best)
+            .collect()
     }
 
     pub fn results(&self) -> Vec<SeatResult> {
@@ -52,7 +57,10 @@ impl Table {
 
     /// Whether the game was played in earnest: unhelped, and a keyboard each.
     pub(super) fn counts(&self) -> bool {
-        let shared = self.chairs().iter().any(|chair| matches!(chair.player, Player::Friend(_)));
+        let shared = self
+            .chairs()
+            .iter()
+            .any(|chair| matches!(chair.player, Player::Friend(_)));
         let helped = self.header.casual || self.course.casual || self.course.hinted;
         !(shared || helped || self.header.policy.supervised)
     }
@@ -64,7 +72,8 @@ impl Table {
             for seat in stayed.iter() {
                 let everyone = self.seats_where(|_| true);
                 let standing = |seat| (stayed.contains(seat), self.score(seat));
-                let rated = self.rating(seat, everyone, |other| standing(seat).cmp(&standing(other)));
+                let rated =
+                    self.rating(seat, everyone, |other| standing(seat).cmp(&standing(other)));
                 self.news.extend(rated);
             }
             self.news.push(News::Over);
@@ -72,7 +81,8 @@ impl Table {
         }
         for seat in std::mem::take(&mut self.course.leavers).iter() {
             let person = self.chairs().get(seat).and_then(Chair::keyboard);
-            self.news.extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
+            self.news
+                .extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
         }
     }
 
@@ -81,15 +91,26 @@ impl Table {
     pub(super) fn note_leaver(&mut self, seat: Seat) {
         self.course.leavers.insert(seat);
         let stayed = self.seats_where(|chair| !chair.has_left());
-        self.news.extend(self.rating(seat, stayed, |_| Ordering::Less));
+        self.news
+            .extend(self.rating(seat, stayed, |_| Ordering::Less));
     }
 
-    fn rating(&self, seat: Seat, against: Seats, versus: impl Fn(Seat) -> Ordering) -> Option<News> {
-        let Player::Person(person) = self.chairs().get(seat)?.player else { return None };
+    fn rating(
+        &self,
+        seat: Seat,
+        against: Seats,
+        versus: impl Fn(Seat) -> Ordering,
+    ) -> Option<News> {
+        let Player::Person(person) = self.chairs().get(seat)?.player else {
+            return None;
+        };
         let opponents = against.iter().filter(|other| *other != seat);
         let results = opponents
             .filter_map(|other| Some((self.chairs().get(other)?.strength(), versus(other))));
-        (self.counts() && self.terms().options.is_rated())
-            .then(|| News::Rated { person, language: self.terms().language, results: results.collect() })
+        (self.counts() && self.terms().options.is_rated()).then(|| News::Rated {
+            person,
+            language: self.terms().language,
+            results: results.collect(),
+        })
     }
 }

@@ -106,13 +106,24 @@ pub enum News {
     Save(Record),
     /// For everyone attending.
     Tell(Event),
-    TellApart { person: PersonId, theirs: Notice, others: Notice },
+    TellApart {
+        person: PersonId,
+        theirs: Notice,
+        others: Notice,
+    },
     Show(Arc<State>),
     Work(Box<Chore>),
     /// A word for the supervisor to judge.
-    Suggested { person: PersonId, word: Word },
+    Suggested {
+        person: PersonId,
+        word: Word,
+    },
     /// How a rated game went against each opponent.
-    Rated { person: PersonId, language: Language, results: Vec<(Strength, Ordering)> },
+    Rated {
+        person: PersonId,
+        language: Language,
+        results: Vec<(Strength, Ordering)>,
+    },
     /// This person has no seat here any more, and the game goes on.
     Gone(PersonId),
     Over,
@@ -214,7 +225,11 @@ impl Table {
     }
 
     fn added_words(&self) -> impl Iterator<Item = Word> {
-        self.header.carried.iter().chain(&self.course.added).copied()
+        self.header
+            .carried
+            .iter()
+            .chain(&self.course.added)
+            .copied()
     }
 
     fn gather_words(&mut self) {
@@ -226,7 +241,10 @@ impl Table {
     }
 
     fn running_game(&self) -> Result<&Game, Refusal> {
-        self.game.as_ref().filter(|game| !game.is_over()).ok_or(Refusal::NotStarted)
+        self.game
+            .as_ref()
+            .filter(|game| !game.is_over())
+            .ok_or(Refusal::NotStarted)
     }
 
     fn score(&self, seat: Seat) -> i64 {

@@ -75,7 +75,11 @@ impl Table {
                 counts: counts && own,
             }
         };
-        let nameless = Header { name: None, chairs: Vec::new(), ..self.header.clone() };
+        let nameless = Header {
+            name: None,
+            chairs: Vec::new(),
+            ..self.header.clone()
+        };
         Record::GameOver(Box::new(GameRow {
             id: self.id,
             kind: self.terms().kind().name().to_owned(),

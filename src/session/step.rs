@@ -24,8 +24,15 @@ pub enum Step {
     House(Fact),
     Propose(Seat, Motion),
     Vote(Seat, bool),
-    VoteEnd { carried: bool },
-    Add { seat: Seat, word: Word, unasked: bool, fact: Fact },
+    VoteEnd {
+        carried: bool,
+    },
+    Add {
+        seat: Seat,
+        word: Word,
+        unasked: bool,
+        fact: Fact,
+    },
     Hint(Seat),
 }
 
@@ -59,14 +66,19 @@ impl Step {
 impl Table {
     /// Saves a step that has been checked, and applies it.
     pub(super) fn commit(&mut self, step: Step) {
-        self.news.push(News::Save(Record::Step { game: self.id, step: store::encode(&step) }));
+        self.news.push(News::Save(Record::Step {
+            game: self.id,
+            step: store::encode(&step),
+        }));
         self.apply(&step);
     }
 
     pub(super) fn apply(&mut self, step: &Step) {
         let seat = step.seat();
         let score = self.score(seat);
-        let Some(chair) = self.header.chairs.get_mut(seat) else { return };
+        let Some(chair) = self.header.chairs.get_mut(seat) else {
+            return;
+        };
         let (player, conduct) = (chair.name.clone(), &mut chair.conduct);
         self.course.steps += 1;
         match *step {
@@ -88,10 +100,17 @@ impl Table {
             Step::Propose(_, motion) => {
                 let seconds = VOTE_TIME.as_secs();
                 let proposed = |yours| match (motion, player.clone()) {
-                    (Motion::Word { word }, player) => {
-                        Notice::WordProposed { player, word, seconds, yours }
-                    }
-                    (Motion::Reset, player) => Notice::ResetProposed { player, seconds, yours },
+                    (Motion::Word { word }, player) => Notice::WordProposed {
+                        player,
+                        word,
+                        seconds,
+                        yours,
+                    },
+                    (Motion::Reset, player) => Notice::ResetProposed {
+                        player,
+                        seconds,
+                        yours,
+                    },
                 };
                 let told = chair.keyboard().map(|person| News::TellApart {
                     person,
@@ -102,7 +121,9 @@ impl Table {
                 self.vote = Some(Vote::new(seat, motion));
             }
             Step::Vote(_, agrees) => {
-                self.vote.iter_mut().for_each(|vote| vote.count(seat, agrees));
+                self.vote
+                    .iter_mut()
+                    .for_each(|vote| vote.count(seat, agrees));
                 self.tell(Notice::Voted { player, agrees });
             }
             Step::VoteEnd { carried } => self.close_vote(carried),
@@ -125,7 +146,11 @@ impl Table {
     }
 
     fn apply_fact(&mut self, seat: Seat, fact: &Fact) {
-        let names = self.chairs().iter().map(|chair| chair.name.clone()).collect();
+        let names = self
+            .chairs()
+            .iter()
+            .map(|chair| chair.name.clone())
+            .collect();
         let (Some(game), Some(chair)) = (&mut self.game, self.header.chairs.get_mut(seat)) else {
             return;
         };
@@ -137,14 +162,25 @@ impl Table {
         }
         if let Some(played) = outcome.word().filter(|_| !chair.has_left()) {
             let conduct = &mut chair.conduct;
-            let is_best = conduct.best.as_ref().is_none_or(|best| played.points > best.points);
+            let is_best = conduct
+                .best
+                .as_ref()
+                .is_none_or(|best| played.points > best.points);
             if played.verdict == Verdict::Good && is_best {
                 conduct.best = Some(played);
             }
-            conduct.words.extend(self.header.policy.graded.then_some(played));
+            conduct
+                .words
+                .extend(self.header.policy.graded.then_some(played));
         }
         if !outcome.is_silent() {
-            let moved = Moved { game: self.id, player: chair.name.clone(), outcome, seat, names };
+            let moved = Moved {
+                game: self.id,
+                player: chair.name.clone(),
+                outcome,
+                seat,
+                names,
+            };
             self.news.push(News::Tell(Event::Move(Arc::new(moved))));
         }
     }

@@ -27,7 +27,13 @@ pub struct Vote {
 impl Vote {
     pub fn new(proposer: Seat, motion: Motion) -> Vote {
         let nobody = Seats::default();
-        Vote { motion, watch: Stopwatch::default(), proposer, yes: nobody, no: nobody }
+        Vote {
+            motion,
+            watch: Stopwatch::default(),
+            proposer,
+            yes: nobody,
+            no: nobody,
+        }
     }
 
     pub fn count(&mut self, seat: Seat, agrees: bool) {
@@ -40,7 +46,8 @@ impl Table {
     pub(super) fn voters(&self, proposer: Seat) -> Seats {
         let own = self.chairs().get(proposer).and_then(Chair::keyboard);
         self.seats_where(|chair| {
-            matches!(chair.player, Player::Person(person) if Some(person) != own) && !chair.has_left()
+            matches!(chair.player, Player::Person(person) if Some(person) != own)
+                && !chair.has_left()
         })
     }
 
@@ -51,7 +58,10 @@ impl Table {
         text: &str,
     ) -> Result<(), Refusal> {
         let word = Word::parse(text, self.terms().language)?;
-        let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.conduct.lost_votes);
+        let lost_votes = self
+            .chairs()
+            .get(seat)
+            .map_or(0, |chair| chair.conduct.lost_votes);
         if word.len() < 2 {
             return Err(Refusal::WordTooShort);
         } else if self.lexicon.is_blocked(&word) {
@@ -90,9 +100,19 @@ impl Table {
 
     /// Ends the vote once its result is certain, or its time is up.
     pub(super) fn settle_vote(&mut self, time_is_up: bool) {
-        let Some(&Vote { motion, proposer, yes, no, .. }) = self.vote.as_ref() else { return };
+        let Some(&Vote {
+            motion,
+            proposer,
+            yes,
+            no,
+            ..
+        }) = self.vote.as_ref()
+        else {
+            return;
+        };
         let voters = self.voters(proposer);
-        let among_voters = |seats: Seats| seats.iter().filter(|seat| voters.contains(*seat)).count();
+        let among_voters =
+            |seats: Seats| seats.iter().filter(|seat| voters.contains(*seat)).count();
         let withdrawn = self.chairs().get(proposer).is_none_or(Chair::has_left);
         let carried = !withdrawn && among_voters(yes) * 2 > voters.len();
         if !(carried || withdrawn || time_is_up || among_voters(no) * 2 >= voters.len()) {
@@ -111,7 +131,9 @@ impl Table {
     }
 
     pub(super) fn close_vote(&mut self, carried: bool) {
-        let Some(vote) = self.vote.take().filter(|_| !carried) else { return };
+        let Some(vote) = self.vote.take().filter(|_| !carried) else {
+            return;
+        };
         if let Motion::Word { .. } = vote.motion
             && let Some(chair) = self.header.chairs.get_mut(vote.proposer)
         {
@@ -122,7 +144,10 @@ impl Table {
 
     /// The supervisor accepted a word that this person proposed.
     pub fn accept_word(&mut self, person: PersonId, word: Word) {
-        let seat = self.seats_where(|chair| chair.holder() == Some(person)).iter().next();
+        let seat = self
+            .seats_where(|chair| chair.holder() == Some(person))
+            .iter()
+            .next();
         if let Some(seat) = seat.filter(|_| word.language() == self.terms().language) {
             self.add_word(seat, word, false);
         }
@@ -131,10 +156,17 @@ impl Table {
     fn add_word(&mut self, seat: Seat, word: Word, unasked: bool) {
         let keyboard = self.chairs().get(seat).and_then(Chair::keyboard);
         let by = self.seats_where(|chair| chair.keyboard() == keyboard);
-        let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by }) else { return };
+        let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by }) else {
+            return;
+        };
         if !self.lexicon.contains(&word) {
             self.news.push(News::Save(Record::WordProposed(word)));
         }
-        self.commit(Step::Add { seat, word, unasked, fact });
+        self.commit(Step::Add {
+            seat,
+            word,
+            unasked,
+            fact,
+        });
     }
 }

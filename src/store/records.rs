@@ -9,7 +9,6 @@ use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};

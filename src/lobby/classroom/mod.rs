@@ -43,12 +43,22 @@ impl Lobby {
                 self.teach(conn, class, command)
             }
             ClassCommand::Show => {
-                match self.named(conn).ok().map(|person| (person.class, self.taught_by(person))) {
+                match self
+                    .named(conn)
+                    .ok()
+                    .map(|person| (person.class, self.taught_by(person)))
+                {
                     Some((Some(class), Ok(_))) => self.show_view(conn, class, None),
                     Some((Some(_), Err(_))) => self.show_screen(conn),
                     _ => {
                         let place = self.place(conn);
-                        self.out.send(conn, Event::Help { topic: Topic::Class, place });
+                        self.out.send(
+                            conn,
+                            Event::Help {
+                                topic: Topic::Class,
+                                place,
+                            },
+                        );
                     }
                 }
                 Ok(())
@@ -66,14 +76,34 @@ impl Lobby {
             Teach::Pair(names) => self.pair(conn, id, names)?,
 
             Teach::View { refresh } => self.show_view(conn, id, *refresh),
-            Teach::Clear => self.out.send(conn, Event::Clear),
+            Teach::Clear => {
+                self.out.send(conn, Event::Clear);
+                self.show_view(conn, id, None);
+            }
             Teach::Standings => self.out.send(conn, standings(class)),
-            Teach::Results => self.out.send(conn, Event::Results { rows: class.result_rows() }),
-            Teach::Summary => self.out.send(conn, Event::Summary(Box::new(class.summary()))),
+            Teach::Results => self.out.send(
+                conn,
+                Event::Results {
+                    rows: class.result_rows(),
+                },
+            ),
+            Teach::Summary => self
+                .out
+                .send(conn, Event::Summary(Box::new(class.summary()))),
 
             Teach::Announce(text) => {
-                let (from, text) = (class.head.teacher_name.clone(), self.library.blocked.mask(text));
-                self.tell_class(id, Event::Chat { from, to: Audience::Class, text: text.into() });
+                let (from, text) = (
+                    class.head.teacher_name.clone(),
+                    self.library.blocked.mask(text),
+                );
+                self.tell_class(
+                    id,
+                    Event::Chat {
+                        from,
+                        to: Audience::Class,
+                        text: text.into(),
+                    },
+                );
             }
             Teach::Chat(on) => {
                 self.change_class(id, |class| class.head.chat = *on);
@@ -90,7 +120,9 @@ impl Lobby {
             Teach::Admit(pupil) => self.admit(id, pupil.as_deref())?,
             Teach::Free(pupil) => self.free_name(conn, id, pupil)?,
 
-            Teach::Lesson { material, name } => self.set_lesson(conn, id, *material, name.as_deref())?,
+            Teach::Lesson { material, name } => {
+                self.set_lesson(conn, id, *material, name.as_deref())?
+            }
             Teach::Judge { word, accepted } => self.judge_for_class(conn, id, word, *accepted)?,
             Teach::End => self.end_class(conn, id)?,
         }
@@ -105,12 +137,15 @@ impl Lobby {
     }
 
     fn classroom(&self, id: Option<ClassId>) -> Result<&Classroom, Refusal> {
-        id.and_then(|id| self.classes.get(&id)).ok_or(Refusal::NotInClass)
+        id.and_then(|id| self.classes.get(&id))
+            .ok_or(Refusal::NotInClass)
     }
 
     pub(super) fn taught_by(&self, person: &Person) -> Result<&Classroom, Refusal> {
         let classroom = self.classroom(person.class).ok();
-        classroom.filter(|room| room.class.head.teacher == person.id).ok_or(Refusal::TeacherOnly)
+        classroom
+            .filter(|room| room.class.head.teacher == person.id)
+            .ok_or(Refusal::TeacherOnly)
     }
 
     /// Changes a class, and saves it.
@@ -141,12 +176,16 @@ impl Lobby {
 
     /// The teacher and the pupils who have not left.
     fn members(&self, class: &Class) -> Vec<PersonId> {
-        let listed = class.pupils().map(|(_, pupil)| pupil.person).chain([class.head.teacher]);
+        let listed = class
+            .pupils()
+            .map(|(_, pupil)| pupil.person)
+            .chain([class.head.teacher]);
         listed.filter(|id| self.is_member(*id, class.id)).collect()
     }
 
     fn is_member(&self, person: PersonId, class: ClassId) -> bool {
-        self.person(person).is_ok_and(|person| person.class == Some(class))
+        self.person(person)
+            .is_ok_and(|person| person.class == Some(class))
     }
 
     fn is_present(&self, person: PersonId, class: ClassId) -> bool {
@@ -154,7 +193,9 @@ impl Lobby {
     }
 
     fn present_pupils(&self, class: &Class) -> Vec<PupilNo> {
-        let present = class.pupils().filter(|(_, pupil)| self.is_present(pupil.person, class.id));
+        let present = class
+            .pupils()
+            .filter(|(_, pupil)| self.is_present(pupil.person, class.id));
         present.map(|(number, _)| number).collect()
     }
 
@@ -169,7 +210,10 @@ impl Lobby {
     }
 
     fn class_in_memory(&self, code: ClassCode) -> Option<ClassId> {
-        self.classes.values().find(|room| room.class.code == code).map(|room| room.class.id)
+        self.classes
+            .values()
+            .find(|room| room.class.code == code)
+            .map(|room| room.class.id)
     }
 
     /// Takes a class and its members from the store, unless it is in memory already.
@@ -181,18 +225,29 @@ impl Lobby {
             return tracing::error!(class = %saved.row.id, "a saved class could not be read");
         };
         self.insert_class(class);
-        saved.members.into_iter().for_each(|member| self.load_person(member));
+        saved
+            .members
+            .into_iter()
+            .for_each(|member| self.load_person(member));
     }
 
     fn insert_class(&mut self, class: Class) {
         self.out.set(Timer::IdleClass(class.id), self.now + LINGER);
         let (knocking, addresses) = Default::default();
-        let classroom = Classroom { class, room: Room::default(), knocking, addresses, followed: None };
+        let classroom = Classroom {
+            class,
+            room: Room::default(),
+            knocking,
+            addresses,
+            followed: None,
+        };
         self.classes.insert(classroom.class.id, classroom);
     }
 
     pub(super) fn unload_class(&mut self, id: ClassId) {
-        let Ok(classroom) = self.classroom(Some(id)) else { return };
+        let Ok(classroom) = self.classroom(Some(id)) else {
+            return;
+        };
         let members = self.members(&classroom.class);
         let is_quiet = classroom.knocking.is_empty() && classroom.room.table_count() == 0;
         if is_quiet && members.iter().all(|member| self.is_idle(*member)) {
@@ -206,5 +261,8 @@ impl Lobby {
 }
 
 fn standings(class: &Class) -> Event {
-    Event::Standings { rounds: class.round(), pupils: class.standings() }
+    Event::Standings {
+        rounds: class.round(),
+        pupils: class.standings(),
+    }
 }

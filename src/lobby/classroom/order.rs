@@ -1,20 +1,25 @@
 //! How a teacher keeps order.
 
-use crate::lobby::Lobby;
-use crate::lobby::line::Handled;
 use crate::class::{Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId};
+use crate::lobby::Lobby;
+use crate::lobby::line::Handled;
 use crate::people::Person;
 use crate::protocol::{Farewell, Notice, Refusal};
 
 impl Lobby {
     pub(super) fn pupil_named(&self, id: ClassId, name: &str) -> Result<(PupilNo, Pupil), Refusal> {
-        let (number, pupil) = self.class(Some(id))?.pupil_named(name).ok_or(Refusal::NoSuchPupil)?;
+        let (number, pupil) = self
+            .class(Some(id))?
+            .pupil_named(name)
+            .ok_or(Refusal::NoSuchPupil)?;
         Ok((number, pupil.clone()))
     }
 
     pub(in crate::lobby) fn check_may_chat(&self, person: &Person) -> Result<(), Refusal> {
-        let Ok(class) = self.class(person.class) else { return Ok(()) };
+        let Ok(class) = self.class(person.class) else {
+            return Ok(());
+        };
         match class.pupil_who_is(person.id) {
             Some((_, pupil)) if pupil.muted => Err(Refusal::Muted),
             Some(_) if !class.head.chat => Err(Refusal::ChatOff),
@@ -30,33 +35,57 @@ impl Lobby {
 
     pub(super) fn mute(&mut self, conn: ConnId, id: ClassId, name: &str, muted: bool) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
-        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.muted = muted));
-        let notice = Notice::PupilMuted { pupil: pupil.name.clone(), muted };
+        self.change_class(id, |class| {
+            class.change_pupil(number, |pupil| pupil.muted = muted)
+        });
+        let notice = Notice::PupilMuted {
+            pupil: pupil.name.clone(),
+            muted,
+        };
         self.tell_pupil(id, &pupil, notice.clone());
         self.out.send(conn, notice);
         Ok(())
     }
 
-    pub(super) fn rename_pupil(&mut self, conn: ConnId, id: ClassId, old: &str, new: &str) -> Handled {
+    pub(super) fn rename_pupil(
+        &mut self,
+        conn: ConnId,
+        id: ClassId,
+        old: &str,
+        new: &str,
+    ) -> Handled {
         let (number, pupil) = self.pupil_named(id, old)?;
         let name = self.read_name(new)?;
         if name.key() != pupil.name.key() && !self.class(Some(id))?.is_name_free(&name) {
             return Err(Refusal::NameTaken { name }.into());
         }
-        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.name = name.clone()));
+        self.change_class(id, |class| {
+            class.change_pupil(number, |pupil| pupil.name = name.clone())
+        });
         self.tell_pupil(id, &pupil, Notice::NameChanged { name: name.clone() });
         if self.is_member(pupil.person, id) {
             self.rename(pupil.person, name.clone());
         }
-        self.out.send(conn, Notice::PupilRenamed { pupil: pupil.name, name });
+        self.out.send(
+            conn,
+            Notice::PupilRenamed {
+                pupil: pupil.name,
+                name,
+            },
+        );
         Ok(())
     }
 
     pub(super) fn remove_pupil(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         let keepers = self.keepers_of(&[pupil.person])?;
-        let removed = |yours| Notice::PupilRemoved { pupil: pupil.name.clone(), yours };
-        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.removed = true));
+        let removed = |yours| Notice::PupilRemoved {
+            pupil: pupil.name.clone(),
+            yours,
+        };
+        self.change_class(id, |class| {
+            class.change_pupil(number, |pupil| pupil.removed = true)
+        });
         self.refuse_knock(id, number);
         self.tell_pupil(id, &pupil, removed(true));
         self.exit_class(pupil.person, id, &keepers);
@@ -67,10 +96,18 @@ impl Lobby {
     /// Someone who is still connected, and free, is brought straight back.
     pub(super) fn restore_pupil(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
-        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.removed = false));
-        self.out.send(conn, Notice::PupilRestored { pupil: pupil.name });
-        let outside = self.person(pupil.person).ok().filter(|person| person.class.is_none());
-        let theirs = outside.and_then(|person| person.conn).filter(|_| pupil.removed);
+        self.change_class(id, |class| {
+            class.change_pupil(number, |pupil| pupil.removed = false)
+        });
+        self.out
+            .send(conn, Notice::PupilRestored { pupil: pupil.name });
+        let outside = self
+            .person(pupil.person)
+            .ok()
+            .filter(|person| person.class.is_none());
+        let theirs = outside
+            .and_then(|person| person.conn)
+            .filter(|_| pupil.removed);
         if let Some(theirs) = theirs.filter(|theirs| self.free_to_move(*theirs).is_ok()) {
             self.seat_pupil(theirs, id, number);
         }
@@ -82,10 +119,14 @@ impl Lobby {
     pub(super) fn free_name(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         self.refuse_knock(id, number);
-        if let Some(theirs) = self.conn_of(pupil.person).filter(|_| self.is_member(pupil.person, id)) {
+        if let Some(theirs) = self
+            .conn_of(pupil.person)
+            .filter(|_| self.is_member(pupil.person, id))
+        {
             self.dismiss(theirs, Farewell::Replaced);
         }
-        self.out.send(conn, Notice::PupilFreed { pupil: pupil.name });
+        self.out
+            .send(conn, Notice::PupilFreed { pupil: pupil.name });
         Ok(())
     }
 }

@@ -2,12 +2,12 @@
 
 use rand::Rng;
 
-use crate::lobby::line::Handled;
-use crate::lobby::{Lobby, Timer};
 use super::standings;
 use crate::bots::Level;
 use crate::class::{self, PupilNo};
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
+use crate::lobby::line::Handled;
+use crate::lobby::{Lobby, Timer};
 use crate::protocol::{GameOrder, Notice, Refusal};
 use crate::session::{Chair, Player, SeatResult, Table};
 
@@ -34,14 +34,33 @@ impl Lobby {
         if paused {
             self.pause_class(id, false);
         }
-        let people: Vec<_> = self.people_of(id, &present).map(|(person, _)| person).collect();
-        for game in people.iter().filter_map(|id| self.people.get(id)?.table).collect::<Vec<_>>() {
-            self.tables.get_mut(&game).into_iter().for_each(|table| table.withdraw_offers());
+        let people: Vec<_> = self
+            .people_of(id, &present)
+            .map(|(person, _)| person)
+            .collect();
+        for game in people
+            .iter()
+            .filter_map(|id| self.people.get(id)?.table)
+            .collect::<Vec<_>>()
+        {
+            self.tables
+                .get_mut(&game)
+                .into_iter()
+                .for_each(|table| table.withdraw_offers());
         }
         people.iter().for_each(|person| self.turn_out(*person));
         let seated = people.iter().filter_map(|person| self.person(*person).ok());
-        let avoided: Vec<_> = seated.flat_map(|person| person.memory.topics.clone()).collect();
-        self.tell_class(id, Notice::RoundStarted { round, tables: seating.len(), minutes: order.minutes });
+        let avoided: Vec<_> = seated
+            .flat_map(|person| person.memory.topics.clone())
+            .collect();
+        self.tell_class(
+            id,
+            Notice::RoundStarted {
+                round,
+                tables: seating.len(),
+                minutes: order.minutes,
+            },
+        );
 
         let seed = self.deals.next_u64();
         let mut tables = Vec::new();
@@ -56,10 +75,14 @@ impl Lobby {
             tables.push((self.set_table(table), pupils));
         }
         let (games, now): (Vec<_>, _) = (tables.iter().map(|(game, _)| *game).collect(), self.now);
-        self.change_class(id, |class| class.begin_round(order.terms, tables, order.minutes, now));
+        self.change_class(id, |class| {
+            class.begin_round(order.terms, tables, order.minutes, now)
+        });
         self.time_round(id);
         people.iter().for_each(|person| self.note_address(*person));
-        games.into_iter().for_each(|game| self.start_table(game, &avoided));
+        games
+            .into_iter()
+            .for_each(|game| self.start_table(game, &avoided));
         self.show_view(conn, id, None);
         Ok(())
     }
@@ -69,20 +92,31 @@ impl Lobby {
         id: ClassId,
         pupils: &'a [PupilNo],
     ) -> impl Iterator<Item = (PersonId, crate::people::Name)> {
-        let pupils = pupils.iter().filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
+        let pupils = pupils
+            .iter()
+            .filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
         pupils.map(|pupil| (pupil.person, pupil.name.clone()))
     }
 
     fn time_round(&mut self, id: ClassId) {
-        let ends = self.class(Some(id)).ok().and_then(|class| class.running()?.ends());
+        let ends = self
+            .class(Some(id))
+            .ok()
+            .and_then(|class| class.running()?.ends());
         self.out.set(Timer::Round(id), ends);
     }
 
     /// Ends the round's games with the scores as they stand.
     pub(in crate::lobby) fn stop_round(&mut self, id: ClassId) {
         let round = self.class(Some(id)).ok().and_then(|class| class.running());
-        let games: Vec<_> = round.iter().flat_map(|round| &round.tables).map(|(game, _)| *game).collect();
-        games.into_iter().for_each(|game| self.change_table(game, Table::stop));
+        let games: Vec<_> = round
+            .iter()
+            .flat_map(|round| &round.tables)
+            .map(|(game, _)| *game)
+            .collect();
+        games
+            .into_iter()
+            .for_each(|game| self.change_table(game, Table::stop));
     }
 
     /// A table has finished, or broken and has no results. It may be none of a round's.
@@ -92,11 +126,17 @@ impl Lobby {
         game: GameId,
         results: Option<&[SeatResult]>,
     ) {
-        let Some(classroom) = class.and_then(|id| self.classes.get_mut(&id)) else { return };
+        let Some(classroom) = class.and_then(|id| self.classes.get_mut(&id)) else {
+            return;
+        };
         let class = &mut classroom.class;
-        let (id, Some(pupils)) = (class.id, class.close_table(game)) else { return };
+        let (id, Some(pupils)) = (class.id, class.close_table(game)) else {
+            return;
+        };
         self.out.records.push(class.record(self.unix));
-        self.out.records.extend(results.map(|results| class.mark(game, &pupils, results)));
+        self.out
+            .records
+            .extend(results.map(|results| class.mark(game, &pupils, results)));
         if class.running().is_none() {
             classroom.addresses.clear();
             self.time_round(id);
@@ -105,11 +145,20 @@ impl Lobby {
     }
 
     fn announce_places(&mut self, id: ClassId) {
-        let Ok(class) = self.class(Some(id)) else { return };
+        let Ok(class) = self.class(Some(id)) else {
+            return;
+        };
         let (round, places, table) = (class.round(), class.standings(), standings(class));
         for standing in &places {
             if let Some(&person) = self.room(Some(id)).names.get(&standing.name.key()) {
-                self.tell(person, Notice::RoundOver { round, place: standing.place, pupils: places.len() });
+                self.tell(
+                    person,
+                    Notice::RoundOver {
+                        round,
+                        place: standing.place,
+                        pupils: places.len(),
+                    },
+                );
             }
         }
         self.tell_teacher(id, Notice::RoundFinished { round });
@@ -120,7 +169,14 @@ impl Lobby {
         let now = self.now;
         self.change_class(id, |class| class.set_paused(paused, now));
         self.time_round(id);
-        self.tell_class(id, if paused { Notice::ClassPaused } else { Notice::ClassGoes });
+        self.tell_class(
+            id,
+            if paused {
+                Notice::ClassPaused
+            } else {
+                Notice::ClassGoes
+            },
+        );
         for game in self.room(Some(id)).tables().collect::<Vec<_>>() {
             self.change_table(game, |table| table.set_paused(paused));
         }
@@ -144,7 +200,9 @@ impl Lobby {
     /// after finishing their own. A latecomer has not: they may be a second window.
     pub(in crate::lobby) fn check_own_game_over(&self, person: PersonId) -> Result<(), Refusal> {
         let class = self.class(self.person(person)?.class).ok();
-        let Some(class) = class.filter(|class| class.running().is_some()) else { return Ok(()) };
+        let Some(class) = class.filter(|class| class.running().is_some()) else {
+            return Ok(());
+        };
         match class.pupil_who_is(person) {
             Some((number, _)) if !class.has_finished(number) => Err(Refusal::OwnGameFirst),
             _ => Ok(()),
@@ -154,17 +212,24 @@ impl Lobby {
     /// Notes where a pupil is connected from, while their class has a round.
     pub(in crate::lobby) fn note_address(&mut self, id: PersonId) {
         let address = self.conn_of(id).and_then(|conn| self.address(conn));
-        let classroom = self.people.get(&id).and_then(|person| self.classes.get_mut(&person.class?));
+        let classroom = self
+            .people
+            .get(&id)
+            .and_then(|person| self.classes.get_mut(&person.class?));
         if let Some(room) = classroom.filter(|room| room.class.running().is_some()) {
             let has_room = room.addresses.len() < MAX_ADDRESSES;
-            room.addresses.extend(address.filter(|_| room.class.head.teacher != id && has_room));
+            room.addresses
+                .extend(address.filter(|_| room.class.head.teacher != id && has_room));
         }
     }
 
     /// Whether a pupil in a round is at this connection's address. A teacher
     /// isn't held to that by their own class.
     pub(in crate::lobby) fn shares_address_with_round(&self, conn: ConnId) -> bool {
-        let (address, person) = (self.address(conn), self.named(conn).ok().map(|person| person.id));
+        let (address, person) = (
+            self.address(conn),
+            self.named(conn).ok().map(|person| person.id),
+        );
         self.classes.values().any(|room| {
             address.is_some_and(|address| room.addresses.contains(&address))
                 && Some(room.class.head.teacher) != person
