@@ -57,7 +57,8 @@ pub enum Request {
         #[arg(required = true)]
         words: Vec<String>,
     },
-    /// Write a class's results as CSV
+    /// A class's results as CSV. The command line adds a file to write them to.
+    #[command(skip)]
     Export {
         /// The class's six digits
         code: String,

@@ -67,8 +67,8 @@ fn remove(db: &Connection, game: GameId) -> Result<Option<String>> {
     Ok(steps)
 }
 
-/// Every table in progress, oldest first. It writes nothing, so that a server
-/// can start on a full disk.
+/// Every table in progress, oldest first. It writes nothing, so that a database
+/// which turns out to be damaged is left as it was.
 pub fn load(db: &Connection, backlog: &Backlog) -> Result<Vec<SavedTable>> {
     let folded = db.all(
         "SELECT id, class, people, header, steps FROM tables",

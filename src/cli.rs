@@ -1,0 +1,57 @@
+//! The command line.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::bots::tournament;
+use crate::check;
+use crate::server::{self, admin};
+
+/// A word-game server for telnet and netcat. With no command, it serves.
+#[derive(Debug, Parser)]
+#[command(name = "wordhall", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: server::Args,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Serve games until stopped
+    Serve(server::Args),
+    /// Show how a word list, a question set or a configuration is read
+    Check {
+        /// A .txt, .csv, .tsv or .toml file
+        file: PathBuf,
+    },
+    /// Give a command to the running server
+    Admin(admin::Args),
+    /// Play the bots against each other, and print their shares of wins
+    Tournament(tournament::Args),
+}
+
+/// Runs the `wordhall` program on the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => conclude(server::serve(args)),
+        Command::Check { file } => check::run(&file),
+        Command::Admin(args) => conclude(admin::run(args)),
+        Command::Tournament(args) => tournament::run(args),
+    }
+}
+
+fn conclude(outcome: Result<(), impl Display>) -> ExitCode {
+    let Err(error) = outcome else {
+        return ExitCode::SUCCESS;
+    };
+    // If stderr fails too, the exit status still tells.
+    let _ = writeln!(io::stderr(), "error: {error}");
+    ExitCode::FAILURE
+}

@@ -1,0 +1,189 @@
+//! The hall, as the tasks of its thread share it. Every call into it goes
+//! through [`Hub::with`], which then carries out the effects.
+
+use std::cell::{Ref, RefCell};
+use std::io;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::Waker;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use rustc_hash::FxHashMap;
+use tokio::net::TcpStream;
+use tokio::sync::{Notify, oneshot};
+use tokio::time::{Instant, sleep};
+
+use super::ExitOnPanic;
+use super::accept::Lingering;
+use super::jobs::Jobs;
+use super::systemd::Manager;
+use crate::hall::{Effect, Hall, Now, Status};
+use crate::ids::ConnId;
+use crate::protocol::Request;
+
+/// The most that one connection may hand in before the others have a turn.
+const READ_BYTES: usize = 4096;
+
+/// The text for the operator's stdout, or for their stderr.
+pub type Report = Result<String, String>;
+
+pub struct Hub {
+    hall: RefCell<Hall>,
+    peers: RefCell<FxHashMap<ConnId, Peer>>,
+    operators: RefCell<FxHashMap<ConnId, oneshot::Sender<Report>>>,
+    jobs: Jobs,
+    /// Rung after every call, as there may be a batch or a new deadline.
+    pub changed: Notify,
+    /// The one buffer that every connection reads into.
+    pub input: RefCell<[u8; READ_BYTES]>,
+    pub clock: Clock,
+    pub manager: Manager,
+    pub lingering: Lingering,
+}
+
+struct Peer {
+    socket: Arc<TcpStream>,
+    /// Its task's, while that is waiting.
+    waker: Option<Waker>,
+}
+
+impl Hub {
+    pub fn start(
+        hall: Hall,
+        clock: Clock,
+        manager: Manager,
+        lingering: usize,
+    ) -> io::Result<Rc<Hub>> {
+        let (jobs, mut results) = Jobs::start()?;
+        let hub = Rc::new(Hub {
+            hall: RefCell::new(hall),
+            peers: RefCell::default(),
+            operators: RefCell::default(),
+            jobs,
+            changed: Notify::new(),
+            input: RefCell::new([0; READ_BYTES]),
+            clock,
+            manager,
+            lingering: Lingering::new(lingering),
+        });
+        let shared = Rc::clone(&hub);
+        tokio::task::spawn_local(async move {
+            while let Some(result) = results.recv().await {
+                shared.with(|hall, now| hall.job_done(result, now));
+            }
+        });
+        Ok(hub)
+    }
+
+    /// The hall, to look at. The borrow must end before the next `await`.
+    pub fn hall(&self) -> Ref<'_, Hall> {
+        self.hall.borrow()
+    }
+
+    pub fn with<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
+        self.changed.notify_one();
+        self.with_quietly(call)
+    }
+
+    /// For the task that listens to `changed`, which need not ring for itself.
+    pub fn with_quietly<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
+        let _guard = ExitOnPanic;
+        let mut hall = self.hall.borrow_mut();
+        let value = call(&mut hall, self.clock.now());
+        while let Some(effect) = hall.poll_effect() {
+            self.carry_out(effect);
+        }
+        value
+    }
+
+    fn carry_out(&self, effect: Effect) {
+        match effect {
+            Effect::Wake(conn) => {
+                if let Some(waker) = self.swap_waker(conn, None) {
+                    waker.wake();
+                }
+            }
+            Effect::Run(job) => self.jobs.push(job),
+            Effect::Keep(conn) => {
+                if let Some(peer) = self.peers.borrow().get(&conn) {
+                    self.manager.hold(conn, &peer.socket);
+                }
+            }
+            Effect::Report(id, report) => {
+                if let Some(operator) = self.operators.borrow_mut().remove(&id) {
+                    // An operator who has gone needs no answer.
+                    let _ = operator.send(report);
+                }
+            }
+        }
+    }
+
+    pub fn add_peer(&self, conn: ConnId, socket: Arc<TcpStream>) {
+        let peer = Peer {
+            socket,
+            waker: None,
+        };
+        self.peers.borrow_mut().insert(conn, peer);
+    }
+
+    pub fn swap_waker(&self, conn: ConnId, waker: Option<Waker>) -> Option<Waker> {
+        std::mem::replace(&mut self.peers.borrow_mut().get_mut(&conn)?.waker, waker)
+    }
+
+    pub fn remove_peer(&self, conn: ConnId) {
+        self.peers.borrow_mut().remove(&conn);
+        self.with(|hall, now| hall.disconnect(conn, now));
+    }
+
+    pub async fn operate(&self, request: Request) -> Option<Report> {
+        let (sender, report) = oneshot::channel();
+        self.with(|hall, now| {
+            let id = hall.operate(request, now);
+            self.operators.borrow_mut().insert(id, sender);
+        });
+        report.await.ok()
+    }
+
+    /// Whether only the connections that systemd keeps are left, with nothing unsent.
+    pub fn is_flushed(&self) -> bool {
+        let (hall, peers) = (self.hall(), self.peers.borrow());
+        let at_rest = |&conn| hall.status(conn) == Status::Busy && hall.output(conn).is_empty();
+        peers.keys().all(at_rest)
+    }
+
+    /// Polls for a condition. It serves only the few moments of a stop.
+    pub async fn until(&self, condition: impl Fn() -> bool) {
+        while !condition() {
+            sleep(Duration::from_millis(2)).await;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    started: Instant,
+}
+
+impl Clock {
+    pub fn start() -> Clock {
+        Clock {
+            started: Instant::now(),
+        }
+    }
+
+    pub fn now(self) -> Now {
+        Now {
+            uptime: self.started.elapsed(),
+            unix: unix_time(),
+        }
+    }
+
+    pub fn instant_of(self, uptime: Duration) -> Option<Instant> {
+        self.started.checked_add(uptime)
+    }
+}
+
+pub fn unix_time() -> i64 {
+    let since = SystemTime::now().duration_since(UNIX_EPOCH);
+    since.map_or(0, |since| since.as_secs().cast_signed())
+}
