@@ -1,7 +1,6 @@
 //! Shares out the descriptors that the process may have.
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-use tracing::info;
 
 use crate::config::Config;
 
@@ -50,8 +49,6 @@ impl Budget {
         let room = self.total.saturating_sub(OWN_USE + self.lingering()).max(1);
         let wanted = &mut config.limits.connections;
         if *wanted == 0 || *wanted > room {
-            let limit = self.total;
-            info!("the limit of {limit} open files leaves room for {room} connections");
             *wanted = room;
         }
         config

@@ -155,7 +155,14 @@ impl Server {
         };
         let (tables, kept) = (saved.tables.len(), inherited.connections.len());
         let version = env!("CARGO_PKG_VERSION");
-        info!(version, ?data, tables, connections = kept, "starting");
+        let room = config.limits.connections;
+        info!(
+            version,
+            ?data,
+            tables,
+            kept,
+            "starting, with room for {room} connections"
+        );
 
         let clock = Clock::start();
         let shelf = reload::read_shelf(&data, &config, &Shelf::default());

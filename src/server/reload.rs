@@ -35,7 +35,8 @@ impl Reloader {
             *self = after;
             hub.with(|hall, _| hall.reload(&self.config, self.shelf.clone()));
             storage.retain(Retention::from(&self.config));
-            info!("reloaded");
+            let room = self.config.limits.connections;
+            info!("reloaded, with room for {room} connections");
         }
         hub.manager.notify(&[NotifyState::Ready]);
     }
