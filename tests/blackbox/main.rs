@@ -4,4 +4,10 @@
 // Clippy exempts `#[test]` functions, but not their helpers.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
+mod admin;
+mod crashes;
+mod database;
 mod harness;
+mod serving;
+#[cfg(target_os = "linux")]
+mod systemd;

@@ -2,7 +2,10 @@
 //! fails the test after [`PATIENCE`].
 
 mod json;
+#[cfg(target_os = "linux")]
+mod manager;
 mod moves;
+mod position;
 mod server;
 mod text;
 mod transcript;
@@ -10,7 +13,10 @@ mod transcript;
 use std::time::Duration;
 
 pub use json::{Answer, JsonClient};
+#[cfg(target_os = "linux")]
+pub use manager::Manager;
 pub use moves::{best_word, next_line, spells};
+pub use position::position;
 pub use server::{Outcome, Server, Setup, wordhall};
 pub use text::TextClient;
 pub use transcript::Transcript;

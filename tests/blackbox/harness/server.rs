@@ -4,16 +4,21 @@ use std::fs;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc;
 use std::thread;
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use super::{JsonClient, TextClient, Transcript};
+use super::{JsonClient, PATIENCE, TextClient, Transcript};
 
-/// The binary, cut off from the settings of whatever runs the tests.
 pub fn wordhall() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_wordhall"));
+    isolated(env!("CARGO_BIN_EXE_wordhall"))
+}
+
+/// A program that is cut off from the settings of whatever runs the tests.
+fn isolated(program: &str) -> Command {
+    let mut command = Command::new(program);
     command.env_clear().stdin(Stdio::null());
     if let Some(coverage) = std::env::var_os("LLVM_PROFILE_FILE") {
         command.env("LLVM_PROFILE_FILE", coverage);
@@ -31,7 +36,17 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(command: &mut Command) -> Outcome {
-        let output = command.output().unwrap();
+        let child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (pid, (sender, ended)) = (Pid::from_child(&child), mpsc::channel());
+        thread::spawn(move || sender.send(child.wait_with_output().unwrap()).ok());
+        let Ok(output) = ended.recv_timeout(PATIENCE) else {
+            kill_process(pid, Signal::KILL).unwrap();
+            panic!("{command:?} did not end");
+        };
         Outcome {
             code: output.status.code(),
             stdout: String::from_utf8(output.stdout).unwrap(),
@@ -106,6 +121,14 @@ impl Setup {
         command.arg("--data").arg(self.data());
         command.arg("--config").arg(self.config_path());
         command
+    }
+
+    /// The same command, run by a shell once it has run `script`.
+    pub fn command_after(&self, script: &str) -> Command {
+        let (server, mut shell) = (self.command(), isolated("/bin/sh"));
+        shell.args(["-c", &format!("{script}; exec \"$@\""), "sh"]);
+        shell.arg(server.get_program()).args(server.get_args());
+        shell
     }
 
     pub fn start(self) -> Server {
@@ -239,6 +262,15 @@ impl Server {
 
     pub fn kill(&mut self) {
         self.end(Signal::KILL);
+    }
+
+    /// Makes every write to a file fail, as on a full disk, or lets them work again.
+    #[cfg(target_os = "linux")]
+    pub fn set_disk_full(&self, full: bool) {
+        use rustix::process::{Resource, getrlimit, prlimit};
+        let mut limit = getrlimit(Resource::Fsize);
+        limit.current = if full { Some(0) } else { limit.current };
+        prlimit(Some(self.pid()), Resource::Fsize, limit).unwrap();
     }
 
     /// Starts a server that was stopped or killed, on the same files.
