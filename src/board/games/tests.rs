@@ -228,11 +228,7 @@ fn each_button_covers_what_is_drawn_for_it() {
         let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
         game.buttons = true;
         let screen = game.screen(false);
-        let buttons = keypad(
-            &Page::new(&mut String::new(), language, false),
-            &game.table.game.view(),
-        )
-        .unwrap();
+        let buttons = keypad(&game.table.game.view()).unwrap();
         assert_eq!(buttons.len(), language.alphabet().len() + 2);
         for Button { row, columns, line } in buttons {
             let row = screen.lines().nth(row).unwrap().chars();
