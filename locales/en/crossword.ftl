@@ -35,8 +35,9 @@ crossword-no-answer = { $name } gave no answer.
 crossword-revealed = The right answer is { $answer }.
 crossword-passed-on = The question goes to the next player.
 crossword-letter = { $name } chose the letter { $letter }.
-crossword-word = { $name } played { $word }: { $points } points. Total: { $total }.
-crossword-longer-word = { $name } played { $word }: { $own } + { $bonus } for a longer word = { $points } points. Total: { $total }.
+crossword-points = { $points } points
+crossword-word = { $name } played { $word }: { crossword-points }. Total: { $total }.
+crossword-longer-word = { $name } played { $word }: { $own } + { $bonus } for a longer word = { crossword-points }. Total: { $total }.
 crossword-continue = { $name } plays on.
 crossword-drop-out = { $name } stops here.
 crossword-back = { $name } went back a step.

@@ -26,14 +26,14 @@ help-erudite =
 
 erudite-word = { $name } played { $word }: { $points } points.
 erudite-doubled = { $name } played { $word }: { $length } x 2 = { $points } points.
-erudite-penalty = Minus { $points } { $points ->
+erudite-points = { $points } { $points ->
     [one] point
    *[other] points
-    }.
-erudite-unknown = { $name } played { $word }, but it is not in the dictionary. { erudite-penalty }
-erudite-unspellable = { $name } played { $word }, but the rack lacks { $missing }. { erudite-penalty }
-erudite-unknown-unspellable = { $name } played { $word }, but it is not in the dictionary, and the rack lacks { $missing }. { erudite-penalty }
-erudite-swap = { $name } used 50-50: gave back { $gave } and drew { $got }. { erudite-penalty }
+    }
+erudite-unknown = { $name } played { $word }, but it is not in the dictionary. Minus { erudite-points }.
+erudite-unspellable = { $name } played { $word }, but the rack lacks { $missing }. Minus { erudite-points }.
+erudite-unknown-unspellable = { $name } played { $word }, but it is not in the dictionary, and the rack lacks { $missing }. Minus { erudite-points }.
+erudite-swap = { $name } used 50-50: gave back { $gave } and drew { $got }. Minus { erudite-points }.
 erudite-friend = { $name } used Friend's Help: gave { $gave } to { $other } and took { $got }.
 erudite-refund = { $name } gets back the { $points } points that { $word } cost.
 

@@ -117,6 +117,12 @@ impl Engine {
         self.played_before + self.played.elapsed(now.uptime)
     }
 
+    /// Panics if the lobby contradicts itself or its timers.
+    #[cfg(test)]
+    pub fn audit(&self) {
+        self.lobby.audit(|timer| self.timers.get(timer));
+    }
+
     pub fn is_failing(&self) -> bool {
         self.lobby.storage_failing
     }

@@ -34,6 +34,11 @@ impl<K: Copy + Ord + Hash> Timers<K> {
         }
     }
 
+    #[cfg(test)]
+    pub fn get(&self, key: K) -> Option<Duration> {
+        self.deadlines.get(&key).copied()
+    }
+
     pub fn next(&self) -> Option<Duration> {
         self.in_order.first().map(|(deadline, _)| *deadline)
     }

@@ -5,6 +5,8 @@
 
 mod door;
 #[cfg(test)]
+mod simulation;
+#[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeSet, VecDeque};

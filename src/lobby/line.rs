@@ -56,6 +56,17 @@ pub struct Lines {
     pub current: Progress,
 }
 
+#[cfg(test)]
+impl Lines {
+    pub fn is_empty(&self) -> bool {
+        self.aside.is_empty() && self.parked.is_empty() && self.ready.is_empty()
+    }
+
+    pub fn awaited_tables(&self) -> impl Iterator<Item = GameId> {
+        self.parked.keys().copied()
+    }
+}
+
 struct Line {
     /// None once it has been carried out, and only its answer is due.
     command: Option<Command>,
@@ -159,10 +170,17 @@ impl Lobby {
     ) {
         self.out.asker = Some(conn);
         self.lines.current = progress;
-        let told_before = self.out.events.len();
+        let (told_before, saved_before) = (self.out.events.len(), self.out.records.len());
         let mut outcome = command
             .as_ref()
             .map_or(Ok(()), |command| self.route(conn, command));
+        debug_assert!(
+            matches!(
+                outcome,
+                Ok(()) | Err(Halt::ForJob(_) | Halt::Refused(Refusal::GameBroken))
+            ) || (told_before, saved_before) == (self.out.events.len(), self.out.records.len()),
+            "{command:?} changed something and then halted"
+        );
         // The state that a new deal brings is part of the answer.
         if let (Ok(()), Ok(table)) = (&outcome, self.table_at(conn))
             && table.is_dealing()

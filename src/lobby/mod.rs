@@ -8,6 +8,8 @@
 //! again with the answer; [`line`] has the details.
 
 mod arrival;
+#[cfg(test)]
+mod audit;
 mod chat;
 mod classroom;
 mod coach;

@@ -55,6 +55,11 @@ impl Quotas {
         Some((DELAY_PER_GUESS * excess).min(MAX_DELAY))
     }
 
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn forget(&mut self, network: IpAddr) {
         self.0.remove(&network);
     }

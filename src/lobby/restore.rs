@@ -48,6 +48,7 @@ impl Lobby {
         // Nobody needs to hear how the tables were put back, only what they now are.
         self.out.events.clear();
         for &(conn, _, terminal, wire) in &links {
+            self.out.asker = Some(conn);
             self.out.send(conn, Event::Settings(terminal));
             self.out.send(
                 conn,
@@ -57,6 +58,7 @@ impl Lobby {
             );
             self.show_screen(conn);
         }
+        self.out.asker = None;
         links
     }
 

@@ -80,9 +80,12 @@ impl Lobby {
             ),
         );
         self.await_name(conn);
+        // The greeting is the answer to connecting.
+        self.out.asker = Some(conn);
         self.out.send(conn, Event::Settings(terminal));
         self.out.send(conn, Event::Greeting);
         self.show_in_language(conn, terminal);
+        self.out.asker = None;
         conn
     }
 

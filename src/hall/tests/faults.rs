@@ -1,0 +1,138 @@
+//! Failing writes, restarts and panics.
+
+use super::rig::Rig;
+use crate::ids::GameId;
+use crate::lobby::Lobby;
+use crate::protocol::Request;
+use crate::store::{Batch, Fault, Record};
+
+#[test]
+fn a_move_that_cannot_be_saved_is_seen_by_nobody_until_it_is() {
+    for fault in [Fault::ReadOnly, Fault::Midway] {
+        let mut rig = Rig::new();
+        let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
+        rig.store.set_fault(Some(fault));
+        let told = rig.line(ann, "zzz");
+        assert_eq!((told.0.len(), told.count("storage_failing")), (1, 1));
+        rig.wait(1000);
+        assert_eq!(rig.events(bob).0.len(), 1, "one notice, and no clock");
+        assert_eq!(rig.error(bob, "/board"), "storage_failing");
+        rig.ok(bob, "/help");
+        assert!(
+            rig.operate(Request::Status)
+                .unwrap()
+                .contains("storage: failing")
+        );
+
+        rig.store.set_fault(None);
+        rig.wait(1);
+        let told = rig.events(ann);
+        assert_eq!(
+            (
+                told.count("storage_back"),
+                told.count("state"),
+                told.count("ok")
+            ),
+            (1, 1, 1)
+        );
+        rig.restart(0, true);
+        assert_eq!(rig.state(bob)["players"][0]["score"], -3, "{fault:?}");
+    }
+}
+
+#[test]
+fn a_commit_that_hangs_counts_as_failing() {
+    let mut rig = Rig::new();
+    let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
+    rig.hall.receive(ann, b"zzz\n", rig.now);
+    let batch = rig.hall.take_batch(rig.now).unwrap();
+    rig.wait(4);
+    assert!(rig.events(bob).0.is_empty());
+    rig.wait(1);
+    rig.events(bob).get("storage_failing");
+    let found = rig.store.commit(&batch).unwrap();
+    rig.hall.committed(found, rig.now);
+    rig.settle();
+    assert_eq!(rig.events(bob).get("state")["turn"], "Bob");
+}
+
+#[test]
+fn a_move_that_was_never_saved_was_never_seen() {
+    let mut rig = Rig::new();
+    let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
+    rig.hall.receive(ann, b"zzz\n", rig.now);
+    assert!(rig.hall.output(ann).is_empty() && rig.hall.output(bob).is_empty());
+    rig.restart(0, true);
+    assert_eq!(rig.state(ann)["turn"], "Ann");
+}
+
+#[test]
+fn neither_half_a_line_nor_half_a_line_end_is_a_move_after_a_restart() {
+    let mut rig = Rig::new();
+    let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
+    rig.send(bob, "zz");
+    rig.send(ann, "zzz\r");
+    rig.restart(0, true);
+    rig.events(ann);
+    rig.send(ann, "\n");
+    assert!(rig.events(ann).0.is_empty());
+    assert_eq!(rig.error(bob, "z"), "line_interrupted");
+    assert_eq!(rig.ok(bob, "zzz").get("state")["turn"], "Ann");
+}
+
+#[test]
+fn those_who_wait_or_watch_still_do_after_a_restart() {
+    let mut rig = Rig::new();
+    let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
+    let [cat, dan, eve] = ["Cat", "Dan", "Eve"].map(|name| rig.player(name));
+    rig.ok(cat, "/watch 1");
+    rig.ok(dan, "/play keyboard");
+    rig.restart(0, true);
+    rig.ok(ann, "zzz");
+    assert_eq!(rig.events(cat).get("state")["turn"], "Bob");
+    assert_eq!(rig.ok(eve, "/play keyboard").get("state")["turn"], "Dan");
+}
+
+#[test]
+fn a_panic_in_one_game_ends_that_game_and_no_other() {
+    Lobby::expect_panics();
+    let mut rig = Rig::new();
+    let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
+    let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
+    rig.hall
+        .engine
+        .input(rig.now, |lobby| lobby.break_step(GameId(1)));
+    rig.settle();
+    assert!(
+        rig.events(ann).get("game_broken")["message"]
+            .as_str()
+            .unwrap()
+            .starts_with("Sorry")
+    );
+    rig.ok(cat, "zzz");
+    rig.restart(0, true);
+    assert_eq!(rig.ok(ann, "/tables").get("tables")["total"], 1);
+}
+
+#[test]
+fn a_saved_game_that_is_damaged_ends_and_no_other() {
+    let mut rig = Rig::new();
+    let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
+    let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
+    let progress = rig.store.load().unwrap().progress;
+    let records = vec![Record::Step {
+        game: GameId(1),
+        step: "{\"move\":".to_owned(),
+    }];
+    rig.store
+        .commit(&Batch {
+            records,
+            progress,
+            ..Batch::default()
+        })
+        .unwrap();
+    rig.restart(0, true);
+    rig.events(ann).get("lobby");
+    rig.ok(cat, "zzz");
+    assert_eq!(rig.store.load().unwrap().tables.len(), 1);
+}

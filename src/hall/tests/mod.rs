@@ -1,0 +1,7 @@
+//! The whole server without sockets, on a clock that the tests turn.
+
+mod clock;
+mod faults;
+mod limits;
+mod rig;
+mod screens;
