@@ -143,7 +143,7 @@ impl Server {
             .data
             .or(config.data.clone())
             .or_else(default_data_directory);
-        let data = data.ok_or(StartError::NoDataDirectory)?;
+        let data = std::path::absolute(data.ok_or(StartError::NoDataDirectory)?)?;
 
         let mut store = Store::open(&data, Retention::from(&config))?;
         let saved = store.load()?;

@@ -27,7 +27,7 @@ pub struct Backlog {
 /// What has happened at a table since it was last folded.
 #[derive(Default)]
 pub struct Changes {
-    pub table: Option<TableRow>,
+    pub table: Option<Box<TableRow>>,
     /// Each step, followed by a line feed.
     pub steps: String,
 }
@@ -73,7 +73,7 @@ impl Backlog {
 
     pub fn set_table(&mut self, row: TableRow) {
         let changes = self.changes(row.id);
-        changes.table = Some(row);
+        changes.table = Some(Box::new(row));
     }
 
     pub fn add_step(&mut self, game: GameId, step: &str) {

@@ -90,7 +90,7 @@ pub fn load(db: &Connection, backlog: &Backlog) -> Result<Vec<SavedTable>> {
     }
     for (game, changes) in backlog.playing() {
         let (row, steps) = tables.entry(game).or_default();
-        *row = changes.table.clone().or(row.take());
+        *row = changes.table.as_deref().cloned().or(row.take());
         steps.push_str(&changes.steps);
     }
     let saved = tables.into_values().filter_map(|(row, steps)| {

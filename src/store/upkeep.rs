@@ -22,7 +22,7 @@ pub struct Pace {
 
 impl Pace {
     pub const USUAL: Pace = Pace {
-        journal_bytes: 4 << 20,
+        journal_bytes: 2 << 20,
         endings: 128,
         rows: 128,
     };
