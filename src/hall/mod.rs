@@ -225,6 +225,10 @@ impl Hall {
         self.run(now);
     }
 
+    pub fn is_committed(&self) -> bool {
+        self.engine.is_committed()
+    }
+
     /// Whether every line is answered and every change committed.
     pub fn is_settled(&self) -> bool {
         self.engine.is_committed() && self.connections.values().all(|c| c.is_at_rest())

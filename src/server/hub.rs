@@ -151,11 +151,14 @@ impl Hub {
         peers.keys().all(at_rest)
     }
 
-    /// Polls for a condition. It serves only the few moments of a stop.
-    pub async fn until(&self, condition: impl Fn() -> bool) {
-        while !condition() {
+    /// Returns whether a condition came true in time. It polls, so it serves
+    /// only the few moments of a stop.
+    pub async fn wait(&self, most: Duration, condition: impl Fn() -> bool) -> bool {
+        let deadline = Instant::now() + most;
+        while !condition() && Instant::now() < deadline {
             sleep(Duration::from_millis(2)).await;
         }
+        condition()
     }
 }
 

@@ -41,9 +41,12 @@ use reload::Reloader;
 use storage::Storage;
 use systemd::Manager;
 
-/// How long a stop waits for the last commit, and then for each later stage.
-const SETTLE: Duration = Duration::from_secs(5);
-const FLUSH: Duration = Duration::from_secs(1);
+// How long a stop waits at each stage. Clients get little time, since one that
+// never reads must not hold up a restart.
+const FOR_LINES: Duration = Duration::from_secs(1);
+const FOR_DISK: Duration = Duration::from_secs(5);
+const FOR_OUTPUT: Duration = Duration::from_millis(500);
+const FOR_SYSTEMD: Duration = Duration::from_secs(1);
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -217,17 +220,15 @@ impl Server {
         hub.manager.notify(&[NotifyState::Stopping]);
         self.intake.shutdown().await;
         hub.with(|hall, now| hall.stop(&|conn| hand_over && hub.manager.holds(conn), now));
-        if timeout(SETTLE, hub.until(|| hub.hall().is_settled()))
-            .await
-            .is_err()
-        {
+        hub.wait(FOR_LINES, || hub.hall().is_settled()).await;
+        if !hub.wait(FOR_DISK, || hub.hall().is_committed()).await {
             warn!("stopped with changes unsaved; none of them had been shown to a player");
         }
-        let _ = timeout(FLUSH, hub.until(|| hub.is_flushed())).await;
-        let _ = timeout(FLUSH, hub.manager.caught_up()).await;
+        hub.wait(FOR_OUTPUT, || hub.is_flushed()).await;
         let _ = tokio::join!(
             hub.lingering.finish(),
-            timeout(SETTLE, self.storage.close())
+            timeout(FOR_SYSTEMD, hub.manager.caught_up()),
+            timeout(FOR_DISK, self.storage.close()),
         );
     }
 }

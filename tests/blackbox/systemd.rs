@@ -164,6 +164,23 @@ fn those_who_are_not_stored_get_a_goodbye_and_come_back_by_code() {
 }
 
 #[test]
+fn a_client_that_never_reads_does_not_spoil_a_restart() {
+    let setup = Setup::new().config("[limits]\nlines_per_second = 0");
+    let (systemd, mut server) = Manager::start(setup, &[]);
+    let [mut ann, _bob] = server.table(["Ann", "Bob"], "erudite");
+    let mut deaf = server.player("Deaf");
+    await_stored(&systemd, 3);
+    // Far more in answers than the sockets' buffers hold.
+    deaf.wire.send_bytes("/help\r\n".repeat(2000));
+    ann.play();
+
+    server.stop();
+    assert!(!server.log.whole().contains("unsaved"));
+    systemd.start_again(&mut server);
+    assert_eq!(ann.board()["turn"], "Bob");
+}
+
+#[test]
 fn an_interrupt_hands_nothing_over() {
     let (systemd, mut server) = service();
     let mut ann = server.player("Ann");
