@@ -101,4 +101,5 @@ error-own-game-first = You can look at other tables once you have finished a gam
 error-chat-off = Chat is off in this class. Your teacher can turn it on.
 error-muted = Your teacher has turned off your chat.
 error-not-proposed = Nobody has proposed { $word }. /class shows the words that wait.
+error-paste-open = Finish the paste first: /done keeps it, and /back drops it.
 error-paste-too-long = The paste is full, and that line was left out. Type /done to keep the rest.

@@ -29,7 +29,7 @@ game-command-meant = { $command ->
 game-seat-count = This game seats at least { $least } and at most { $most }.
 game-unknown-option = This game has no such option. Its own are: { $allowed }.
 game-bad-choice = Write { $option }={ $first } or { $option }={ $second }.
-game-bad-option = Give { $option } a number from 1 to { $most }, or write { $option }={ $none }.
+game-option-range = Give { $option } a number from 1 to { $most }, or write { $option }={ $none }.
 
 ## Text that is no word
 
@@ -41,8 +41,8 @@ slip-wrong-alphabet = Use only { $language ->
     [ru] Russian letters.
    *[en] English letters, A to Z.
     }
-slip-wrong-layout = Your keyboard seems to be on the wrong layout. Switch it to { $language ->
+slip-wrong-layout = This needs { $language ->
     [ru] Russian
    *[en] English
-    } to type { $meant }.
+    } letters. Is your keyboard on the wrong layout? On the right one, those keys spell { $meant }.
 slip-word-too-long = A word has at most { $most } letters.

@@ -49,7 +49,7 @@ notice-new-code = Your new code is { $resume_code }. The old one no longer works
 notice-kept = The name { $name } is yours for good, and your Erudite games are rated. From now on type your code, not your name, when you connect. /code shows it.
 notice-name-changed = Your name is now { $name }.
 notice-rated = Your rating is now { $rating } (change: { $change }).
-notice-missed-end = Game { $game } ended for you while you were away. See it with /replay { $game }.
+notice-missed-end = Game { $game } ended for you while you were away. Once it is over, /replay { $game } shows it.
 
 ## The menu
 

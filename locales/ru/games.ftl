@@ -29,7 +29,7 @@ game-command-meant = { $command ->
 game-seat-count = Игроков в этой игре должно быть не меньше { $least } и не больше { $most }.
 game-unknown-option = У этой игры нет такой настройки. Есть такие: { $allowed }.
 game-bad-choice = Напишите { $option }={ $first } или { $option }={ $second }.
-game-bad-option = Укажите для { $option } число от 1 до { $most } или напишите { $option }={ $none }.
+game-option-range = Укажите для { $option } число от 1 до { $most } или напишите { $option }={ $none }.
 
 ## Текст, который не слово
 
@@ -41,8 +41,8 @@ slip-wrong-alphabet = Пишите только { $language ->
     [ru] русскими буквами.
    *[en] английскими буквами, от A до Z.
     }
-slip-wrong-layout = Похоже, включена не та раскладка. Переключитесь на { $language ->
-    [ru] русскую
-   *[en] английскую
-    }, чтобы набрать { $meant }.
+slip-wrong-layout = Здесь нужны { $language ->
+    [ru] русские
+   *[en] английские
+    } буквы. Может быть, включена не та раскладка? В нужной эти клавиши дают { $meant }.
 slip-word-too-long = В слове может быть не больше { $most } букв.

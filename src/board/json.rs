@@ -28,7 +28,10 @@ pub fn json(event: &Event, language: Language, out: impl Write) {
         Event::Notice(notice) => (Some(announce(&page, notice)), None),
         Event::Help { .. } | Event::Bye { .. } => {
             text(event, &mut page, false);
-            (Some(written), None)
+            let lines = written
+                .lines()
+                .map(|line| line.strip_prefix("  ").unwrap_or(line));
+            (Some(lines.collect::<Vec<_>>().join("\n")), None)
         }
         // Programs get the same columns and words whatever their language.
         Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),

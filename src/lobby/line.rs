@@ -86,7 +86,9 @@ pub struct Progress {
 impl Lobby {
     /// Takes a line. Its connection sends no other until this one is answered.
     pub fn line(&mut self, conn: ConnId, command: Command) {
-        if self.visitors.contains_key(&conn) || matches!(command, Command::Operator(_)) {
+        // The operator is no visitor, and may be refused like anyone.
+        let needs_no_visitor = matches!(command, Command::Operator(_) | Command::Unreadable(_));
+        if needs_no_visitor || self.visitors.contains_key(&conn) {
             self.attempt(
                 conn,
                 Line {
@@ -220,7 +222,10 @@ impl Lobby {
                     .farewell
                     .into_iter()
                     .for_each(|reason| self.dismiss(conn, reason));
-                self.out.send(conn, answer);
+                // The end of input is no line, so it has no answer.
+                if progress.farewell != Some(Farewell::EndOfInput) {
+                    self.out.send(conn, answer);
+                }
             }
             None => drop(self.lines.aside.insert(conn, Line { command, progress })),
         }

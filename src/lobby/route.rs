@@ -64,6 +64,9 @@ impl Lobby {
             Command::Top { kind, language } => self.top(conn, *kind, *language)?,
             Command::Stats(name) => self.stats(conn, name.as_deref())?,
 
+            Command::Class(_) if matches!(self.dialogue(conn), Dialogue::Paste(_)) => {
+                Err(Refusal::PasteOpen)?
+            }
             Command::Class(command) => self.class_command(conn, command)?,
         }
         Ok(())

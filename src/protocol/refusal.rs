@@ -133,6 +133,7 @@ pub enum Refusal {
     NotProposed {
         word: Word,
     },
+    PasteOpen,
     PasteTooLong,
 
     /// The game's rules refused a move, under a code of their own.

@@ -40,6 +40,8 @@ pub enum Action {
     WordAdded {
         word: Word,
         by: Seats,
+        /// Any of their turns is refunded, and not only the last.
+        any_turn: bool,
     },
 }
 

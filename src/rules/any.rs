@@ -149,6 +149,11 @@ macro_rules! games {
                 outcome.unwrap_or(Outcome::Silent)
             }
 
+            /// Whether a seat has played its last turn, though the game goes on.
+            pub fn is_done(&self, seat: Seat) -> bool {
+                match self { $(Game::$game(game) => game.is_done(seat),)* }
+            }
+
             /// Whether play waits for [`Game::deal`].
             pub fn needs_dealing(&self) -> bool {
                 match self { $(Game::$game(game) => game.needs_dealing(),)* }

@@ -101,6 +101,11 @@ trait Rules: Sized {
         None
     }
 
+    /// Whether a seat has played its last turn, though the game goes on.
+    fn is_done(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// Ends the game as it stands.
     fn end(&mut self);
 

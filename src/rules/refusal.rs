@@ -34,13 +34,13 @@ pub enum Refusal {
     UnknownOption {
         allowed: &'static [&'static str],
     },
-    #[serde(rename = "bad_option")]
+    #[serde(rename = "option_value")]
     BadChoice {
         option: &'static str,
         allowed: [&'static str; 2],
     },
     /// The option takes a number from 1 to `most`, or the word `none`.
-    #[serde(rename = "bad_option")]
+    #[serde(rename = "option_range")]
     BadNumber {
         option: &'static str,
         most: u32,

@@ -74,6 +74,7 @@ fn random_action(table: &Table, seat: Seat, dice: &mut Dice) -> Action {
                 _ => None,
             });
             Action::WordAdded {
+                any_turn: false,
                 word: tried.unwrap_or(Word::EMPTY),
                 by: (0..MAX_SEATS).collect(),
             }
@@ -263,6 +264,7 @@ fn a_game_ends_at_a_thousand_turns_and_then_takes_no_move() {
     }
     assert_eq!(table.act(0, line("a"))["code"], "game_over");
     let added = Action::WordAdded {
+        any_turn: false,
         word: word("zorb"),
         by: Seats::one(0),
     };
@@ -324,10 +326,8 @@ fn a_bad_option_is_refused_and_changes_nothing() {
         ("question", "0"),
         ("dict", "maybe"),
     ] {
-        assert_eq!(
-            json!(options.set(name, value).unwrap_err())["code"],
-            "bad_option"
-        );
+        let code = &json!(options.set(name, value).unwrap_err())["code"];
+        assert!(code == "option_value" || code == "option_range", "{code}");
     }
     assert_eq!(
         json!(options.set("bank", "natural").unwrap_err())["code"],

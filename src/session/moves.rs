@@ -88,7 +88,8 @@ impl Table {
 
     pub(super) fn vacate(&mut self, seat: Seat) {
         let others_stay = self.seats_where(|chair| chair.holder().is_some()).len() > 1;
-        if self.header.policy.graded && others_stay && self.is_running() {
+        let has_turns_left = self.running_game().is_ok_and(|game| !game.is_done(seat));
+        if self.header.policy.graded && others_stay && has_turns_left {
             self.commit(Step::StandIn(seat));
         } else if let Ok(fact) = self.decide(seat, &Action::Leave) {
             self.commit(Step::Leave(seat, fact));

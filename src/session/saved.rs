@@ -72,7 +72,7 @@ impl Table {
                 score: self.score(seat),
                 won: winners.contains(seat),
                 best_word: chair.conduct.best.map(|best| (best.word, best.points)),
-                counts: counts && own,
+                counts: counts && own && self.score(seat) > 0,
             }
         };
         let nameless = Header {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::vote::{VOTE_TIME, Vote};
 use super::{News, Table};
 use crate::protocol::{Event, Motion, Moved, Notice};
-use crate::rules::{Fact, Seat, Seats, Verdict};
+use crate::rules::{Fact, Played, Seat, Seats, Verdict};
 use crate::store::{self, Record};
 use crate::words::Word;
 
@@ -151,7 +151,7 @@ impl Table {
             .iter()
             .map(|chair| chair.name.clone())
             .collect();
-        let (Some(game), Some(chair)) = (&mut self.game, self.header.chairs.get_mut(seat)) else {
+        let (Some(game), Some(chair)) = (&mut self.game, self.header.chairs.get(seat)) else {
             return;
         };
         let outcome = game.apply(seat, fact);
@@ -160,28 +160,37 @@ impl Table {
         if game.is_over() {
             self.vote = None;
         }
-        if let Some(played) = outcome.word().filter(|_| !chair.has_left()) {
-            let conduct = &mut chair.conduct;
-            let is_best = conduct
-                .best
-                .as_ref()
-                .is_none_or(|best| played.points > best.points);
-            if played.verdict == Verdict::Good && is_best {
-                conduct.best = Some(played);
-            }
-            conduct
-                .words
-                .extend(self.header.policy.graded.then_some(played));
-        }
+        let player = chair.name.clone();
+        outcome
+            .word()
+            .into_iter()
+            .for_each(|played| self.credit(seat, played));
         if !outcome.is_silent() {
             let moved = Moved {
                 game: self.id,
-                player: chair.name.clone(),
+                player,
                 outcome,
                 seat,
                 names,
             };
             self.news.push(News::Tell(Event::Move(Arc::new(moved))));
+        }
+    }
+
+    /// Notes a word for its player, or for all where they made it together.
+    fn credit(&mut self, by: Seat, played: Played) {
+        let is_shared = !self.terms().kind().competes(self.chairs().len());
+        let is_graded = self.is_graded();
+        for (seat, chair) in self.header.chairs.iter_mut().enumerate() {
+            if chair.has_left() || seat != by && !is_shared {
+                continue;
+            }
+            let conduct = &mut chair.conduct;
+            let is_best = conduct.best.is_none_or(|best| played.points > best.points);
+            if played.verdict == Verdict::Good && is_best {
+                conduct.best = Some(played);
+            }
+            conduct.words.extend(is_graded.then_some(played));
         }
     }
 }

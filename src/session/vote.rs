@@ -156,7 +156,9 @@ impl Table {
     fn add_word(&mut self, seat: Seat, word: Word, unasked: bool) {
         let keyboard = self.chairs().get(seat).and_then(Chair::keyboard);
         let by = self.seats_where(|chair| chair.keyboard() == keyboard);
-        let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by }) else {
+        // Play does not wait for a supervisor, so the word may be turns ago.
+        let any_turn = self.header.policy.supervised;
+        let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by, any_turn }) else {
             return;
         };
         if !self.lexicon.contains(&word) {

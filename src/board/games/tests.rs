@@ -149,6 +149,7 @@ fn erudite_screens() {
         game.act(
             0,
             Action::WordAdded {
+                any_turn: false,
                 word: word(&unknown),
                 by: Seats::one(0),
             },

@@ -140,6 +140,7 @@ fn an_added_word_counts_from_then_on_and_its_penalty_is_gone() {
     let added = word("jj");
     table.types("jj").steps.push(ReviewStep::WordAdded(added));
     table.act(&Action::WordAdded {
+        any_turn: false,
         word: added,
         by: Seats::one(0),
     });

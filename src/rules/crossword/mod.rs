@@ -178,6 +178,10 @@ impl Rules for Crossword {
         }
     }
 
+    fn is_done(&self, seat: Seat) -> bool {
+        !self.playing.contains(seat)
+    }
+
     fn end(&mut self) {
         self.turn = None;
         self.restart_turn();

@@ -31,7 +31,7 @@ impl Settings for Options {
 
     fn defaults(seats: usize, class_round: bool) -> Self {
         Options {
-            dict: seats > 1,
+            dict: seats > 1 || class_round,
             question: 0,
             spell: true,
             cap: if class_round { CLASS_CAP } else { 0 },

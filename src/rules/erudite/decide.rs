@@ -86,9 +86,15 @@ impl Erudite {
         Ok(Fact::Friend { mine, from, theirs })
     }
 
-    pub(super) fn decide_refund(&self, word: Word, by: Seats) -> Option<Fact> {
-        let is_due = |&seat: &Seat| self.refundable.contains(&(seat, word));
-        let to: Seats = by.iter().filter(is_due).collect();
+    pub(super) fn decide_refund(&self, word: Word, by: Seats, any_turn: bool) -> Option<Fact> {
+        let due = self
+            .refundable
+            .iter()
+            .filter(|due| due.word == word && (any_turn || due.is_last_turn));
+        let to: Seats = due
+            .map(|due| due.seat)
+            .filter(|seat| by.contains(*seat))
+            .collect();
         (!to.is_empty()).then_some(Fact::Refund { word, to })
     }
 

@@ -39,8 +39,7 @@ pub struct Erudite {
     stall: u32,
     bank: Bank,
     hands: Vec<Hand>,
-    /// Each seat whose last turn was a word that only the dictionary lacked.
-    refundable: Vec<(Seat, Word)>,
+    refundable: Vec<Penalty>,
     turn: Seat,
     turns: u32,
     chain: Option<Letter>,
@@ -48,6 +47,14 @@ pub struct Erudite {
     /// Turns since the last valid word.
     barren: u32,
     ending: Option<Ending>,
+}
+
+/// A turn that cost points for a word that only the dictionary lacked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Penalty {
+    seat: Seat,
+    word: Word,
+    is_last_turn: bool,
 }
 
 impl Rules for Erudite {
@@ -113,7 +120,9 @@ impl Rules for Erudite {
             Action::TimeOut => self.check_turn(seat).map(|()| Fact::TimeOut),
             Action::Swap(letters) => self.decide_swap(seat, letters, seed),
             Action::Friend { mine, from, theirs } => self.decide_friend(seat, mine, *from, theirs),
-            Action::WordAdded { word, by } => return Ok(self.decide_refund(*word, *by)),
+            Action::WordAdded { word, by, any_turn } => {
+                return Ok(self.decide_refund(*word, *by, *any_turn));
+            }
             Action::Leave => return Ok(self.decide_leave(seat, seed)),
             Action::Stop => Ok(Fact::Stop),
             _ => Err(Refusal::NotInThisGame),
@@ -206,7 +215,7 @@ impl Rules for Erudite {
 
 impl Erudite {
     fn play(&mut self, seat: Seat, word: Shown, unknown: bool) -> Outcome {
-        self.refundable.retain(|(owner, _)| *owner != seat);
+        self.age_penalties(seat);
         self.skipped = Seats::default();
         let hand = &mut self.hands[seat];
         let missing = word
@@ -232,7 +241,11 @@ impl Erudite {
             _ => {
                 let points = -(word.length() as i64);
                 hand.score += points;
-                self.refundable.extend(spelled.map(|word| (seat, word)));
+                self.refundable.extend(spelled.map(|word| Penalty {
+                    seat,
+                    word,
+                    is_last_turn: true,
+                }));
                 self.barren += 1;
                 Outcome::Invalid {
                     word,
@@ -246,8 +259,13 @@ impl Erudite {
         outcome
     }
 
+    fn age_penalties(&mut self, seat: Seat) {
+        let own = self.refundable.iter_mut().filter(|due| due.seat == seat);
+        own.for_each(|due| due.is_last_turn = false);
+    }
+
     fn skip(&mut self, seat: Seat) {
-        self.refundable.retain(|(owner, _)| *owner != seat);
+        self.age_penalties(seat);
         self.skipped.insert(seat);
         self.chain = None;
         self.barren += 1;
@@ -278,10 +296,9 @@ impl Erudite {
 
     fn refund(&mut self, word: Word, seats: Seats) -> Outcome {
         let points = word.len() as i64;
-        for (seat, _) in self
-            .refundable
-            .extract_if(.., |(seat, _)| seats.contains(*seat))
-        {
+        self.refundable
+            .retain(|due| !(seats.contains(due.seat) && due.word == word));
+        for seat in seats.iter() {
             self.hands[seat].score += points;
         }
         Outcome::Refund {

@@ -23,6 +23,7 @@ fn friend(mine: &str, from: Option<usize>, theirs: &str) -> Action {
 
 fn added(text: &str, by: &[usize]) -> Action {
     Action::WordAdded {
+        any_turn: false,
         word: word(text),
         by: Seats::from_iter(by.iter().copied()),
     }

@@ -1,0 +1,130 @@
+//! A simulated client: its socket, and what it has been told.
+
+use std::collections::VecDeque;
+use std::net::IpAddr;
+
+use serde_json::Value;
+
+use super::referee::Referee;
+use super::world::Tally;
+use crate::ids::ConnId;
+
+pub struct Client {
+    pub address: IpAddr,
+    /// Only a JSON client can count its answers. The others exercise the text.
+    pub json: bool,
+    /// The last resume code that it was given, while that must still work.
+    pub code: Option<String>,
+    pub socket: Option<Socket>,
+    pub referee: Referee,
+}
+
+pub struct Socket {
+    pub conn: ConnId,
+    pub unsent: VecDeque<u8>,
+    /// The lines that have no answer yet, oldest first.
+    pub unanswered: VecDeque<String>,
+    pub last_answer: Value,
+    /// Systemd would hold it across a restart.
+    pub kept: bool,
+    pub deaf: bool,
+    /// It shuts its sending side once `unsent` is empty.
+    pub ending: bool,
+    /// The last byte that the server was given ended a line.
+    pub at_line_start: bool,
+    unread: Vec<u8>,
+    past_greeting: bool,
+}
+
+impl Socket {
+    pub fn new(conn: ConnId) -> Socket {
+        Socket {
+            conn,
+            unsent: VecDeque::new(),
+            unanswered: VecDeque::new(),
+            last_answer: Value::Null,
+            kept: false,
+            deaf: false,
+            ending: false,
+            at_line_start: true,
+            unread: Vec::new(),
+            past_greeting: false,
+        }
+    }
+}
+
+impl Client {
+    pub fn send(&mut self, line: &str, line_end: &str) {
+        let Some(socket) = &mut self.socket else {
+            return;
+        };
+        socket.unsent.extend(line.bytes().chain(line_end.bytes()));
+        socket.unanswered.extend(self.json.then(|| line.to_owned()));
+        if line == "/code new" {
+            self.code = None;
+        }
+    }
+
+    /// Takes output, and returns the events in it.
+    pub fn read(&mut self, bytes: &[u8], tally: &mut Tally) -> Vec<Value> {
+        let Some(socket) = self.socket.as_mut().filter(|_| self.json) else {
+            return Vec::new();
+        };
+        socket.unread.extend(bytes);
+        let whole = socket
+            .unread
+            .iter()
+            .rposition(|byte| *byte == b'\n')
+            .map_or(0, |at| at + 1);
+        let text = String::from_utf8(socket.unread.drain(..whole).collect()).unwrap();
+        let lines = text.lines().filter(|line| {
+            socket.past_greeting |= line.starts_with('{');
+            socket.past_greeting
+        });
+        let events: Vec<Value> = lines
+            .map(|line| serde_json::from_str(line).expect(line))
+            .collect();
+        events.iter().for_each(|event| self.hear(event, tally));
+        events
+    }
+
+    fn hear(&mut self, event: &Value, tally: &mut Tally) {
+        let socket = self.socket.as_mut().unwrap();
+        let text = |field: &str| event[field].as_str().unwrap_or_default();
+        let what = match text("event") {
+            "notice" => text("code"),
+            "state" => text("kind"),
+            other => other,
+        };
+        match tally.get_mut(what) {
+            Some(count) => *count += 1,
+            None => drop(tally.insert(what.to_owned(), 1)),
+        }
+        assert_ne!(text("code"), "game_broken");
+        match what {
+            "ok" | "error" => {
+                let line = socket.unanswered.pop_front().expect("an answer to no line");
+                let is_own_code = self.code.as_ref().is_some_and(|code| line.contains(code));
+                assert!(
+                    !(is_own_code && text("code") == "wrong_code"),
+                    "a good code failed"
+                );
+                socket.last_answer = event.clone();
+            }
+            "welcome"
+                if !socket
+                    .unanswered
+                    .iter()
+                    .skip(1)
+                    .any(|line| line == "/code new") =>
+            {
+                self.code = event["code"]
+                    .as_str()
+                    .map(str::to_owned)
+                    .or(self.code.take());
+            }
+            "restarted" | "lobby" | "waiting" | "overview" => self.referee.look_away(),
+            _ => self.referee.follow(event),
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Keeps its own count of scores and tiles, from the events alone and with
+//! none of the rules' code.
+
+use serde_json::Value;
+
+#[derive(Default)]
+pub struct Referee {
+    /// The last state seen, and so acknowledged.
+    pub seen: Option<Value>,
+    /// What the moves since then add up to, if none was missed.
+    count: Option<Count>,
+}
+
+struct Count {
+    scores: Vec<i64>,
+    tiles: i64,
+}
+
+fn letters(word: &Value) -> i64 {
+    word.as_str().unwrap_or_default().chars().count() as i64
+}
+
+fn players(state: &Value) -> &[Value] {
+    state["players"].as_array().unwrap()
+}
+
+impl Count {
+    fn of(state: &Value) -> Count {
+        let racks: i64 = players(state)
+            .iter()
+            .map(|player| letters(&player["rack"]))
+            .sum();
+        Count {
+            scores: players(state)
+                .iter()
+                .map(|player| player["score"].as_i64().unwrap())
+                .collect(),
+            tiles: racks + state["bank"].as_i64().unwrap_or(0),
+        }
+    }
+}
+
+impl Referee {
+    pub fn is_following(&self) -> bool {
+        self.count.is_some()
+    }
+
+    pub fn look_away(&mut self) {
+        self.count = None;
+    }
+
+    pub fn follow(&mut self, event: &Value) {
+        let is_same_game = self
+            .seen
+            .as_ref()
+            .is_some_and(|seen| seen["game"] == event["game"]);
+        match event["event"].as_str().unwrap() {
+            "move" if is_same_game => self.add(event),
+            // After one of these, the seats may go by other names than the last state's.
+            "welcome" => self.look_away(),
+            "state" => {
+                let shown = Count::of(event);
+                if let Some(count) = self.count.as_ref().filter(|_| is_same_game) {
+                    assert_eq!(count.scores, shown.scores, "the scores of {event}");
+                    assert_eq!(count.tiles, shown.tiles, "the tiles of {event}");
+                }
+                let full_bank = if event["language"] == "ru" { 132 } else { 104 };
+                assert!(shown.tiles <= full_bank, "too many tiles in {event}");
+                (self.seen, self.count) = (Some(event.clone()), Some(shown));
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, played: &Value) {
+        let (Some(state), Some(count)) = (&self.seen, &mut self.count) else {
+            return;
+        };
+        let Some(seat) = players(state)
+            .iter()
+            .position(|seat| seat["name"] == played["player"])
+        else {
+            return self.look_away();
+        };
+        let length = letters(&played["word"]);
+        match (
+            state["kind"].as_str().unwrap(),
+            played["move"].as_str().unwrap(),
+        ) {
+            ("erudite", "word") => {
+                let word = played["word"].as_str().unwrap();
+                let doubles = state["chain"]
+                    .as_str()
+                    .is_some_and(|letter| word.starts_with(letter));
+                count.scores[seat] += if doubles { 2 * length } else { length };
+                count.tiles -= length;
+            }
+            ("erudite", "invalid") => count.scores[seat] -= length,
+            ("erudite", "swap") => count.scores[seat] -= 2,
+            ("erudite", "refund") => {
+                for seat in played["seats"].as_array().unwrap() {
+                    count.scores[seat.as_u64().unwrap() as usize] += length;
+                }
+            }
+            ("keyboard", "word") => count
+                .scores
+                .iter_mut()
+                .for_each(|s| *s += 1 << (length - 2)),
+            ("keyboard", "reset") => count.scores.fill(0),
+            ("crossword", "word") => {
+                count.scores[seat] += if length >= letters(&state["word"]) + 2 {
+                    7
+                } else {
+                    5
+                };
+            }
+            _ => {}
+        }
+    }
+}

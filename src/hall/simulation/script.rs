@@ -1,0 +1,265 @@
+//! What the simulated people type.
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::client::Client;
+use crate::bots::{self, Level};
+use crate::lobby::Lobby;
+use crate::protocol::{COMMANDS, Place, StateFor};
+use crate::rules::Action;
+use crate::words::{Lexicon, built_in_questions};
+
+/// Few, so that they clash.
+pub const NAMES: &[&str] = &[
+    "Ann", "ann", "Ann2", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Аня", "Ёж",
+];
+
+const GAMES: &[&str] = &[
+    "erudite",
+    "erudite",
+    "erudite bank=natural",
+    "erudite players=3",
+    "erudite lang=ru",
+    "erudite clock=20 hints=on",
+    "keyboard",
+    "keyboard layout=shuffled",
+    "keyboard lang=ru doubles=on",
+    "crossword",
+    "crossword players=2 spell=off",
+    "crossword players=3 cap=5 lang=ru",
+];
+const COMPANY: &[&str] = &[
+    "",
+    "",
+    "",
+    "",
+    " table=t",
+    " here=Pat",
+    " bots=easy",
+    " bots=medium",
+    " bots=easy,hard here=Ann",
+];
+const ANYWHERE: &[&str] = &[
+    "/who",
+    "/tables",
+    "/help",
+    "/say hello",
+    "/board",
+    "/history",
+    "/top",
+    "/stats",
+    "/stats NAME",
+    "/replay TABLE",
+    "/review TABLE",
+    "/check word",
+    "/anagram stone",
+    "/keep",
+    "/code",
+    "/code new",
+    "/name NAME",
+    "/lang ru",
+    "/lang en",
+    "/color on",
+    "/mouse on",
+    "/quit",
+    "/class leave",
+    "/class",
+    "/resume 1111222233334444",
+    "/join TABLE",
+    "/watch TABLE",
+    "/leave",
+    "/back",
+    "/play GAME",
+];
+const AT_DOOR: &[&str] = &["NAME", "NAME", "NAME", "CLASS", "CLASS", "/back"];
+const IN_LOBBY: &[&str] = &[
+    "/play GAME COMPANY",
+    "/play GAME COMPANY",
+    "/play GAME COMPANY",
+    "/play GAME COMPANY",
+    "CLASS",
+    "CLASS",
+    "/class new",
+    "/join TABLE",
+    "/watch TABLE",
+    "/bot",
+    "1",
+    "2",
+    "3",
+    "",
+    "",
+    "NAME",
+];
+const WAITING: &[&str] = &[
+    "",
+    "",
+    "",
+    "/bot",
+    "/start",
+    "/leave",
+    "/join TABLE",
+    "/say hi",
+];
+const FINISHED: &[&str] = &[
+    "/again",
+    "/again",
+    "/again",
+    "/review",
+    "/leave",
+    "/play GAME COMPANY",
+    "",
+];
+const PLAYING: &[&str] = &[
+    "",
+    "/skip",
+    "zorb",
+    "зорб",
+    "/add zorb",
+    "/add зорб",
+    "/yes",
+    "/yes",
+    "/no",
+    "/swap TILE",
+    "/friend TILE 1 TILE",
+    "/friend TILE TILE",
+    "/clear",
+    "/reset",
+    "/back",
+    "/hint",
+    "TILE",
+    "no",
+    "/leave",
+];
+const TEACHING: &[&str] = &[
+    "/class start GAME",
+    "/class start GAME",
+    "/class start GAME minutes=2",
+    "/class start erudite deal=lesson",
+    "/class stop",
+    "/class pause",
+    "/class go",
+    "/class go",
+    "/class admit",
+    "/class admit",
+    "/class admit",
+    "/class view on",
+    "/class results",
+    "/class standings",
+    "/class summary",
+    "/class chat on",
+    "/class lock",
+    "/class unlock",
+    "/class unlock",
+    "/class mute NAME",
+    "/class rename NAME NAME",
+    "/class remove NAME",
+    "/class restore NAME",
+    "/class restore NAME",
+    "/class free NAME",
+    "/class pair NAME NAME",
+    "/class accept zorb",
+    "/class reject зорб",
+    "/class say hush",
+    "/class words",
+    "/class questions",
+    "cat, dog",
+    "/done",
+    "/done",
+    "/watch TABLE",
+    "/leave",
+    "",
+    "",
+];
+
+/// What everyone has overheard.
+#[derive(Default)]
+pub struct Rumours {
+    pub classes: Vec<String>,
+    pub newest_table: u64,
+}
+
+pub fn next_line(rng: &mut StdRng, lobby: &Lobby, client: &Client, rumours: &Rumours) -> String {
+    let Some(conn) = client.socket.as_ref().map(|socket| socket.conn) else {
+        return String::new();
+    };
+    let (place, _, seen) = lobby.peek(conn);
+    let choices = match (place, &client.code) {
+        _ if rng.random_ratio(1, 40) => return nonsense(rng, rumours),
+        (Place::Door, Some(code)) if rng.random_ratio(2, 3) => return code.clone(),
+        _ if rng.random_ratio(1, 10) => ANYWHERE,
+        (Place::Playing(_), _) => match seen.as_ref().and_then(|seen| good_move(rng, seen)) {
+            Some(line) => return line,
+            None if rng.random_ratio(2, 3) => &["/board", "/yes"],
+            None => PLAYING,
+        },
+        _ if lobby.is_teacher(conn) && rng.random_ratio(1, 60) => &["/class end"],
+        _ if lobby.is_teacher(conn) => TEACHING,
+        (Place::Door, _) => AT_DOOR,
+        (Place::Lobby, _) => IN_LOBBY,
+        (Place::Waiting | Place::Watching, _) => WAITING,
+        (Place::Finished, _) => FINISHED,
+    };
+    let template = choices.choose(rng).unwrap();
+    fill_in(template, rng, rumours)
+}
+
+/// Most of the time, what a bot would play.
+fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<String> {
+    let seat = state
+        .turn
+        .filter(|seat| you.contains(*seat) && rng.random_ratio(3, 4))?;
+    let (lexicon, questions) = (
+        Lexicon::plain(state.language),
+        built_in_questions(state.language),
+    );
+    match bots::choose(
+        &state.view,
+        seat,
+        Level::Medium,
+        &lexicon,
+        questions,
+        rng.random(),
+    ) {
+        Action::Line(line) => Some(line),
+        Action::Skip => Some(String::new()),
+        _ => None,
+    }
+}
+
+fn nonsense(rng: &mut StdRng, rumours: &Rumours) -> String {
+    match rng.random_range(0..20) {
+        0 => "x".repeat(2000),
+        1..10 => (0..rng.random_range(1..12))
+            .map(|_| rng.random_range('!'..='~'))
+            .collect(),
+        _ => {
+            let names = COMMANDS
+                .iter()
+                .map(|spec| spec.name)
+                .filter(|name| !["mode", "code"].contains(name));
+            let name = names.collect::<Vec<_>>().choose(rng).copied().unwrap();
+            let argument = ["", "NAME", "TABLE", "GAME", "on", "off", "-1", "ё"]
+                .choose(rng)
+                .unwrap();
+            fill_in(&format!("/{name} {argument}"), rng, rumours)
+        }
+    }
+}
+
+fn fill_in(template: &str, rng: &mut StdRng, rumours: &Rumours) -> String {
+    let words = template.split(' ').map(|word| match word {
+        "NAME" => NAMES.choose(rng).unwrap().to_string(),
+        "GAME" => GAMES.choose(rng).unwrap().to_string(),
+        "COMPANY" => COMPANY.choose(rng).unwrap().to_string(),
+        "TABLE" => rumours
+            .newest_table
+            .saturating_sub(rng.random_range(0..6))
+            .to_string(),
+        "TILE" => rng.random_range('a'..='z').to_string(),
+        "CLASS" => rumours.classes.choose(rng).cloned().unwrap_or_default(),
+        other => other.to_owned(),
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
