@@ -73,7 +73,7 @@ fn report(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
                 let (share, margin) = tally.share();
                 writeln!(
                     out,
-                    "{:<16}{:<6}{bank:<8}{:>5.1}%  {:>4.1} to {:<5.1}{:>6.0}%{:>9.3}{:>9.1}",
+                    "{:<16}{:<6}{bank:<8}{:>5.1}% {:>5.1} to {:<5.1}{:>6.0}%{:>9.3}{:>9.1}",
                     format!("{}-{}", strong.name(), weak.name()),
                     language.code(),
                     100.0 * share,
