@@ -15,7 +15,7 @@ use rand::SeedableRng;
 
 pub use hint::{Hint, hint};
 pub use level::Level;
-pub use review::{Review, ReviewStep, ReviewTurn, Scored, review};
+pub use review::{ReviewStep, ReviewTurn, Scored, review};
 
 use crate::rules::{Action, Dice, Seat, View};
 use crate::words::{Lexicon, Question, Word};

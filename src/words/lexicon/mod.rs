@@ -57,6 +57,7 @@ impl Lexicon {
         self.usage(word).is_some()
     }
 
+    #[cfg(test)]
     pub fn is_common(&self, word: &Word) -> bool {
         self.usage(word) == Some(Usage::Common)
     }
