@@ -108,9 +108,15 @@ impl Codec {
     }
 
     fn negotiate(&mut self, verb: u8, option: u8) -> Option<Frame> {
-        self.options
-            .receive(verb, option, !self.machine, &mut self.replies)
-            .map(Frame::CharacterMode)
+        let character_mode = self
+            .options
+            .receive(verb, option, !self.machine, &mut self.replies);
+        // A timing mark gives away inetutils telnet, which takes some CP866 capitals for control
+        // keys. Asking any sooner would reach telnet.exe, and cost it its echo.
+        if option == TIMING_MARK && self.charset == Charset::Cp866 {
+            self.request_binary();
+        }
+        character_mode.map(Frame::CharacterMode)
     }
 
     /// The first command of a telnet client in CP1251 or KOI8-R passes for two letters, until its
@@ -189,7 +195,7 @@ impl Codec {
         if !self.reports_keys() || self.is_mid_line() {
             self.show("\r\n");
         }
-        if self.asking_charset && !self.line.has_overflowed() {
+        if self.is_asking_charset() && !self.line.has_overflowed() {
             return self.end_answer();
         }
         self.notice_cyrillic();
@@ -198,6 +204,7 @@ impl Codec {
 
     fn end_answer(&mut self) -> Option<Frame> {
         let answer = Charset::of_answer(self.line.bytes());
+        self.options.habits.owes_charset = false;
         self.set_charset(answer.unwrap_or_default());
         self.notice_cyrillic();
         let frame = self.line.finish(self.charset);

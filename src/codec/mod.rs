@@ -67,7 +67,6 @@ pub struct Codec {
     charset: Charset,
     /// An LF or NUL that comes now is the second half of a line end.
     after_cr: bool,
-    asking_charset: bool,
     machine: bool,
     echo: bool,
     keys: bool,
@@ -89,7 +88,6 @@ impl Codec {
             replies: Vec::new(),
             charset: Charset::default(),
             after_cr: habits.ends_with_cr,
-            asking_charset: false,
             machine: false,
             echo: false,
             keys: false,
@@ -99,6 +97,10 @@ impl Codec {
     /// What to keep for [`Codec::resume`].
     pub fn habits(&self) -> Habits {
         self.options.habits
+    }
+
+    pub fn has_replies(&self) -> bool {
+        !self.replies.is_empty()
     }
 
     /// Moves the telnet answers and the echo that are due to the end of `out`.
@@ -118,20 +120,24 @@ impl Codec {
     /// Sets the character set of both directions.
     pub fn set_charset(&mut self, charset: Charset) {
         self.charset = charset;
-        self.asking_charset = false;
     }
 
     /// Takes the character set from the next line if that is "да". Any other line is an ordinary
     /// one, and leaves UTF-8 in force. A machine is never asked.
     pub fn ask_charset(&mut self) {
-        self.asking_charset = !self.machine;
+        self.options.habits.owes_charset = !self.machine;
     }
 
-    /// Sends DO BINARY, once, without which inetutils telnet takes parts of Russian letters for
-    /// control keys. The codec does so itself when it sees a client use UTF-8 for Russian.
-    pub fn request_binary(&mut self) {
-        if !self.machine {
-            self.options.request_binary(&mut self.replies);
+    /// Whether the next line answers [`Codec::ask_charset`].
+    pub fn is_asking_charset(&self) -> bool {
+        self.options.habits.owes_charset
+    }
+
+    /// Prepares a client that is known to use UTF-8 for typing Russian. The codec does so itself
+    /// at the first Cyrillic that it sees, but by then a letter may have been lost.
+    pub fn expect_russian(&mut self) {
+        if self.charset == Charset::Utf8 && !self.is_asking_charset() {
+            self.request_binary();
         }
     }
 
@@ -139,7 +145,7 @@ impl Codec {
     /// again afterwards.
     pub fn set_machine(&mut self, on: bool) {
         self.machine = on;
-        self.asking_charset &= !on;
+        self.options.habits.owes_charset &= !on;
     }
 
     /// Echoes what is typed, for a client that does not show it.
@@ -182,8 +188,15 @@ impl Codec {
         !self.line.is_empty()
     }
 
+    /// Without binary mode, inetutils telnet takes parts of Russian letters for control keys.
+    fn request_binary(&mut self) {
+        if !self.machine {
+            self.options.request_binary(&mut self.replies);
+        }
+    }
+
     fn input_charset(&self) -> Charset {
-        if self.asking_charset {
+        if self.is_asking_charset() {
             Charset::Utf8
         } else {
             self.charset()

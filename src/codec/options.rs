@@ -21,6 +21,8 @@ pub struct Habits {
     pub(super) telnet: bool,
     /// Its last line ended at a CR, so an LF or NUL may be on the way.
     pub(super) ends_with_cr: bool,
+    /// It has been asked for its character set, and has not answered.
+    pub(super) owes_charset: bool,
     binary_requested: bool,
     echo: Offer,
     suppress_go_ahead: Offer,

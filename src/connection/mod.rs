@@ -2,9 +2,12 @@
 //! a time, and events become bytes.
 
 mod keys;
+mod pad;
 mod queue;
 mod rate;
 mod reading;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 use std::net::IpAddr;
@@ -14,9 +17,9 @@ use bytes::BytesMut;
 pub use reading::Next;
 
 use crate::codec::Codec;
-use crate::protocol::{Command, Mode, Terminal, Wire};
+use crate::protocol::{Mode, Setting, Terminal, Wire};
 use keys::Keys;
-use queue::Queue;
+use queue::{Claim, Queue};
 use rate::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +49,14 @@ pub struct Connection {
     awaits_answer: bool,
     /// The start of the next line was lost in a restart.
     lost_start: bool,
-    /// What the connection wants for itself, before the client's next line.
-    errand: Option<Box<Command>>,
+    /// A setting to repeat before the client's next line, for the screen that it brings.
+    errand: Option<Setting>,
     rate: Rate,
     queue: Queue,
+    /// The strongest claim since the last prompt, which the next one shares.
+    page: Claim,
     prompt: String,
+    prompts_for_charset: bool,
     cursor: Cursor,
     keys: Keys,
 }
@@ -62,6 +68,12 @@ enum Life {
     InputEnded,
     Closing,
     Cut,
+}
+
+impl Life {
+    fn is_open(self) -> bool {
+        matches!(self, Life::Open | Life::InputEnded)
+    }
 }
 
 /// What was written last.
@@ -89,24 +101,35 @@ impl Connection {
         terminal: Terminal,
         wire: Wire,
     ) -> Connection {
-        Connection {
+        let codec = Codec::resume(line_bytes, wire.habits);
+        let mut connection = Connection {
             address,
             noted: wire,
             kept: true,
-            codec: Codec::resume(line_bytes, wire.habits),
             terminal,
             mode: terminal.mode,
             life: Life::Open,
             input: BytesMut::new(),
             awaits_answer: false,
             lost_start: wire.mid_line,
-            errand: None,
+            errand: codec
+                .is_asking_charset()
+                .then_some(Setting::Language(terminal.language)),
             rate: Rate::default(),
             queue: Queue::default(),
+            page: Claim::Chat,
             prompt: String::new(),
+            prompts_for_charset: false,
             cursor: Cursor::AtPrompt,
-            keys: Keys::Off,
-        }
+            // Only keys put a client in character mode, so its terminal is still taken over.
+            keys: match codec.in_character_mode() {
+                true => Keys::On(Box::default()),
+                false => Keys::Off,
+            },
+            codec,
+        };
+        connection.tune_codec();
+        connection
     }
 
     pub fn status(&self) -> Status {
@@ -121,7 +144,7 @@ impl Connection {
     /// Whether every line that has come in has been answered.
     pub fn is_at_rest(&self) -> bool {
         let has_lines = self.awaits_answer || !self.input.is_empty();
-        !has_lines || matches!(self.life, Life::Closing | Life::Cut)
+        !has_lines || !self.life.is_open()
     }
 
     pub fn output(&self) -> &[u8] {
@@ -130,5 +153,11 @@ impl Connection {
 
     pub fn sent(&mut self, count: usize) {
         self.queue.sent(count);
+    }
+
+    fn tune_codec(&mut self) {
+        self.codec.set_machine(self.mode == Mode::Json);
+        self.codec.set_charset(self.terminal.charset);
+        self.codec.set_echo(self.terminal.echo);
     }
 }

@@ -2,24 +2,31 @@
 
 use bytes::{Buf, BytesMut};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Most pages fit, so most turns allocate once.
+const PAGE_BYTES: usize = 1000;
+
+/// The right by which bytes are in the queue, the weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
+    /// Let in only because there was room. It never cuts the client off.
+    Chat,
+    /// What others caused. Too much of it cuts the client off.
+    News,
     /// Part of the answer to the client's own line. It may be of any length,
     /// because no further line is read until it has gone.
     Answer,
-    /// Chat, which was let in only because there was room, and prompts.
-    Spare,
-    /// What others caused. Too much of it cuts the client off.
-    News,
 }
 
+/// It holds no buffer while it is empty.
 #[derive(Default)]
 pub struct Queue {
     bytes: BytesMut,
     /// How many bytes must go before the last answer has.
     answer_ends: usize,
-    /// How many of the bytes are not news, at most.
-    exempt: usize,
+    /// How many of the bytes are answer, and how many chat, at most. What has
+    /// been sent is taken for news first.
+    answer: usize,
+    chat: usize,
 }
 
 impl Queue {
@@ -27,26 +34,33 @@ impl Queue {
         &self.bytes
     }
 
+    /// Takes what `write` appends.
     pub fn write(&mut self, claim: Claim, write: impl FnOnce(&mut BytesMut)) {
         let before = self.bytes.len();
+        if before == 0 {
+            self.bytes.reserve(PAGE_BYTES);
+        }
         write(&mut self.bytes);
         let added = self.bytes.len() - before;
-        if claim != Claim::News {
-            self.exempt += added;
-        }
-        if claim == Claim::Answer && added > 0 {
-            self.answer_ends = self.bytes.len();
+        match claim {
+            _ if self.bytes.is_empty() => *self = Queue::default(),
+            Claim::Answer if added > 0 => {
+                self.answer += added;
+                self.answer_ends = self.bytes.len();
+            }
+            Claim::Chat => self.chat += added,
+            Claim::Answer | Claim::News => {}
         }
     }
 
     pub fn sent(&mut self, count: usize) {
         if count >= self.bytes.len() {
-            // An idle connection holds no buffer.
             *self = Queue::default();
         } else {
             self.bytes.advance(count);
             self.answer_ends = self.answer_ends.saturating_sub(count);
-            self.exempt = self.exempt.min(self.bytes.len());
+            self.answer = self.answer.min(self.answer_ends);
+            self.chat = self.chat.min(self.backlog());
         }
     }
 
@@ -54,12 +68,21 @@ impl Queue {
         self.answer_ends > 0
     }
 
-    /// Chat may fill half of the limit, behind any answer.
+    /// Chat is dropped once half of the limit is taken.
     pub fn has_room_for_chat(&self, limit: usize) -> bool {
-        limit == 0 || self.bytes.len() - self.answer_ends <= limit / 2
+        limit == 0 || self.backlog() <= limit / 2
     }
 
     pub fn overflows(&self, limit: usize) -> bool {
-        limit != 0 && self.bytes.len() - self.exempt > limit
+        limit != 0 && self.backlog() - self.chat > limit
+    }
+
+    #[cfg(test)]
+    pub fn capacity(&self) -> usize {
+        self.bytes.capacity()
+    }
+
+    fn backlog(&self) -> usize {
+        self.bytes.len() - self.answer
     }
 }

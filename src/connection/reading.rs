@@ -36,8 +36,9 @@ impl Connection {
     /// What a restart at this moment would have to know.
     pub fn wire(&self) -> Wire {
         let mid_line = match self.input.last() {
-            Some(byte) => !matches!(byte, b'\n' | b'\r' | 0),
-            None => self.lost_start || self.codec.is_mid_line(),
+            // In character mode, what waits is more likely a key or a click.
+            Some(byte) if !self.codec.in_character_mode() => !matches!(byte, b'\n' | b'\r' | 0),
+            _ => self.lost_start || self.codec.is_mid_line(),
         };
         Wire {
             habits: self.codec.habits(),
@@ -46,86 +47,101 @@ impl Connection {
     }
 
     pub fn next(&mut self, limits: &Limits, now: Duration) -> Next {
-        let next = self.read(limits, now);
+        loop {
+            if let Some(next) = self.step(limits, now) {
+                self.awaits_answer |= matches!(next, Next::Command(_));
+                return next;
+            }
+        }
+    }
+
+    /// None if it only used up some input.
+    fn step(&mut self, limits: &Limits, now: Duration) -> Option<Next> {
+        if !self.life.is_open() || self.awaits_answer || self.queue.holds_answer() {
+            return Some(Next::Wait(None));
+        }
+        if let Some(errand) = self.errand.take() {
+            return Some(Next::Command(Command::Set(errand)));
+        }
+        if self.input.is_empty() && self.life == Life::Open {
+            return Some(self.wait_for_keys(now));
+        }
+        if self.input.is_empty() && !self.codec.is_mid_line() {
+            return Some(Next::Command(Command::Quit(Farewell::EndOfInput)));
+        }
+        if let Some(until) = self.rate.wait(limits.lines_per_second, now) {
+            return Some(match self.rate.take_warning() {
+                true => Next::Notice(Notice::SlowDown),
+                false => Next::Wait(Some(until)),
+            });
+        }
+        let frame = self.decode()?;
+        let next = self.interpret(frame, limits);
+        // A command is paid for with its answer, which says what it cost.
+        if !matches!(next, Some(Next::Command(_))) {
+            self.rate.charge(1, limits.lines_per_second, now);
+        }
+        next
+    }
+
+    /// With no input left, this ends the line that the client did not.
+    fn decode(&mut self) -> Option<Frame> {
+        // The rest of a command that a restart cut in two must not pass for keys.
+        self.codec
+            .set_keys(self.keys.pad().is_some() && !self.lost_start);
+        let decoded = match self.input.is_empty() {
+            true => self.codec.decode_eof(&mut self.input),
+            false => self.codec.decode(&mut self.input),
+        };
         if self.input.is_empty() {
             // An idle connection holds no buffer.
             self.input = BytesMut::new();
         }
-        self.awaits_answer |= matches!(next, Next::Command(_));
-        next
-    }
-
-    fn read(&mut self, limits: &Limits, now: Duration) -> Next {
-        let is_open = matches!(self.life, Life::Open | Life::InputEnded);
-        while is_open && !self.awaits_answer && !self.queue.holds_answer() {
-            if let Some(errand) = self.errand.take() {
-                return Next::Command(*errand);
-            } else if self.keys.is_overdue(now) {
-                return self.give_up_keys();
-            } else if self.input.is_empty() && self.life == Life::Open {
-                break;
-            }
-            let wait = self.rate.wait(limits.lines_per_second, now);
-            if wait.is_some() && !self.input.is_empty() {
-                return match self.rate.take_warning() {
-                    true => Next::Notice(Notice::SlowDown),
-                    false => Next::Wait(wait),
-                };
-            }
-            let decoded = match self.life {
-                Life::InputEnded if self.input.is_empty() => self.codec.decode_eof(&mut self.input),
-                _ => self.codec.decode(&mut self.input),
-            };
-            self.queue
-                .write(Claim::Answer, |out| self.codec.take_replies(out));
-            match decoded.ok().flatten() {
-                Some(frame) => match self.interpret(frame, limits) {
-                    Some(next @ Next::Command(_)) => return next,
-                    other => {
-                        self.rate.charge(1, limits.lines_per_second, now);
-                        if let Some(next) = other {
-                            return next;
-                        }
-                    }
-                },
-                None if self.life == Life::InputEnded
-                    && self.input.is_empty()
-                    && !self.codec.is_mid_line() =>
-                {
-                    return Next::Command(Command::Quit(Farewell::EndOfInput));
-                }
-                None => {}
-            }
+        if self.codec.has_replies() {
+            self.write(Claim::Answer, "");
         }
-        Next::Wait(self.keys.deadline().filter(|deadline| *deadline > now))
+        decoded.ok().flatten()
     }
 
     /// None for a frame that means nothing now.
     fn interpret(&mut self, frame: Frame, limits: &Limits) -> Option<Next> {
-        let is_line = matches!(frame, Frame::Line(_) | Frame::Broken | Frame::TooLong);
-        let lost_start =
-            (is_line || frame == Frame::Interrupt) && std::mem::take(&mut self.lost_start);
-        if self.cursor == Cursor::AtPrompt && (is_line || matches!(frame, Frame::Charset(_))) {
+        let command = match frame {
+            Frame::Line(line) => self.read_line(line),
+            Frame::Broken => self.end_line(Command::Unreadable(Refusal::BrokenCharacter)),
+            Frame::TooLong => self.end_line(Command::Unreadable(Refusal::LineTooLong {
+                most: limits.line_bytes,
+            })),
+            Frame::Charset(charset) => self.end_line(Command::Set(Setting::Charset(charset))),
+            Frame::Quit => Command::Quit(Farewell::Quit),
+            Frame::Interrupt => {
+                self.lost_start = false;
+                return Some(Next::Notice(Notice::Interrupted));
+            }
+            // As a line, a space would be an empty one, and submit the word.
+            Frame::Key(key) if key.is_whitespace() => return None,
+            Frame::Key(key) => Command::Text(key.to_string()),
+            Frame::Click { column, row } => self.click(column, row)?,
+            Frame::CharacterMode(agreed) => return self.hear_of_keys(agreed),
+        };
+        Some(Next::Command(command))
+    }
+
+    fn read_line(&mut self, line: String) -> Command {
+        let is_covered = self.keys.pad().is_some_and(|pad| pad.is_covered());
+        let command = match protocol::parse(line) {
+            Command::Text(_) if self.lost_start => Command::Unreadable(Refusal::LineInterrupted),
+            Command::Text(_) if is_covered => Command::Board,
+            command => command,
+        };
+        self.end_line(command)
+    }
+
+    /// Notes that the client has ended the line that `command` stands for.
+    fn end_line(&mut self, command: Command) -> Command {
+        self.lost_start = false;
+        if self.cursor == Cursor::AtPrompt {
             self.cursor = Cursor::AfterEnter;
         }
-        Some(Next::Command(match frame {
-            Frame::Line(line) => match protocol::parse(line) {
-                Command::Text(_) if lost_start => Command::Unreadable(Refusal::LineInterrupted),
-                command => command,
-            },
-            Frame::Broken => Command::Unreadable(Refusal::BrokenCharacter),
-            Frame::TooLong => Command::Unreadable(Refusal::LineTooLong {
-                most: limits.line_bytes,
-            }),
-            Frame::Charset(charset) => Command::Set(Setting::Charset(charset)),
-            Frame::Quit => Command::Quit(Farewell::Quit),
-            Frame::Interrupt => return Some(Next::Notice(Notice::Interrupted)),
-            Frame::Key(key) => Command::Text(key.to_string()),
-            Frame::Click { column, row } => self.keys.click(column, row)?,
-            Frame::CharacterMode(true) => self.keys.is_asking().then_some(Command::Board)?,
-            Frame::CharacterMode(false) => {
-                return self.keys.is_in_use().then(|| self.give_up_keys());
-            }
-        }))
+        command
     }
 }

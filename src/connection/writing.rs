@@ -1,5 +1,6 @@
 //! From events to bytes.
 
+use std::mem;
 use std::time::Duration;
 
 use bytes::BufMut;
@@ -9,10 +10,8 @@ use super::queue::Claim;
 use super::{Connection, Cursor, Life};
 use crate::board::{self, Page};
 use crate::config::Limits;
-use crate::protocol::{Ask, Command, Event, Mode, Setting, Terminal};
-
-/// Most pages fit, so most turns allocate once.
-const PAGE_BYTES: usize = 1000;
+use crate::protocol::{Ask, Event, Farewell, Mode, Setting, Terminal};
+use crate::words::Language;
 
 impl Connection {
     /// Renders an event, by way of `scratch`. [`Connection::finish_page`] must
@@ -25,119 +24,173 @@ impl Connection {
         now: Duration,
         scratch: &mut String,
     ) {
-        let is_answer = matches!(event, Event::Ok { .. } | Event::Error(_));
-        let claim = match event {
-            _ if self.life == Life::Cut || self.life == Life::Closing && !is_answer => return,
+        let cost = cost_of_line(event);
+        let claim = match self.life {
+            Life::Cut => return,
+            Life::Closing if cost.is_none() || !self.awaits_answer => return,
             _ if own => Claim::Answer,
             _ if !event.is_chatter() => Claim::News,
-            _ if self.queue.has_room_for_chat(limits.output_bytes) => Claim::Spare,
+            _ if self.queue.has_room_for_chat(limits.output_bytes) => Claim::Chat,
             _ => return,
         };
+        self.page = self.page.max(claim);
+        if let Some(cost) = cost {
+            self.rate.charge(cost, limits.lines_per_second, now);
+            self.awaits_answer = false;
+        }
         match event {
-            Event::Settings(terminal) => self.apply(*terminal),
-            Event::Ask(Ask::Charset) => self.codec.ask_charset(),
-            Event::Bye { .. } => self.life = Life::Closing,
+            Event::Settings(terminal) => self.apply(*terminal, claim),
+            Event::Bye { reason, .. } => {
+                self.give_terminal_back(claim);
+                self.life = Life::Closing;
+                // The end of input is no line, so a program expects no answer to it.
+                self.awaits_answer &= *reason != Farewell::EndOfInput;
+            }
             _ => {}
         }
         scratch.clear();
         match self.mode {
             Mode::Json => self.write_json(event, claim),
-            Mode::Text => self.write_text(event, claim, now, scratch),
+            Mode::Text if event.is_screen() => self.write_screen(event, claim, now, scratch),
+            Mode::Text => self.write_message(event, claim, scratch),
         }
-        if is_answer {
-            let cost = if let Event::Ok { cost } = event {
-                *cost
-            } else {
-                1
-            };
-            self.rate.charge(cost, limits.lines_per_second, now);
-            self.awaits_answer = false;
-            if self.mode != self.terminal.mode {
-                self.set_mode(self.terminal.mode);
-                self.errand = Some(Box::new(Command::Set(Setting::Mode(self.mode))));
-                self.cursor = Cursor::AfterEnter;
-            }
+        if cost.is_some() {
+            self.prepare_for_next_line();
         }
         if self.queue.overflows(limits.output_bytes) {
             self.life = Life::Cut;
         }
     }
 
-    fn apply(&mut self, terminal: Terminal) {
-        if terminal.mode == Mode::Json || !terminal.mouse {
-            self.put_terminal_back();
-        }
-        if terminal.mode == Mode::Json && self.mode == Mode::Text {
-            self.write(Claim::Answer, "\n");
-        }
-        self.terminal = terminal;
-        self.set_mode(if terminal.mode == Mode::Json {
-            Mode::Json
-        } else {
-            self.mode
-        });
-        self.codec.set_charset(terminal.charset);
-        self.codec.set_echo(terminal.echo);
-    }
-
-    fn set_mode(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.codec.set_machine(mode == Mode::Json);
-    }
-
-    fn write_json(&mut self, event: &Event, claim: Claim) {
-        self.queue.write(claim, |out| {
-            out.reserve(if out.is_empty() { PAGE_BYTES } else { 0 });
-            board::json(event, self.terminal.language, out.writer());
-            out.put_slice(b"\r\n");
-        });
-    }
-
-    fn write_text(&mut self, event: &Event, claim: Claim, now: Duration, text: &mut String) {
-        let buttons = self.follow_screen(event, now);
-        let mut page = Page::new(text, self.terminal.language, self.terminal.color);
-        if let Some(prompt) = board::text(event, &mut page, buttons) {
-            self.prompt = prompt;
-        }
-        if text.is_empty() && !event.is_screen() {
-            return;
-        } else if self.keys.is_on() {
-            return self.keys.note(event, text);
-        }
-        // A fresh line after the prompt, and an empty one before a screen.
-        if self.cursor != Cursor::AfterText || event.is_screen() && !text.is_empty() {
-            self.write(claim, "\n");
-        }
-        self.write(claim, text);
-        self.cursor = Cursor::AfterText;
-    }
-
     /// Shows the prompt again, with what has been typed at it.
     pub fn finish_page(&mut self) {
-        let is_open = matches!(self.life, Life::Open | Life::InputEnded);
-        if self.mode == Mode::Json || self.awaits_answer || !is_open {
+        if self.awaits_answer || self.errand.is_some() || !self.life.is_open() {
             return;
         }
-        if let Some(screen) = self.keys.redraw() {
-            self.write(Claim::News, &screen);
-            self.cursor = Cursor::AfterText;
+        let claim = mem::replace(&mut self.page, Claim::Chat);
+        if self.mode == Mode::Json || self.cursor == Cursor::AtPrompt {
+            return;
         }
-        if self.cursor != Cursor::AtPrompt {
-            self.cursor = Cursor::AtPrompt;
-            self.queue.write(Claim::Spare, |out| {
-                let _ = self.codec.encode(&self.prompt, out);
-                let _ = self.codec.encode(&self.codec.typed(), out);
-            });
+        self.cursor = Cursor::AtPrompt;
+        if let Some(pad) = self.keys.pad() {
+            let screen = pad.draw(claim == Claim::Answer);
+            self.write(claim, &screen);
         }
+        self.queue.write(claim, |out| {
+            let _ = self.codec.encode(&self.prompt, out);
+            let _ = self.codec.encode(&self.codec.typed(), out);
+        });
     }
 
     /// The codec's own requests go first, as they may change what text does.
     pub(super) fn write(&mut self, claim: Claim, text: &str) {
         self.queue.write(claim, |out| {
-            out.reserve(if out.is_empty() { PAGE_BYTES } else { 0 });
             self.codec.take_replies(out);
             // Encoding never fails.
             let _ = self.codec.encode(text, out);
         });
     }
+
+    fn apply(&mut self, terminal: Terminal, claim: Claim) {
+        if terminal.mode == Mode::Json || !terminal.mouse {
+            self.give_terminal_back(claim);
+        }
+        if terminal.mode == Mode::Json && self.mode == Mode::Text {
+            self.write(claim, "\n");
+            self.mode = Mode::Json;
+        }
+        self.terminal = terminal;
+        self.tune_codec();
+    }
+
+    fn prepare_for_next_line(&mut self) {
+        if self.mode != self.terminal.mode {
+            self.mode = self.terminal.mode;
+            self.tune_codec();
+            // The screen that came with the answer was lost on JSON mode.
+            self.errand = Some(Setting::Mode(self.mode));
+            self.cursor = Cursor::AfterEnter;
+        } else if self.prompts_for_charset {
+            // The line brought no other screen, so the question still stands.
+            self.codec.ask_charset();
+        }
+    }
+
+    fn write_json(&mut self, event: &Event, claim: Claim) {
+        self.queue.write(claim, |out| {
+            board::json(event, self.terminal.language, out.writer());
+            out.put_slice(b"\r\n");
+        });
+    }
+
+    fn write_message(&mut self, event: &Event, claim: Claim, text: &mut String) {
+        self.render(event, false, text);
+        if text.is_empty() {
+            return;
+        }
+        if let Some(pad) = self.keys.pad() {
+            pad.add_message(text);
+        } else {
+            if self.cursor != Cursor::AfterText {
+                self.write(claim, "\n");
+            }
+            self.write(claim, text);
+        }
+        self.cursor = Cursor::AfterText;
+    }
+
+    fn write_screen(&mut self, event: &Event, claim: Claim, now: Duration, text: &mut String) {
+        let asks_charset = matches!(event, Event::Ask(Ask::Charset));
+        if asks_charset {
+            self.codec.ask_charset();
+        }
+        let may_use_keys = self.terminal.mouse && !self.codec.is_asking_charset();
+        let buttons = may_use_keys.then(|| board::buttons(event)).flatten();
+        match buttons {
+            None => self.give_terminal_back(claim),
+            Some(_) if self.codec.in_character_mode() => self.take_terminal_over(claim),
+            Some(_) => {}
+        }
+        let has_pad = self.keys.pad().is_some();
+        let prompt = self.render(event, has_pad, text);
+        // Another's move does not take the place of an open question.
+        if asks_charset || !self.codec.is_asking_charset() {
+            (self.prompt, self.prompts_for_charset) = (prompt.unwrap_or_default(), asks_charset);
+        }
+
+        // A fresh line after the prompt, and an empty one after text.
+        if !has_pad && (self.cursor != Cursor::AfterText || !text.is_empty()) {
+            self.write(claim, "\n");
+        }
+        self.cursor = Cursor::AfterText;
+        // Requests come at the start of a line, where they can be wiped from netcat's screen.
+        if self.terminal.language == Language::Ru || is_russian_game(event) {
+            self.codec.expect_russian();
+        }
+        match (self.keys.pad(), buttons) {
+            (Some(pad), Some(buttons)) => return pad.set_board(text, buttons),
+            (None, Some(_)) => self.ask_for_keys(now),
+            (_, None) => {}
+        }
+        self.write(claim, text);
+    }
+
+    /// A screen returns its prompt.
+    fn render(&self, event: &Event, buttons: bool, text: &mut String) -> Option<String> {
+        let mut page = Page::new(text, self.terminal.language, self.terminal.color);
+        board::text(event, &mut page, buttons)
+    }
+}
+
+/// What a line used of the rate limit, if this event ends its answer.
+fn cost_of_line(event: &Event) -> Option<u32> {
+    match event {
+        Event::Ok { cost } => Some(*cost),
+        Event::Error(_) => Some(1),
+        _ => None,
+    }
+}
+
+fn is_russian_game(event: &Event) -> bool {
+    matches!(event, Event::State(seen) if seen.state.language == Language::Ru)
 }

@@ -54,6 +54,16 @@ fn binary_is_requested_once_at_the_first_cyrillic_even_if_broken() {
 }
 
 #[test]
+fn in_cp866_binary_is_requested_only_of_a_client_that_sends_a_timing_mark() {
+    let mut codec = codec_with(|codec| codec.set_charset(Charset::Cp866));
+    codec.expect_russian();
+    feed(&mut codec, b"\xa4\xa0\r\n");
+    assert_eq!(replies(&mut codec), b"");
+    feed(&mut codec, b"\xff\xf4\xff\xfd\x06");
+    assert_eq!(replies(&mut codec), [b"\xff\xfc\x06", DO_BINARY].concat());
+}
+
+#[test]
 fn every_letter_makes_the_round_trip_through_telnet() {
     let letters: String = ('А'..='я').chain(['Ё', 'ё']).collect();
     for charset in Charset::ALL {

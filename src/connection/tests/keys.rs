@@ -1,0 +1,164 @@
+use super::*;
+use crate::connection::keys::{GIVE_BACK, PATIENCE, TAKE_OVER};
+
+const OFFER: &str = "<255><251>\x01<255><251>\x03";
+const WITHDRAWAL: &str = "<255><252>\x01<255><252>\x03";
+const ACCEPT: &[u8] = b"\xff\xfd\x01\xff\xfd\x03";
+const REFUSE: &[u8] = b"\xff\xfe\x01\xff\xfe\x03";
+
+fn mouse() -> Terminal {
+    Terminal {
+        mouse: true,
+        ..Terminal::default()
+    }
+}
+
+fn running() -> Event {
+    board(Language::En, Some(0))
+}
+
+fn asking() -> Rig {
+    let mut rig = Rig::new(mouse());
+    let shown = rig.news(&[running()]);
+    assert!(shown.contains(OFFER) && !shown.contains('\x1b'), "{shown}");
+    rig
+}
+
+/// A client that plays by keys, and its screen.
+fn playing() -> (Rig, String) {
+    let mut rig = asking();
+    assert_eq!(rig.read(ACCEPT), "Board");
+    let shown = rig.answer(&[running()]);
+    assert!(shown.starts_with(TAKE_OVER), "{shown}");
+    assert_eq!(rig.read(""), "nothing");
+    (rig, shown)
+}
+
+fn click_on(screen: &str, label: &str) -> String {
+    let screen = screen.rsplit("\x1b[2J").next().unwrap();
+    let mut rows = (1..).zip(screen.lines());
+    let (row, index) = rows
+        .find_map(|(row, line)| Some((row, line.find(label)?)))
+        .unwrap();
+    let column = index + 2;
+    format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
+}
+
+#[test]
+fn keys_and_clicks_become_the_lines_that_they_stand_for() {
+    let (mut rig, screen) = playing();
+    for (input, command) in [
+        ("w".to_owned(), r#"Text("w")"#),
+        ("\r\0".to_owned(), r#"Text("")"#),
+        ("/say hi\r\0".to_owned(), r#"Say("hi")"#),
+        (click_on(&screen, " G "), r#"Text("G")"#),
+        (click_on(&screen, "ENTER"), r#"Text("")"#),
+        (click_on(&screen, "RESET"), "Game(Act(Reset))"),
+        (click_on(&screen, "Ann"), "nothing"),
+        (" ".to_owned(), "nothing"),
+    ] {
+        assert_eq!(rig.read(input), command);
+        rig.answer(&[]);
+    }
+}
+
+#[test]
+fn no_amount_of_news_scrolls_or_hides_the_board() {
+    let (mut rig, _) = playing();
+    rig.read("/sa");
+    rig.flush();
+    let news: Vec<_> = (0..30).map(|n| chat(&n.to_string())).collect();
+    let screen = rig.news(&news);
+    assert_eq!(screen.lines().count(), 24);
+    assert!(screen.contains("ENTER") && screen.ends_with("29\r\nAnn, your letter: /sa"));
+}
+
+#[test]
+fn a_long_answer_covers_the_board_until_enter_or_a_click() {
+    let (mut rig, screen) = playing();
+    for input in ["\r\0".to_owned(), click_on(&screen, " G ")] {
+        rig.read("/help\r\0");
+        assert!(!rig.answer(&[chat(&"la ".repeat(400))]).contains("ENTER"));
+        assert_eq!(rig.read(input), "Board");
+        assert!(rig.answer(&[running()]).contains("ENTER"));
+    }
+}
+
+#[test]
+fn redrawing_for_chat_never_cuts_the_reader_off() {
+    let (mut rig, _) = playing();
+    rig.limits.output_bytes = 300;
+    for _ in 0..20 {
+        rig.deliver(&[chat("hi")], false);
+        rig.connection.finish_page();
+    }
+    rig.deliver(&[Notice::StorageBack.into()], false);
+    assert_eq!(rig.connection.status(), Status::Reading);
+}
+
+#[test]
+fn the_terminal_is_given_back_on_every_way_out_even_after_a_restart() {
+    for restarted in [false, true] {
+        for event in [
+            Event::Settings(Terminal::default()),
+            Event::Settings(json()),
+            board(Language::En, None),
+            Event::Ask(Ask::Charset),
+            bye(Farewell::Kicked),
+        ] {
+            let (mut rig, _) = playing();
+            if restarted {
+                rig.restart();
+            }
+            let shown = rig.news(&[chat("last words"), event]);
+            let expected = format!("{WITHDRAWAL}{GIVE_BACK}\r\n  Bob says: last words\r\n");
+            assert!(shown.starts_with(&expected), "{shown:?}");
+        }
+    }
+}
+
+#[test]
+fn keys_carry_on_after_a_restart() {
+    let (mut rig, _) = playing();
+    rig.restart();
+    let notice = Notice::Restarted { mid_line: false };
+    let screen = rig.news(&[Event::Settings(mouse()), notice.into(), running()]);
+    assert!(screen.starts_with("\x1b[H") && screen.contains("restarted"));
+    assert_eq!(rig.read(click_on(&screen, " G ")), r#"Text("G")"#);
+}
+
+#[test]
+fn the_rest_of_a_command_that_a_restart_cut_plays_no_keys() {
+    let (mut rig, _) = playing();
+    rig.read("/say we");
+    rig.restart();
+    assert_eq!(rig.read("re\r\0"), "Unreadable(LineInterrupted)");
+    rig.answer(&[running()]);
+    assert_eq!(rig.read("w"), r#"Text("w")"#);
+}
+
+#[test]
+fn a_client_that_refuses_is_told_once_and_carries_on_with_lines() {
+    let mut rig = asking();
+    assert_eq!(rig.read(REFUSE), "NoCharacterMode");
+    assert_eq!(rig.read("w\r\n"), r#"Text("w")"#);
+    assert!(!rig.answer(&[running()]).contains(['<', '\x1b']));
+}
+
+#[test]
+fn a_silent_client_is_told_in_time_and_a_slow_one_may_still_agree() {
+    let mut rig = asking();
+    let due = rig.now + PATIENCE;
+    assert!(matches!(rig.next(), Next::Wait(Some(until)) if until == due));
+    rig.now = due;
+    assert_eq!(rig.read(""), "NoCharacterMode");
+    assert!(matches!(rig.next(), Next::Wait(None)));
+    assert_eq!(rig.read(ACCEPT), "Board");
+}
+
+#[test]
+fn a_client_that_leaves_character_mode_gets_its_screen_back() {
+    let (mut rig, _) = playing();
+    assert_eq!(rig.read(REFUSE), "NoCharacterMode");
+    assert!(rig.flush().contains(GIVE_BACK));
+}
