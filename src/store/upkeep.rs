@@ -4,10 +4,13 @@ use super::sql::Statements;
 use super::sweep::{Stage, Sweep};
 use super::{Durability, Retention, Store, StoreError, tables};
 
-/// A sweep follows a change after this many seconds, as does a second try.
+/// A sweep follows a change after this many seconds.
 const SOON: i64 = 5;
 /// With no change, things still grow old.
 const EVENTUALLY: i64 = 3600;
+/// A quiet server's journal takes months to fill, and would keep the names of
+/// guests who have expired. So it is emptied this often, and after a start.
+const SCRUB_EVERY: u64 = 86_400;
 
 /// The sizes at which upkeep starts, and those of its steps.
 #[derive(Clone, Copy)]
@@ -37,6 +40,7 @@ pub struct Schedule {
     changed: bool,
     /// The journal up to this seq, and the log, may hold an erased name.
     scrub_through: Option<i64>,
+    scrubbed_at: i64,
 }
 
 impl Schedule {
@@ -133,12 +137,12 @@ impl Store {
             }
             .step(stage)
         })?;
-        self.schedule.sweep_at = now
-            + if self.schedule.changed {
-                SOON
-            } else {
-                EVENTUALLY
-            };
+        let schedule = &mut self.schedule;
+        schedule.sweep_at = now + if schedule.changed { SOON } else { EVENTUALLY };
+        if schedule.stage.is_none() && now.abs_diff(schedule.scrubbed_at) >= SCRUB_EVERY {
+            schedule.scrubbed_at = now;
+            schedule.note_erasure(self.backlog.last_seq());
+        }
         Ok(())
     }
 }

@@ -19,7 +19,6 @@ fn old_guests_go_unless_something_needs_them() {
     write(
         &mut store,
         [
-            Record::Table(table(101, &[3])),
             link(1, 4),
             person(PersonRow {
                 kept: true,
@@ -43,11 +42,29 @@ fn old_guests_go_unless_something_needs_them() {
 
     settle(&mut store, 30 * DAY);
     assert_eq!(people_left(&store).len(), 7);
+    write(&mut store, [Record::Table(table(101, &[3]))]);
     settle(&mut store, 31 * DAY);
     assert_eq!(people_left(&store), [2, 3, 4, 5, 6, 7]);
     for id in 1..=9 {
         assert_eq!(finished(&mut store, id).unwrap().0.seats[0].name, "");
     }
+}
+
+#[test]
+fn an_expired_guests_name_does_not_stay_in_the_journal() {
+    let mut store = Store::in_memory(Retention {
+        guest_days: 30,
+        ..Retention::default()
+    });
+    // A game that nobody returns to holds on to the journal's rows.
+    let ended = over(game(2, vec![seat(1, "Old", 1)]));
+    write(
+        &mut store,
+        [person(guest(1, "Old")), Record::Table(table(1, &[])), ended],
+    );
+    settle(&mut store, 31 * DAY);
+    let named = "SELECT count(*) FROM journal WHERE entries LIKE '%Old%'";
+    assert_eq!(store.db.count(named, []), Ok(0));
 }
 
 #[test]
