@@ -10,7 +10,7 @@ use super::{
     escape::{Escapes, Input},
     line::{Line, Pushed, echo_of},
     options::TIMING_MARK,
-    telnet::{self, IAC, Telnet, Token},
+    telnet::{self, DO, IAC, Telnet, Token},
 };
 
 /// Decoding pauses while this many bytes of replies wait to be taken.
@@ -58,6 +58,16 @@ impl Decoder for Codec {
 }
 
 impl Codec {
+    /// Answers the timing mark, if one follows the [`Frame::Interrupt`] just decoded. Its sender
+    /// throws away all that comes before that answer, so a word about Ctrl-C must come after it.
+    pub fn take_timing_mark(&mut self, input: &mut BytesMut) {
+        const REQUEST: [u8; 3] = [IAC, DO, TIMING_MARK];
+        if self.telnet == Telnet::Data && self.habits().telnet && input.starts_with(&REQUEST) {
+            input.advance(REQUEST.len());
+            self.negotiate(DO, TIMING_MARK);
+        }
+    }
+
     /// The fast path: plain text that no stage would act on goes straight to the line.
     fn take_ascii(&mut self, rest: &mut &[u8]) {
         let plain = self.telnet == Telnet::Data && self.escapes == Escapes::Outside;

@@ -93,6 +93,10 @@ impl Connection {
             true => self.codec.decode_eof(&mut self.input),
             false => self.codec.decode(&mut self.input),
         };
+        let frame = decoded.ok().flatten();
+        if frame == Some(Frame::Interrupt) {
+            self.codec.take_timing_mark(&mut self.input);
+        }
         if self.input.is_empty() {
             // An idle connection holds no buffer.
             self.input = BytesMut::new();
@@ -100,7 +104,7 @@ impl Connection {
         if self.codec.has_replies() {
             self.write(Claim::Answer, "");
         }
-        decoded.ok().flatten()
+        frame
     }
 
     /// None for a frame that means nothing now.

@@ -54,6 +54,13 @@ fn ctrl_c_clears_the_line_and_ctrl_d_quits_only_on_an_empty_one() {
 }
 
 #[test]
+fn the_timing_mark_of_ctrl_c_is_answered_before_anything_is_said() {
+    let mut rig = Rig::plain();
+    assert_eq!(rig.read(b"\xff\xf4\xff\xfd\x06"), "Interrupted");
+    assert_eq!(rig.flush(), "<255><252>\x06");
+}
+
+#[test]
 fn at_the_end_of_input_every_line_runs_and_then_it_quits() {
     let mut rig = Rig::new(json());
     rig.connection.receive(b"one\ntwo");
