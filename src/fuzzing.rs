@@ -11,3 +11,8 @@ pub fn codec(data: &[u8]) {
 pub fn files(data: &[u8]) {
     crate::words::files::invariants::check(data);
 }
+
+/// The bytes are lines from one player, who may open a class or a game against a bot.
+pub fn commands(data: &[u8]) {
+    crate::hall::invariants::check(&String::from_utf8_lossy(data));
+}

@@ -4,6 +4,8 @@
 //! [`Effect`]s. `server` does that with sockets, and the simulation without.
 
 mod door;
+#[cfg(any(test, fuzzing))]
+pub mod invariants;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
