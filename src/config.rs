@@ -7,9 +7,10 @@ mod tests;
 
 use std::path::PathBuf;
 
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
-use crate::words::Language;
+use crate::words::{Language, Word};
 
 pub use address::ListenAddress;
 pub use file::ConfigError;
@@ -25,6 +26,7 @@ pub struct Config {
     pub language: Language,
     pub block_words: bool,
     /// Blocked beside the built-in lists.
+    #[serde(deserialize_with = "single_words")]
     pub blocked_words: Vec<String>,
     /// How long a game that nobody returns to is kept open. 0 is for ever.
     pub abandon_days: u32,
@@ -70,6 +72,17 @@ impl Config {
         let limits = self.limits.entries();
         let limits = limits.map(|(key, value)| (format!("limits.{key}"), value.to_string()));
         general.into_iter().chain(limits).collect()
+    }
+}
+
+/// Only whole words are ever matched, so any other entry would block nothing.
+fn single_words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let words = Vec::<String>::deserialize(deserializer)?;
+    match words.iter().find(|word| Word::parse_any(word).is_err()) {
+        Some(entry) => Err(D::Error::custom(format!(
+            "{entry:?} is not one English or Russian word"
+        ))),
+        None => Ok(words),
     }
 }
 

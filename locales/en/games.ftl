@@ -2,7 +2,7 @@
 
 game-skip = { $name } skipped the turn.
 game-skip-ends = A skip now ends the game.
-game-waiting = Wait for your turn. /say TEXT talks to the table. /help
+game-waiting = Wait for your turn. /help
 game-watching = You are watching. /leave goes back to the lobby. /help
 game-away = (away)
 game-left = (left)
@@ -17,7 +17,7 @@ game-prompt-letter = { $name }, your letter:
 
 ## Refusals
 
-game-not-your-turn = It is { $name }'s turn. Wait for yours, or talk with /say TEXT.
+game-not-your-turn = It is { $name }'s turn. Wait for yours.
 game-game-over = This game is over. Type /again for another.
 game-not-in-this-game = This game has no such command. /help lists the ones it has.
 game-no-such-seat = You have no seat in this game. /play starts one of your own.

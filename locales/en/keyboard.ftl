@@ -11,10 +11,11 @@ help-keyboard =
     3 letters scores 2, and each further letter doubles that: 4, 8, 16. A word
     scores once a game, and a wrong one costs nothing.
 
-      /clear   drop the letters so far
-      /skip    pass the turn and keep the letters
-      /reset   start again from zero, if your partner says /yes
-      /leave   end the game, and see some words that you missed
+      /clear      drop the letters so far
+      /skip       pass the turn and keep the letters
+      /reset      start again from zero, if your partner says /yes
+      /leave      end the game, and see some words that you missed
+      /mouse on   play by single keys and clicks (in telnet)
 
     Options, as in /play keyboard layout=shuffled:
       layout=shuffled   a new keyboard at the start and after each word
@@ -53,3 +54,4 @@ keyboard-same-key = { $letter } cannot follow itself. Type one of these: { $allo
 keyboard-too-short = A word needs at least { $least } letters. Add more before you submit it.
 keyboard-no-reset = A class round cannot be reset. /clear drops the letters.
 keyboard-dealing = The next keyboard is being shuffled. Try again in a moment.
+keyboard-covered = Press Enter to see the board again.

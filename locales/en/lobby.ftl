@@ -11,7 +11,7 @@ ask-charset =
 prompt-charset = da:
 prompt-name = Your name:
 ask-pupil-name = That is the right code. Type your name. Been in this class before? Type the same name as then.
-ask-admission = The class has a { $name } already. If that is you, wait: your teacher will let you in. If not, type /back, then the code and another name.
+ask-admission = { $name } is on this class's list already. If that is you, wait: your teacher will let you in. If not, type /back, then the code and another name.
 welcome =
     Hello, { $name }! Your code is { $code }.
     Write it down: if you are cut off, it brings you back to your game.

@@ -35,8 +35,8 @@ erudite-doubled = { $name }: { $word }, { $length } x 2 = { erudite-points }.
 erudite-unknown = { $name }: { $word } - такого слова нет в словаре. Минус { erudite-points }.
 erudite-unspellable = { $name }: { $word } - не хватает фишек: { $missing }. Минус { erudite-points }.
 erudite-unknown-unspellable = { $name }: { $word } - такого слова нет в словаре, и не хватает фишек: { $missing }. Минус { erudite-points }.
-erudite-swap = { $name } берёт 50 на 50: сдаёт { $gave }, получает { $got }. Минус { erudite-points }.
-erudite-friend = { $name } берёт помощь друга: { $other } отдаёт { $got } и получает { $gave }.
+erudite-swap = { $name } использует 50 на 50: сдаёт { $gave }, получает { $got }. Минус { erudite-points }.
+erudite-friend = { $name } использует помощь друга: { $other } отдаёт { $got } и получает { $gave }.
 erudite-refund = { $name } получает обратно { erudite-points } за слово { $word }.
 
 ## Табло

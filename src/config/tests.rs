@@ -53,6 +53,10 @@ fn data_is_relative_to_the_file() {
 fn an_error_is_one_line_with_its_place_and_cause() {
     for (text, cause) in [
         ("\nlangauge = 'en'", "the nearest is `language`"),
+        (
+            "\nblocked_words = ['a b']",
+            "is not one English or Russian word",
+        ),
         ("\n[limit]", "the nearest is `limits`"),
         ("[limits]\nline_byte = 1", "the nearest is `line_bytes`"),
         ("\ngames = 1", "`games` belongs under the line [limits]"),

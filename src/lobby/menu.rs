@@ -46,7 +46,12 @@ impl Lobby {
 
     fn bare_command(&mut self, conn: ConnId, text: &str, otherwise: Refusal) -> Handled {
         match parse_bare(text) {
-            Command::Unreadable(Refusal::UnknownCommand { nearest: None }) => Err(otherwise.into()),
+            // Several words are more likely talk than a mistyped command.
+            Command::Unreadable(Refusal::UnknownCommand { nearest })
+                if nearest.is_none() || text.contains(' ') =>
+            {
+                Err(otherwise.into())
+            }
             command => self.route(conn, &command),
         }
     }

@@ -253,7 +253,7 @@ impl Lobby {
         }
     }
 
-    /// A table in the person's room, by its name or else its number.
+    /// A table in the person's room, by its number or else its name.
     fn find_table(
         &self,
         id: PersonId,
@@ -269,9 +269,10 @@ impl Lobby {
             waiting.or(running)
         };
         let numbered = called.trim_start_matches('#').parse().ok().map(GameId);
-        let table = named.or(numbered).and_then(|game| self.table(game).ok());
-        table
-            .filter(|table| table.class == class)
+        let candidates = numbered.into_iter().chain(named);
+        candidates
+            .filter_map(|game| self.table(game).ok())
+            .find(|table| table.class == class)
             .ok_or(Refusal::NoSuchTable)
     }
 

@@ -124,11 +124,12 @@ impl Person {
         self.ratings.iter().find(|row| row.language == language)
     }
 
+    /// In whole points, which a saved table reads back exactly.
     pub fn strength(&self, language: Language) -> Strength {
         self.rating(language)
             .map_or_else(Strength::default, |row| Strength {
-                rating: row.rating,
-                deviation: row.deviation,
+                rating: row.rating.round(),
+                deviation: row.deviation.round(),
             })
     }
 

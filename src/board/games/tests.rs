@@ -199,7 +199,8 @@ fn five_long_russian_names_fit() {
 fn a_name_of_wide_characters_fits() {
     let mut game = Transcript::new(Table::new(Kind::Erudite, 2, Language::Ru, ""), 2);
     (game.names[0], game.away) = ("山山山山山山山山山山山山山山山山", game.you);
-    assert!(game.screen(false).lines().all(|row| width(row) <= WIDTH));
+    let screen = game.screen(false);
+    assert!(screen.lines().all(|row| width(row) <= WIDTH), "{screen}");
 }
 
 #[test]

@@ -427,6 +427,19 @@ impl World {
         panic!("lines have no answer: {:?}", sockets.collect::<Vec<_>>());
     }
 
+    #[track_caller]
+    fn assert_unchanged(&self, before: &str, cause: &str) {
+        let after = self.hall.engine.lobby().fingerprint();
+        let first_change = before
+            .lines()
+            .zip(after.lines())
+            .find(|(old, new)| old != new);
+        assert!(
+            before == after,
+            "{cause} changed something: {first_change:#?}"
+        );
+    }
+
     /// Sends one line into a calm server. If it is refused, nothing may have changed.
     fn probe(&mut self, who: usize) {
         self.calm();
@@ -435,11 +448,7 @@ impl World {
         self.calm();
         let socket = self.clients[who].socket.as_ref();
         if time == self.now.uptime && socket.is_some_and(|s| s.last_answer["event"] == "error") {
-            assert_eq!(
-                before,
-                self.hall.engine.lobby().fingerprint(),
-                "an error changed something"
-            );
+            self.assert_unchanged(&before, "an error");
             self.note("probe");
         }
     }
@@ -450,11 +459,7 @@ impl World {
         self.note("handover");
         let before = self.hall.engine.lobby().fingerprint();
         self.restart(true);
-        assert_eq!(
-            before,
-            self.hall.engine.lobby().fingerprint(),
-            "a restart changed something"
-        );
+        self.assert_unchanged(&before, "a restart");
     }
 
     /// Dies at any moment. A batch that was out may or may not have reached the disk.
