@@ -31,6 +31,7 @@ notice-pupil-muted = { $muted ->
 notice-pupil-removed = { $yours ->
     [yes] The teacher has removed you from the class.
    *[no] { $pupil } is removed. To undo that: /class restore { $pupil }
+        To stop them joining under a new name: /class lock
     }
 
 ## To the teacher
@@ -80,12 +81,15 @@ view-round-timed = Round { $round }: { $title }, { $minutes } { $minutes ->
    *[other] minutes
     } left
 view-round-over = Round { $round } is over: { $title }
-view-legend = = finished   ? away   ! left   /watch NUMBER shows a table
-view-here = Here: { $names }
-view-late = For the next round: { $names }
-view-absent = Absent: { $names }
-view-knocking = Asking to come back (/class admit): { $names }
-view-proposed = Proposed (/class accept WORD, /class reject WORD): { $words }
+view-legend = = finished   ? away   ! left   { $running ->
+    [yes] /watch NUMBER shows a table
+   *[no] /replay NUMBER shows a game
+    }
+view-here = Here: { $list }
+view-late = For the next round: { $list }
+view-absent = Absent: { $list }
+view-knocking = Asking to come back (/class admit): { $list }
+view-proposed = Proposed (/class accept WORD, /class reject WORD): { $list }
 view-next-first = When all are here: /class start erudite (or keyboard, or crossword)
 view-next-running = Enter shows this again. /class stop ends the round, /class pause holds it.
 view-next-paused = The class is paused. /class go carries on.
@@ -95,11 +99,15 @@ standings = Standings after { $rounds } { $rounds ->
     [one] round
    *[other] rounds
     }. A win is 2 points, and a tie 1.
+standings-place = #
 standings-name = pupil
 standings-points = points
 standings-games = games
-standings-score = total score
-results = Copy the lines below into a file named results.csv, and open that in a spreadsheet. On the server, "wordhall admin export CODE FILE" writes it for you.
+standings-score = score
+results =
+    Copy the lines above into a file named results.csv, or have it written
+    on the server: wordhall admin export CLASS-CODE results.csv
+results-empty = No results yet. They appear here as the games of a round finish.
 summary-best = The class's best words:
 summary-misspelled = Most often misspelled: { $words }
 summary-empty = No words yet. They appear here as the games of a round finish.
@@ -112,6 +120,9 @@ csv-score = score
 csv-result = result
 csv-words = words
 csv-missed = missed
+csv-erudite = erudite
+csv-keyboard = keyboard
+csv-crossword = crossword
 csv-won = won
 csv-tied = tied
 csv-lost = lost
@@ -123,12 +134,12 @@ csv-left = left
 ask-paste-words = Paste your words, one a line. Then type /done on a line of its own, or /back to give up.
 ask-paste-questions = Paste your questions, one a line: the question, a comma or tab, the answer. Then type /done on a line of its own, or /back to give up.
 lesson-words = { $total ->
-    [0] No words were taken.
+    [0] The lesson now has no words of its own.
     [one] The lesson has one word:
    *[other] The lesson has { $total } words:
     }
 lesson-questions = { $total ->
-    [0] No questions were taken.
+    [0] The lesson now has no questions of its own.
     [one] The lesson has one question:
    *[other] The lesson has { $total } questions:
     }
@@ -136,7 +147,7 @@ lesson-more = ...and { $count } more.
 lesson-skipped = Line { $line } was skipped, as { $cause }: { $text }
 lesson-skipped-more = Lines skipped beside those: { $count }.
 lesson-words-next = They are valid in this class. To deal them: /class start erudite deal=lesson
-lesson-questions-next = To ask them: /class start crossword
+lesson-questions-next = /class clear hides the answers. To ask a question: /class start crossword
 skipped-several-words = it is more than one word
 skipped-digits = it has digits
 skipped-not-a-letter = it has a sign that is not a letter

@@ -29,6 +29,7 @@ notice-pupil-muted = { $muted ->
 notice-pupil-removed = { $yours ->
     [yes] Учитель удалил вас из класса.
    *[no] { $pupil } больше не в классе. Отменить: /класс вернуть { $pupil }
+        Чтобы не впускать под новым именем: /класс закрыть
     }
 
 ## Учителю
@@ -79,12 +80,15 @@ view-round-timed = Раунд { $round }: { $title }, до конца { $minutes
    *[many] минут
     }
 view-round-over = Раунд { $round } окончен: { $title }
-view-legend = = доиграли   ? не на связи   ! вне игры   Показать стол: /смотреть НОМЕР
-view-here = Здесь: { $names }
-view-late = Ждут следующего раунда: { $names }
-view-absent = Отсутствуют: { $names }
-view-knocking = Просятся обратно (/класс впустить): { $names }
-view-proposed = Предложены (/класс принять СЛОВО, /класс отклонить СЛОВО): { $words }
+view-legend = = доиграли   ? не на связи   ! вне игры   { $running ->
+    [yes] Показать стол: /смотреть НОМЕР
+   *[no] Показать партию: /повтор НОМЕР
+    }
+view-here = Здесь: { $list }
+view-late = Ждут следующего раунда: { $list }
+view-absent = Отсутствуют: { $list }
+view-knocking = Просятся обратно (/класс впустить): { $list }
+view-proposed = Предложены (/класс принять СЛОВО, /класс отклонить СЛОВО): { $list }
 view-next-first = Когда все соберутся: /класс начать эрудит (или клавиатура, кроссворд)
 view-next-running = Обновить: Enter. Закончить раунд: /класс стоп. Пауза: /класс пауза.
 view-next-paused = Класс на паузе. Продолжить: /класс дальше.
@@ -94,11 +98,15 @@ standings = Таблица после { $rounds } { $rounds ->
     [one] раунда
    *[other] раундов
     }. За победу 2 балла, за ничью 1.
+standings-place = #
 standings-name = ученик
 standings-points = баллы
-standings-games = партии
-standings-score = сумма очков
-results = Скопируйте строки ниже в файл results.csv и откройте его в электронной таблице. На сервере файл запишет команда "wordhall admin export КОД ФАЙЛ".
+standings-games = игры
+standings-score = очки
+results =
+    Скопируйте строки выше в файл results.csv. Или запишите его на сервере:
+    wordhall admin export КОД-КЛАССА results.csv
+results-empty = Результатов пока нет. Они появятся, когда закончатся партии раунда.
 summary-best = Лучшие слова класса:
 summary-misspelled = Самые частые ошибки: { $words }
 summary-empty = Слов пока нет. Они появятся здесь, когда закончатся партии раунда.
@@ -111,6 +119,9 @@ csv-score = очки
 csv-result = итог
 csv-words = слова
 csv-missed = ошибки
+csv-erudite = эрудит
+csv-keyboard = клавиатура
+csv-crossword = кроссворд
 csv-won = победа
 csv-tied = ничья
 csv-lost = поражение
@@ -122,13 +133,13 @@ csv-left = выход
 ask-paste-words = Вставьте слова, по одному в строке. Потом отдельной строкой введите /готово или, чтобы отменить, /назад.
 ask-paste-questions = Вставьте вопросы, по одному в строке: вопрос, запятая или табуляция, ответ. Потом отдельной строкой введите /готово или, чтобы отменить, /назад.
 lesson-words = { $total ->
-    [0] Не принято ни одного слова.
+    [0] Своих слов у урока теперь нет.
     [one] В уроке { $total } слово:
     [few] В уроке { $total } слова:
    *[many] В уроке { $total } слов:
     }
 lesson-questions = { $total ->
-    [0] Не принято ни одного вопроса.
+    [0] Своих вопросов у урока теперь нет.
     [one] В уроке { $total } вопрос:
     [few] В уроке { $total } вопроса:
    *[many] В уроке { $total } вопросов:
@@ -137,7 +148,7 @@ lesson-more = ...и ещё { $count }.
 lesson-skipped = Строка { $line } пропущена ({ $cause }): { $text }
 lesson-skipped-more = Пропущено ещё строк: { $count }.
 lesson-words-next = В этом классе они засчитываются. Раздать их: /класс начать эрудит deal=lesson
-lesson-questions-next = Задать их: /класс начать кроссворд
+lesson-questions-next = Скрыть ответы: /класс очистить. Задать вопрос: /класс начать кроссворд
 skipped-several-words = больше одного слова
 skipped-digits = есть цифры
 skipped-not-a-letter = есть знак, который не буква

@@ -7,22 +7,46 @@ use super::lobby::prompt;
 use super::page::{Ink, Page, WIDTH, args, width};
 use super::records::{feats, listed};
 use super::spreadsheet;
-use super::table::as_strs;
-use crate::people::Name;
-use crate::protocol::{Lesson, Material, Overview, ResultRow, RoundTable, Standing, Summary};
+use crate::protocol::{
+    Lesson, Material, Overview, ResultRow, RoundSeat, RoundTable, Standing, Summary,
+};
 
-/// With more tables than this, the view has two columns, to fit 24 rows.
-const ONE_COLUMN: usize = 16;
-/// How many names of each sort the view lists.
-const NAMES_SHOWN: usize = 36;
+/// The lines of a classic terminal, less the prompt's.
+const HEIGHT: usize = 23;
+/// Tables with more seats than this are unreadable in half a line.
+const SEATS_IN_HALF_A_LINE: usize = 3;
+/// How many pupils of each sort the view lists, and how many proposed words.
+const NAMES_SHOWN: usize = 60;
+const WORDS_SHOWN: usize = 8;
 
 pub fn overview(page: &mut Page, view: &Overview) -> String {
-    let on = |flag| if flag { "yes" } else { "no" };
+    // The tables get the lines that the rest leaves.
+    let mut rest = String::new();
+    let mut draft = Page::new(&mut rest, page.language, false);
+    heading(&mut draft, view);
+    footing(&mut draft, view);
+
+    heading(page, view);
+    tables(
+        page,
+        &view.tables,
+        HEIGHT.saturating_sub(rest.lines().count()),
+    );
+    footing(page, view);
+    prompt(page, "prompt-teacher", None)
+}
+
+fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}
+
+fn heading(page: &mut Page, view: &Overview) {
+    let (chat, locked) = (yes_or_no(view.chat), yes_or_no(view.locked));
     let code = view.code.to_string();
     page.inked(Ink::Strong, |page| {
         page.say(
             "view",
-            args!(code: code, present: view.present, chat: on(view.chat), locked: on(view.locked)),
+            args!(code: code, present: view.present, chat: chat, locked: locked),
         );
     });
     if let Some(kind) = view.kind {
@@ -31,27 +55,24 @@ pub fn overview(page: &mut Page, view: &Overview) -> String {
             (true, None) => "view-round",
             (true, Some(_)) => "view-round-timed",
         };
-        let minutes = view.minutes_left.unwrap_or(0);
-        page.say(
-            id,
-            args!(round: view.round, title: title(page, kind), minutes: minutes),
-        );
+        let (title, minutes) = (title(page, kind), view.minutes_left.unwrap_or(0));
+        page.say(id, args!(round: view.round, title: title, minutes: minutes));
     }
-    tables(page, &view.tables);
-    names(
-        page,
-        if view.running {
-            "view-late"
-        } else {
-            "view-here"
-        },
-        &view.unseated,
-    );
-    names(page, "view-absent", &view.absent);
-    names(page, "view-knocking", &view.knocking);
-    if !view.proposed.is_empty() {
-        page.say("view-proposed", args!(words: listed(&view.proposed)));
+}
+
+fn footing(page: &mut Page, view: &Overview) {
+    if !view.tables.is_empty() {
+        page.say("view-legend", args!(running: yes_or_no(view.running)));
     }
+    let unseated = if view.running {
+        "view-late"
+    } else {
+        "view-here"
+    };
+    list(page, unseated, &view.unseated, NAMES_SHOWN);
+    list(page, "view-absent", &view.absent, NAMES_SHOWN);
+    list(page, "view-knocking", &view.knocking, NAMES_SHOWN);
+    list(page, "view-proposed", &view.proposed, WORDS_SHOWN);
     let next = match view {
         Overview { paused: true, .. } => "view-next-paused",
         Overview { running: true, .. } => "view-next-running",
@@ -59,103 +80,122 @@ pub fn overview(page: &mut Page, view: &Overview) -> String {
         _ => "view-next-round",
     };
     page.say(next, None);
-    prompt(page, "prompt-teacher", None)
 }
 
-fn names(page: &mut Page, id: &str, names: &[Name]) {
-    let mut shown = as_strs(names);
-    if shown.len() > NAMES_SHOWN {
-        shown.splice(NAMES_SHOWN.., ["..."]);
+fn list(page: &mut Page, id: &str, items: &[impl ToString], most: usize) {
+    let mut shown: Vec<_> = items.iter().take(most).map(ToString::to_string).collect();
+    if items.len() > most {
+        shown.push(format!("+{}", items.len() - most));
     }
     if !shown.is_empty() {
-        page.say(id, args!(names: shown.join(", ")));
+        page.say(id, args!(list: shown.join(", ")));
     }
 }
 
-/// A line for each table, or half of one. Names are cut to fit.
-fn tables(page: &mut Page, tables: &[RoundTable]) {
-    let across = if tables.len() > ONE_COLUMN { 2 } else { 1 };
-    let digits = tables
-        .last()
-        .map_or(0, |table| table.table.to_string().len());
-    let room = WIDTH / across - digits - 5;
-    let rows = tables.len().div_ceil(across);
+/// A line for each table, or half of one if there are more tables than `lines`.
+fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
+    let halves = tables.len() > lines
+        && tables
+            .iter()
+            .all(|table| table.players.len() <= SEATS_IN_HALF_A_LINE);
+    let across = 1 + usize::from(halves);
+    let seats = || tables.iter().flat_map(|table| &table.players);
+    let number_columns = 2 + widest(tables.iter().map(|table| table.table));
+    let score_columns = 1 + widest(seats().map(|seat| seat.score));
+    let longest_name = 1 + widest(seats().map(|seat| &seat.name));
+    let room = (WIDTH / across).saturating_sub(number_columns + 1);
+
+    in_columns(page, tables, across, |page, table| {
+        let share = room / table.players.len().max(1);
+        let name_columns = share.saturating_sub(score_columns + 2).min(longest_name);
+        page.right(&table.table.to_string(), number_columns)
+            .push(if table.over { "=" } else { " " });
+        for seat in &table.players {
+            let mark = match seat {
+                RoundSeat { left: true, .. } => "!",
+                RoundSeat { away: true, .. } => "?",
+                _ => "",
+            };
+            let name = cut(&seat.name, name_columns.saturating_sub(mark.len())) + mark;
+            page.spaces(2)
+                .left(&name, name_columns)
+                .right(&seat.score.to_string(), score_columns);
+        }
+    });
+}
+
+/// Writes the items down each of `across` columns. `write` keeps to its share of the width.
+fn in_columns<T>(page: &mut Page, items: &[T], across: usize, write: impl Fn(&mut Page, &T)) {
+    let rows = items.len().div_ceil(across);
     for row in 0..rows {
-        for table in tables.iter().skip(row).step_by(rows) {
-            let mark = if table.over { '=' } else { ' ' };
-            let mut fitting = (1..=2 * Name::MAX_CHARS)
-                .rev()
-                .map(|columns| seats(table, columns));
-            let line = fitting.find(|line| width(line) <= room).unwrap_or_default();
-            page.push(&format!("  {:>digits$} {mark} ", table.table.0))
-                .left(&line, room);
+        for item in items.iter().skip(row).step_by(rows) {
+            let mut cell = String::new();
+            write(&mut Page::new(&mut cell, page.language, false), item);
+            page.left(&cell, WIDTH.div_ceil(across));
         }
         page.end_line();
     }
-    if !tables.is_empty() {
-        page.say("view-legend", None);
-    }
 }
 
-fn seats(table: &RoundTable, name_columns: usize) -> String {
-    let seats = table.players.iter().map(|seat| {
-        let mut used = 0;
-        let fits = |c: &char| {
-            used += c.width().unwrap_or(0);
-            used <= name_columns
-        };
-        let name: String = seat.name.chars().take_while(fits).collect();
-        let mark = if seat.left {
-            "!"
-        } else if seat.away {
-            "?"
-        } else {
-            ""
-        };
-        format!("{name}{mark} {}", seat.score)
-    });
-    seats.collect::<Vec<_>>().join(" - ")
+fn widest(items: impl IntoIterator<Item = impl ToString>) -> usize {
+    let widths = items.into_iter().map(|item| width(&item.to_string()));
+    widths.max().unwrap_or(0)
+}
+
+/// As much of a name as fits.
+fn cut(name: &str, columns: usize) -> String {
+    let mut used = 0;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used <= columns
+    };
+    name.chars().take_while(fits).collect()
 }
 
 pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
     page.say("standings", args!(rounds: rounds));
-    let [name, points, games, score] = ["name", "points", "games", "score"].map(|column| {
+    // Beside the pupils there are a title, a header and what to do next.
+    let across = 1 + usize::from(pupils.len() + 3 > HEIGHT);
+    let header = ["place", "name", "points", "games", "score"].map(|column| {
         page.phrase(&format!("standings-{column}"), None)
             .into_owned()
     });
-    let columns = pupils
-        .iter()
-        .map(|pupil| width(&pupil.name))
-        .fold(width(&name), usize::max);
-    let mut row = |place: &str, name: &str, figures: [&str; 3]| {
-        page.right(place, 7).push(" ").left(name, columns);
-        for figure in figures {
-            page.right(figure, 12);
-        }
-        page.end_line();
-    };
-    row("", &name, [&points, &games, &score]);
-    for Standing {
-        place,
-        name,
-        points,
-        games,
-        score,
-    } in pupils
-    {
-        row(
-            &format!("{place}."),
-            name,
-            [&points.to_string(), &games.to_string(), &score.to_string()],
-        );
+    let mut rows = Vec::new();
+    for column in pupils.chunks(pupils.len().div_ceil(across).max(1)) {
+        rows.push(header.clone());
+        rows.extend(column.iter().map(|pupil| {
+            [
+                format!("{}.", pupil.place),
+                pupil.name.to_string(),
+                pupil.points.to_string(),
+                pupil.games.to_string(),
+                pupil.score.to_string(),
+            ]
+        }));
     }
+    let [place, name, points, games, score] =
+        std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
+    let figures = [points, games + 1, score + 1];
+    let room = (WIDTH / across).saturating_sub(place + 2 + figures.iter().sum::<usize>());
+    let name = room.min(name + 1);
+    in_columns(page, &rows, across, |page, [rank, pupil, numbers @ ..]| {
+        page.right(rank, place + 1)
+            .push(" ")
+            .left(&cut(pupil, name), name);
+        for (number, columns) in numbers.iter().zip(figures) {
+            page.right(number, columns);
+        }
+    });
 }
 
 /// The CSV is not wrapped, since it is there to be copied.
 pub fn results(page: &mut Page, rows: &[ResultRow]) {
-    page.say("results", None);
+    if rows.is_empty() {
+        return page.say("results-empty", None);
+    }
     page.gap();
     page.push(&spreadsheet::csv(rows, page.language)).gap();
+    page.say("results", None);
 }
 
 pub fn summary(page: &mut Page, summary: &Summary) {
@@ -173,15 +213,14 @@ pub fn summary(page: &mut Page, summary: &Summary) {
 }
 
 pub fn lesson(page: &mut Page, lesson: &Lesson) {
-    let is_words = lesson.material == Material::Words;
-    page.say(
-        if is_words {
-            "lesson-words"
-        } else {
-            "lesson-questions"
-        },
-        args!(total: lesson.total),
-    );
+    let id = match lesson.material {
+        Material::Words => "lesson-words",
+        Material::Questions => "lesson-questions",
+    };
+    // A paste of which nothing was taken leaves the lesson as it was.
+    if lesson.total > 0 || lesson.skipped_total == 0 {
+        page.say(id, args!(total: lesson.total));
+    }
     if !lesson.words.is_empty() {
         page.wrapped("    ", "    ", &listed(&lesson.words));
     }
@@ -212,13 +251,6 @@ pub fn lesson(page: &mut Page, lesson: &Lesson) {
         );
     }
     if lesson.total > 0 {
-        page.say(
-            if is_words {
-                "lesson-words-next"
-            } else {
-                "lesson-questions-next"
-            },
-            None,
-        );
+        page.say(&format!("{id}-next"), None);
     }
 }

@@ -33,7 +33,7 @@ pub fn csv(rows: &[ResultRow], language: Language) -> String {
         [
             row.pupil.to_string(),
             row.round.to_string(),
-            row.kind.name().to_owned(),
+            cell(row.kind.name()),
             row.score.to_string(),
             cell(result),
             listed(&row.words),

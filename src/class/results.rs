@@ -1,18 +1,18 @@
 //! What a class's finished games add up to.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::pairing::Meetings;
-use super::{Class, PupilNo};
+use super::{Class, Pupil, PupilNo};
 use crate::ids::GameId;
 use crate::people::Name;
 use crate::protocol::{
     Best, Finish, Misspelling, ResultRow, RoundSeat, RoundTable, Standing, Summary,
 };
-use crate::rules::{Kind, Verdict};
+use crate::rules::{Kind, Played, Verdict};
 use crate::session::SeatResult;
 use crate::store::Record;
 use crate::words::Word;
@@ -41,6 +41,26 @@ struct Mark {
     missed: Vec<(Word, bool)>,
 }
 
+impl Mark {
+    fn of(pupil: PupilNo, seat: &SeatResult) -> Mark {
+        let (good, bad): (Vec<&Played>, Vec<_>) = seat
+            .words
+            .iter()
+            .partition(|played| played.verdict == Verdict::Good);
+        let words = good.iter().map(|played| (played.word, played.points));
+        let missed = bad
+            .iter()
+            .map(|played| (played.word, played.verdict == Verdict::Unknown));
+        Mark {
+            pupil,
+            score: seat.score,
+            finish: seat.finish,
+            words: words.take(MAX_WORDS).collect(),
+            missed: missed.take(MAX_WORDS).collect(),
+        }
+    }
+}
+
 /// One pupil's rounds so far.
 #[derive(Clone, Default)]
 pub(super) struct PupilRecord {
@@ -61,30 +81,15 @@ impl PupilRecord {
 impl Class {
     /// Writes down a game of this round, whose first seats were these pupils'.
     pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) -> Record {
-        let mark = |(&pupil, seat): (&PupilNo, &SeatResult)| {
-            let (good, bad): (Vec<_>, Vec<_>) = seat
-                .words
-                .iter()
-                .partition(|played| played.verdict == Verdict::Good);
-            let words = good
-                .into_iter()
-                .map(|played: &crate::rules::Played| (played.word, played.points));
-            let missed = bad
-                .iter()
-                .map(|played| (played.word, played.verdict == Verdict::Unknown));
-            Mark {
-                pupil,
-                score: seat.score,
-                finish: seat.finish,
-                words: words.take(MAX_WORDS).collect(),
-                missed: missed.take(MAX_WORDS).collect(),
-            }
-        };
         let bots = seats.iter().filter(|seat| seat.person.is_none());
         let sheet = Sheet {
             round: self.round(),
             game,
-            marks: pupils.iter().zip(seats).map(mark).collect(),
+            marks: pupils
+                .iter()
+                .zip(seats)
+                .map(|(pupil, seat)| Mark::of(*pupil, seat))
+                .collect(),
             bots: bots.map(|seat| (seat.name.clone(), seat.score)).collect(),
         };
         let record = self.part(format!("game {game}"), &sheet);
@@ -105,12 +110,6 @@ impl Class {
             .take_while(|sheet| sheet.round == self.round())
     }
 
-    fn name(&self, pupil: PupilNo) -> Name {
-        self.pupil(pupil)
-            .map(|pupil| pupil.name.clone())
-            .unwrap_or_default()
-    }
-
     /// Whether the pupil had a game in the latest round, and it is over.
     pub fn has_finished(&self, pupil: PupilNo) -> bool {
         self.latest_sheets()
@@ -122,25 +121,23 @@ impl Class {
     }
 
     /// The finished tables of the latest round.
-    pub fn finished_tables(&self) -> impl Iterator<Item = RoundTable> {
-        let seat = |name, score, left| RoundSeat {
-            name,
-            score,
-            away: false,
-            left,
-        };
+    pub fn finished_tables(
+        &self,
+        is_away: impl Fn(&Pupil) -> bool,
+    ) -> impl Iterator<Item = RoundTable> {
         self.latest_sheets().map(move |sheet| {
-            let pupils = sheet.marks.iter().map(|mark| {
-                seat(
-                    self.name(mark.pupil),
-                    mark.score,
-                    mark.finish == Finish::Left,
-                )
+            let pupils = sheet.marks.iter().map(|mark| RoundSeat {
+                name: self.name_of(mark.pupil),
+                score: mark.score,
+                away: self.pupil(mark.pupil).is_some_and(&is_away),
+                left: mark.finish == Finish::Left,
             });
-            let bots = sheet
-                .bots
-                .iter()
-                .map(|(name, score)| seat(name.clone(), *score, false));
+            let bots = sheet.bots.iter().map(|(name, score)| RoundSeat {
+                name: name.clone(),
+                score: *score,
+                away: false,
+                left: false,
+            });
             RoundTable {
                 table: sheet.game,
                 over: true,
@@ -202,7 +199,7 @@ impl Class {
         let mut ranked: Vec<_> = self.head.pupils.iter().zip(self.records()).collect();
         ranked.retain(|(pupil, _)| !pupil.removed);
         ranked.sort_by_cached_key(|(pupil, record)| (Reverse(record.merit()), pupil.name.key()));
-        let standing = |(pupil, record): &(&super::Pupil, PupilRecord)| Standing {
+        let standing = |(pupil, record): &(&Pupil, PupilRecord)| Standing {
             place: 1 + ranked.partition_point(|(_, other)| other.merit() > record.merit()),
             name: pupil.name.clone(),
             points: record.points,
@@ -216,7 +213,7 @@ impl Class {
     pub fn result_rows(&self) -> Vec<ResultRow> {
         let row = |(sheet, mark): (&Sheet, &Mark)| {
             Some(ResultRow {
-                pupil: self.name(mark.pupil),
+                pupil: self.name_of(mark.pupil),
                 round: sheet.round,
                 kind: *self.head.rounds.get(sheet.round.checked_sub(1)?)?,
                 score: mark.score,
@@ -231,35 +228,49 @@ impl Class {
     }
 
     pub fn summary(&self) -> Summary {
-        let mut best = BTreeMap::new();
-        let mut misspelled = BTreeMap::new();
-        for (sheet, mark) in self.marks() {
-            for &(word, points) in &mark.words {
-                let feat = best.entry(word).or_insert((points, mark.pupil, sheet.game));
-                if points > feat.0 {
-                    *feat = (points, mark.pupil, sheet.game);
-                }
-            }
-            for (word, _) in mark.missed.iter().filter(|(_, unknown)| *unknown) {
-                *misspelled.entry(*word).or_insert(0) += 1;
-            }
+        Summary {
+            best: self.best_words(),
+            misspelled: self.misspellings(),
         }
-        let mut best: Vec<_> = best.into_iter().collect();
-        best.sort_by_key(|(word, (points, ..))| Reverse((*points, word.len())));
-        let mut misspelled: Vec<_> = misspelled.into_iter().collect();
-        misspelled.sort_by_key(|(_, times)| Reverse(*times));
-        let best = best.into_iter().map(|(word, (points, pupil, game))| Best {
-            name: self.name(pupil),
+    }
+
+    /// Each word once, under whoever first scored the most with it.
+    fn best_words(&self) -> Vec<Best> {
+        let mut feats = Vec::new();
+        for (sheet, mark) in self.marks() {
+            let words = mark.words.iter();
+            feats.extend(words.map(|&(word, points)| (word, points, mark.pupil, sheet.game)));
+        }
+        feats.sort_by_key(|(word, points, ..)| Reverse((*points, word.len())));
+        let mut listed = BTreeSet::new();
+        let feats = feats.into_iter().filter(|(word, ..)| listed.insert(*word));
+        let best = feats.map(|(word, points, pupil, game)| Best {
+            name: self.name_of(pupil),
             points,
             word: Some(word),
             game,
         });
-        let misspelled = misspelled
-            .into_iter()
-            .map(|(word, times)| Misspelling { word, times });
-        Summary {
-            best: best.take(SUMMARY_LENGTH).collect(),
-            misspelled: misspelled.take(SUMMARY_LENGTH).collect(),
+        best.take(SUMMARY_LENGTH).collect()
+    }
+
+    /// A word counts once a game, so that no pupil can fill the list alone, and
+    /// not at all once the teacher has accepted it.
+    fn misspellings(&self) -> Vec<Misspelling> {
+        let mut games = BTreeMap::<Word, BTreeSet<GameId>>::new();
+        for (sheet, mark) in self.marks() {
+            for (word, unknown) in &mark.missed {
+                if *unknown && !self.accepted.contains(word) {
+                    games.entry(*word).or_default().insert(sheet.game);
+                }
+            }
         }
+        let count = |(word, games): (Word, BTreeSet<_>)| Misspelling {
+            word,
+            times: games.len(),
+        };
+        let mut misspelled: Vec<_> = games.into_iter().map(count).collect();
+        misspelled.sort_by_key(|misspelling| Reverse(misspelling.times));
+        misspelled.truncate(SUMMARY_LENGTH);
+        misspelled
     }
 }

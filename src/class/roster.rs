@@ -31,6 +31,12 @@ impl Class {
         self.head.pupils.get(number)
     }
 
+    pub fn name_of(&self, number: PupilNo) -> Name {
+        self.pupil(number)
+            .map(|pupil| pupil.name.clone())
+            .unwrap_or_default()
+    }
+
     pub fn change_pupil(&mut self, number: PupilNo, change: impl FnOnce(&mut Pupil)) {
         self.head.pupils.get_mut(number).map(change);
     }

@@ -138,13 +138,14 @@ impl Class {
             .collect())
     }
 
+    /// Returns the round's number.
     pub fn begin_round(
         &mut self,
         terms: Terms,
         tables: Vec<(GameId, Vec<PupilNo>)>,
         minutes: Option<u32>,
         now: Moment,
-    ) {
+    ) -> usize {
         self.head.rounds.push(terms.kind());
         self.head.fixed.clear();
         self.head.running = Some(Running {
@@ -154,6 +155,7 @@ impl Class {
             watch: Stopwatch::default(),
         });
         self.set_paused(false, now);
+        self.round()
     }
 
     pub fn set_paused(&mut self, paused: bool, now: Moment) {

@@ -10,7 +10,7 @@ use crate::protocol::{Finish, GameOrder};
 use crate::session::{Order, SeatResult, Terms};
 use crate::stopwatch::Moment;
 
-struct Lesson {
+struct School {
     class: Class,
     rng: StdRng,
     everyone: Vec<PupilNo>,
@@ -24,8 +24,8 @@ fn terms(kind: Kind, players: usize) -> Terms {
     Order::read(&order, Language::En, true).unwrap().terms
 }
 
-impl Lesson {
-    fn of(pupils: usize, seed: u64) -> Lesson {
+impl School {
+    fn of(pupils: usize, seed: u64) -> School {
         let mut rng = StdRng::seed_from_u64(seed);
         let teacher = Person::new(
             PersonId(0),
@@ -40,7 +40,7 @@ impl Lesson {
                 PersonId(number as u64 + 1),
             );
         }
-        Lesson {
+        School {
             class,
             rng,
             everyone: (0..pupils).collect(),
@@ -105,7 +105,7 @@ impl Lesson {
 #[test]
 fn every_class_up_to_200_is_seated_once_and_without_repeats() {
     for pupils in 1..=200 {
-        Lesson::of(pupils, 1).play_three_rounds([Kind::Erudite; 3]);
+        School::of(pupils, 1).play_three_rounds([Kind::Erudite; 3]);
     }
 }
 
@@ -123,26 +123,26 @@ proptest! {
         kinds in prop::array::uniform3(prop::sample::select(&Kind::ALL[..])),
         seed: u64,
     ) {
-        Lesson::of(pupils, seed).play_three_rounds(kinds);
+        School::of(pupils, seed).play_three_rounds(kinds);
     }
 }
 
 #[test]
 fn winners_meet_winners() {
-    let mut lesson = Lesson::of(16, 2);
-    lesson.play(terms(Kind::Erudite, 2));
-    let records = lesson.class.records();
-    for table in lesson.play(terms(Kind::Erudite, 2)) {
+    let mut school = School::of(16, 2);
+    school.play(terms(Kind::Erudite, 2));
+    let records = school.class.records();
+    for table in school.play(terms(Kind::Erudite, 2)) {
         assert_eq!(records[table[0]].merit(), records[table[1]].merit());
     }
 }
 
 #[test]
 fn whoever_has_opened_less_often_moves_first() {
-    let mut lesson = Lesson::of(20, 3);
+    let mut school = School::of(20, 3);
     for _ in 0..5 {
-        let before = lesson.class.records();
-        for table in lesson.play(terms(Kind::Erudite, 2)) {
+        let before = school.class.records();
+        for table in school.play(terms(Kind::Erudite, 2)) {
             assert!(before[table[0]].first_moves <= before[table[1]].first_moves);
         }
     }
@@ -150,20 +150,20 @@ fn whoever_has_opened_less_often_moves_first() {
 
 #[test]
 fn the_bot_goes_to_another_pupil_each_round() {
-    let mut lesson = Lesson::of(5, 4);
+    let mut school = School::of(5, 4);
     let mut alone: Vec<_> = (0..5)
-        .map(|_| lesson.play(terms(Kind::Keyboard, 2)).pop().unwrap()[0])
+        .map(|_| school.play(terms(Kind::Keyboard, 2)).pop().unwrap()[0])
         .collect();
     alone.sort_unstable();
-    assert_eq!(alone, lesson.everyone);
+    assert_eq!(alone, school.everyone);
 }
 
 #[test]
 fn a_table_set_by_hand_holds_for_one_round() {
-    let mut lesson = Lesson::of(10, 5);
-    lesson.class.fix_table(vec![7, 2]).unwrap();
-    assert_eq!(lesson.play(terms(Kind::Erudite, 2))[0], [7, 2]);
-    let next = lesson.play(terms(Kind::Erudite, 2));
+    let mut school = School::of(10, 5);
+    school.class.fix_table(vec![7, 2]).unwrap();
+    assert_eq!(school.play(terms(Kind::Erudite, 2))[0], [7, 2]);
+    let next = school.play(terms(Kind::Erudite, 2));
     assert!(
         !next
             .iter()
@@ -174,7 +174,7 @@ fn a_table_set_by_hand_holds_for_one_round() {
 #[test]
 fn larger_tables_are_as_even_as_can_be() {
     let sizes = |pupils, players| -> Vec<usize> {
-        Lesson::of(pupils, 6)
+        School::of(pupils, 6)
             .play(terms(Kind::Erudite, players))
             .iter()
             .map(Vec::len)
@@ -186,8 +186,8 @@ fn larger_tables_are_as_even_as_can_be() {
 
 #[test]
 fn a_small_class_plays_on_when_all_have_met() {
-    let mut lesson = Lesson::of(4, 7);
+    let mut school = School::of(4, 7);
     for _ in 0..6 {
-        assert_eq!(lesson.play(terms(Kind::Erudite, 2)).concat().len(), 4);
+        assert_eq!(school.play(terms(Kind::Erudite, 2)).concat().len(), 4);
     }
 }

@@ -1,67 +1,16 @@
-//! Opening and ending a class, and the ways in and out of one.
+//! The ways into a class: as a new pupil, or to a place on its roster.
 
 use crate::class::{Class, ClassCode, Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::line::{Halt, Handled};
 use crate::lobby::presence::LINGER;
-use crate::lobby::quota::Quota;
 use crate::lobby::visitor::Dialogue;
-use crate::lobby::{Lobby, Timer, reaches};
+use crate::lobby::{Lobby, Timer};
 use crate::people::Name;
-use crate::protocol::{Ask, Event, Notice, Refusal};
-use crate::session::Table;
-use crate::store::{Found, Query, Record};
-
-/// Which of some name keys are kept, and by whom.
-type Keepers = [(String, PersonId)];
+use crate::protocol::{Event, Notice, Refusal};
 
 impl Lobby {
-    pub(super) fn open_class(&mut self, conn: ConnId) -> Handled {
-        let teacher = self.free_to_move(conn)?;
-        if self.person(teacher)?.class.is_some() {
-            Err(Refusal::AlreadyInClass)?;
-        }
-        let code = self.unused_class_code()?;
-        self.spend(conn, Quota::Classes)?;
-        let (id, language) = (self.counters.next_class(), self.terminal(conn).language);
-        self.insert_class(Class::new(id, code, self.person(teacher)?, language));
-        self.enter_class(conn, id, self.person(teacher)?.name.clone());
-        self.note_in_class(teacher);
-        let resume_code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
-        self.out.send(
-            conn,
-            Notice::ClassOpened {
-                class: code,
-                resume_code,
-            },
-        );
-        self.out.send(conn, Event::Ask(Ask::Teacher));
-        Ok(())
-    }
-
-    /// Draws codes until the store has none like it.
-    fn unused_class_code(&mut self) -> Result<ClassCode, Halt> {
-        if let Some((Query::Room { class_code }, found)) = self.lines.current.fetched.pop() {
-            let Found::Room {
-                classes,
-                code_taken,
-                ..
-            } = found
-            else {
-                return Err(Refusal::StorageFailing.into());
-            };
-            if reaches(classes, self.config.limits.classes) {
-                return Err(Refusal::LimitReached { limit: "classes" }.into());
-            } else if !code_taken && self.class_in_memory(ClassCode(class_code)).is_none() {
-                return Ok(ClassCode(class_code));
-            }
-        }
-        Err(Halt::ForStore(Query::Room {
-            class_code: ClassCode::random(&mut self.secrets).0,
-        }))
-    }
-
-    fn open_class_with(&mut self, code: Option<ClassCode>) -> Result<Option<&Class>, Halt> {
+    fn joinable_class(&mut self, code: Option<ClassCode>) -> Result<Option<&Class>, Halt> {
         let id = code
             .map(|code| self.find_class(code))
             .transpose()?
@@ -72,7 +21,7 @@ impl Lobby {
     pub(in crate::lobby) fn join_class(&mut self, conn: ConnId, text: &str) -> Handled {
         self.slow_guesses(conn)?;
         let Some(id) = self
-            .open_class_with(ClassCode::parse(text))?
+            .joinable_class(ClassCode::parse(text))?
             .map(|class| class.id)
         else {
             return Err(self.wrong_code(conn));
@@ -112,7 +61,7 @@ impl Lobby {
         name: Name,
     ) -> Handled {
         let id = self
-            .open_class_with(Some(code))?
+            .joinable_class(Some(code))?
             .ok_or(Refusal::WrongCode)?
             .id;
         self.apply(conn, id, name)
@@ -144,42 +93,36 @@ impl Lobby {
     }
 
     fn knock(&mut self, conn: ConnId, class: ClassId, pupil: PupilNo) {
-        self.named(conn)
-            .map(|person| person.id)
-            .into_iter()
-            .for_each(|id| self.step_away(id));
+        if let Ok(person) = self.named(conn) {
+            self.step_away(person.id);
+        }
         self.set_dialogue(conn, Dialogue::Knocking { class, pupil });
         self.out.set(Timer::Unnamed(conn), None);
         let Some(classroom) = self.classes.get_mut(&class) else {
             return;
         };
         classroom.knocking.insert(pupil, conn);
-        let pupil = classroom
-            .class
-            .pupil(pupil)
-            .map(|pupil| pupil.name.clone())
-            .unwrap_or_default();
+        let pupil = classroom.class.name_of(pupil);
         self.tell_teacher(class, Notice::PupilKnocks { pupil });
         self.show_screen(conn);
     }
 
     pub(in crate::lobby) fn stop_knocking(&mut self, class: ClassId, pupil: PupilNo) {
-        self.classes
-            .get_mut(&class)
-            .map(|classroom| classroom.knocking.remove(&pupil));
+        if let Some(classroom) = self.classes.get_mut(&class) {
+            classroom.knocking.remove(&pupil);
+        }
         self.out.set(Timer::IdleClass(class), self.now + LINGER);
     }
 
-    /// Sends away whoever claims to be this pupil, and returns whether anyone did.
-    pub(super) fn refuse_knock(&mut self, class: ClassId, pupil: PupilNo) -> bool {
+    /// Sends away whoever claims to be this pupil.
+    pub(super) fn refuse_knock(&mut self, class: ClassId, pupil: PupilNo) {
         let classroom = self.classes.get(&class);
         let Some(&conn) = classroom.and_then(|room| room.knocking.get(&pupil)) else {
-            return false;
+            return;
         };
         self.set_dialogue(conn, Dialogue::None);
         self.out.send(conn, Notice::NotAdmitted);
         self.show_screen(conn);
-        true
     }
 
     /// Lets in the one who is named, or all who wait.
@@ -190,9 +133,9 @@ impl Lobby {
         if waiting.is_empty() {
             Err(Refusal::NobodyToAdmit)?;
         }
-        waiting
-            .into_iter()
-            .for_each(|(number, conn)| self.seat_pupil(conn, id, number));
+        for (number, conn) in waiting {
+            self.seat_pupil(conn, id, number);
+        }
         Ok(())
     }
 
@@ -234,7 +177,7 @@ impl Lobby {
     }
 
     /// Moves the connection's person into a class, or makes one there.
-    fn enter_class(&mut self, conn: ConnId, class: ClassId, name: Name) -> PersonId {
+    pub(super) fn enter_class(&mut self, conn: ConnId, class: ClassId, name: Name) -> PersonId {
         let Ok((id, old_name)) = self
             .named(conn)
             .map(|person| (person.id, person.name.clone()))
@@ -285,127 +228,5 @@ impl Lobby {
         self.note_address(person);
         // Saving it is what keeps a class that is in use from expiring.
         self.change_class(id, |_| {});
-    }
-
-    pub(super) fn leave_class(&mut self, conn: ConnId) -> Handled {
-        let person = self.named(conn)?;
-        let (id, class) = (person.id, self.class(person.class)?.id);
-        if self.taught_by(person).is_ok() {
-            Err(Refusal::TeacherStays)?;
-        } else if self.class(Some(class))?.head.paused {
-            Err(Refusal::Paused)?;
-        }
-        let keepers = self.keepers_of(&[id])?;
-        self.out.send(conn, Notice::LeftClass);
-        self.exit_class(id, class, &keepers);
-        Ok(())
-    }
-
-    /// Who keeps the names that these people will need outside their class.
-    pub(super) fn keepers_of(&self, people: &[PersonId]) -> Result<Box<Keepers>, Halt> {
-        let people = people.iter().filter_map(|id| self.person(*id).ok());
-        Ok(self
-            .keepers(people.map(|person| person.name.key().to_string()).collect())?
-            .into())
-    }
-
-    /// Takes a member out of a class and out of any game there. The roster and
-    /// the results stay.
-    pub(super) fn exit_class(&mut self, id: PersonId, class: ClassId, keepers: &Keepers) {
-        if !self.is_member(id, class) {
-            return;
-        }
-        self.turn_out(id);
-        self.unlist_name(id);
-        self.change_class(class, |class| class.withdraw_proposals(id));
-        self.change_person(id, |person| {
-            person.class = None;
-            person.name = person.kept.clone().unwrap_or(person.name.clone());
-        });
-        self.out.set(Timer::IdleClass(class), self.now + LINGER);
-        let Some(conn) = self.conn_of(id) else {
-            return self.let_go(id);
-        };
-        let key = self
-            .person(id)
-            .map(|person| person.name.key())
-            .unwrap_or_default();
-        self.clear_name(
-            id,
-            keepers
-                .iter()
-                .any(|(kept, keeper)| *kept == *key && *keeper != id),
-        );
-        self.list_name(id);
-        self.set_dialogue(conn, Dialogue::None);
-        self.show_screen(conn);
-    }
-
-    /// The results stay in the store for the operator to export, and the
-    /// teacher is shown them one last time.
-    pub(super) fn end_class(&mut self, conn: ConnId, id: ClassId) -> Handled {
-        let keepers = self.keepers_of(&self.members(self.class(Some(id))?))?;
-        self.stop_class_games(id);
-        let rows = self.class(Some(id))?.result_rows();
-        if !rows.is_empty() {
-            self.out.send(conn, Event::Results { rows });
-        }
-        self.dissolve_class(id, &keepers);
-        Ok(())
-    }
-
-    fn stop_class_games(&mut self, id: ClassId) {
-        for game in self.room(Some(id)).tables().collect::<Vec<_>>() {
-            self.change_table(game, Table::stop);
-        }
-    }
-
-    fn dissolve_class(&mut self, id: ClassId, keepers: &Keepers) {
-        let Ok(classroom) = self.classroom(Some(id)) else {
-            return;
-        };
-        let (members, knocking) = (self.members(&classroom.class), classroom.knocking.clone());
-        let has_results = classroom.class.round() > 0;
-        self.tell_class(id, Notice::ClassEnded);
-        knocking
-            .into_keys()
-            .for_each(|pupil| drop(self.refuse_knock(id, pupil)));
-        // Closed first, or one member's going could start the others' rematch.
-        let tables = members
-            .iter()
-            .filter_map(|member| self.person(*member).ok()?.table);
-        for game in tables.collect::<Vec<_>>() {
-            self.tables
-                .get_mut(&game)
-                .into_iter()
-                .for_each(|table| table.withdraw_offers());
-        }
-        members
-            .into_iter()
-            .for_each(|member| self.exit_class(member, id, keepers));
-        self.change_class(id, |class| class.head.ended = true);
-        if !has_results {
-            self.out.records.push(Record::ClassEnded(id));
-        }
-    }
-
-    /// Erases a person from their class. A class can't outlive its teacher.
-    pub(in crate::lobby) fn forget_in_class(&mut self, person: PersonId) -> Handled {
-        let Ok(class) = self.class(self.person(person)?.class) else {
-            return Ok(());
-        };
-        let id = class.id;
-        if class.head.teacher == person {
-            let keepers = self.keepers_of(&self.members(class))?;
-            self.stop_class_games(id);
-            self.change_class(id, |class| class.head.teacher_name = Name::forgotten());
-            self.dissolve_class(id, &keepers);
-        } else if let Some((number, _)) = class.pupil_who_is(person) {
-            self.refuse_knock(id, number);
-            self.exit_class(person, id, &[]);
-            let erase = |pupil: &mut Pupil| (pupil.name, pupil.removed) = (Name::forgotten(), true);
-            self.change_class(id, |class| class.change_pupil(number, erase));
-        }
-        Ok(())
     }
 }

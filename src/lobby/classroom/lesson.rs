@@ -7,7 +7,7 @@ use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
 use crate::lobby::visitor::Dialogue;
-use crate::protocol::{Event, Lesson, Material, Notice, Refusal};
+use crate::protocol::{Event, Lesson, Material, Notice, Refusal, switch};
 use crate::words::files::{self, Reading};
 use crate::words::{Question, Word};
 
@@ -46,7 +46,7 @@ impl Lobby {
             self.show_screen(conn);
             return Ok(());
         };
-        let is_off = crate::protocol::switch(&name) == Some(false);
+        let is_off = switch(&name) == Some(false);
         let shown = match material {
             Material::Words => {
                 let list = (!is_off)
@@ -171,7 +171,8 @@ impl Lobby {
         self.out.send(conn, Notice::WordJudged { word, accepted });
         for person in proposers {
             self.tell(person, Notice::WordJudged { word, accepted });
-            if let Some(game) = self.person(person)?.table.filter(|_| accepted) {
+            let table = self.person(person).ok().and_then(|person| person.table);
+            if let Some(game) = table.filter(|_| accepted) {
                 self.change_table(game, |table| table.accept_word(person, word));
             }
         }

@@ -1,7 +1,10 @@
 //! Classes as they live in the lobby: joining them to connections and tables.
 
 mod door;
+mod exit;
+mod fair_play;
 mod lesson;
+mod lifetime;
 mod order;
 mod round;
 mod view;
@@ -11,14 +14,12 @@ use std::net::IpAddr;
 
 pub use lesson::Paste;
 
-use super::line::{COSTLY, Halt, Handled};
-use super::presence::LINGER;
-use super::{Lobby, Room, Timer};
-use crate::class::{Class, ClassCode, PupilNo};
+use super::line::{COSTLY, Handled};
+use super::{Lobby, Room};
+use crate::class::{Class, PupilNo};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::people::Person;
-use crate::protocol::{Audience, ClassCommand, Event, Notice, Overview, Refusal, Teach, Topic};
-use crate::store::{Found, Query, SavedClass};
+use crate::protocol::{ClassCommand, Event, Notice, Overview, Refusal, Teach, Topic};
 
 /// A class that is in use. All of its members are in memory with it.
 pub struct Classroom {
@@ -32,6 +33,18 @@ pub struct Classroom {
     followed: Option<Overview>,
 }
 
+impl Classroom {
+    fn new(class: Class) -> Classroom {
+        Classroom {
+            class,
+            room: Room::default(),
+            knocking: BTreeMap::new(),
+            addresses: BTreeSet::new(),
+            followed: None,
+        }
+    }
+}
+
 impl Lobby {
     pub(super) fn class_command(&mut self, conn: ConnId, command: &ClassCommand) -> Handled {
         match command {
@@ -40,28 +53,28 @@ impl Lobby {
             ClassCommand::Leave => self.leave_class(conn),
             ClassCommand::Teach(command) => {
                 let class = self.taught_by(self.named(conn)?)?.class.id;
-                self.teach(conn, class, command)
+                self.teach(conn, class, command)?;
+                self.follow_language(conn, class);
+                Ok(())
             }
             ClassCommand::Show => {
-                match self
-                    .named(conn)
-                    .ok()
-                    .map(|person| (person.class, self.taught_by(person)))
-                {
-                    Some((Some(class), Ok(_))) => self.show_view(conn, class, None),
-                    Some((Some(_), Err(_))) => self.show_screen(conn),
-                    _ => {
-                        let place = self.place(conn);
-                        self.out.send(
-                            conn,
-                            Event::Help {
-                                topic: Topic::Class,
-                                place,
-                            },
-                        );
-                    }
-                }
+                self.show_class(conn);
                 Ok(())
+            }
+        }
+    }
+
+    fn show_class(&mut self, conn: ConnId) {
+        let member = self
+            .named(conn)
+            .ok()
+            .filter(|person| person.class.is_some());
+        match member.map(|person| self.taught_by(person)) {
+            Some(Ok(classroom)) => self.show_view(conn, classroom.class.id, None),
+            Some(Err(_)) => self.show_screen(conn),
+            None => {
+                let (topic, place) = (Topic::Class, self.place(conn));
+                self.out.send(conn, Event::Help { topic, place });
             }
         }
     }
@@ -72,7 +85,10 @@ impl Lobby {
             Teach::Start(order) => self.start_round(conn, id, order)?,
             Teach::Stop if class.running().is_none() => Err(Refusal::NoRound)?,
             Teach::Stop => self.stop_round(id),
-            Teach::Pause(paused) => self.pause_class(id, *paused),
+            Teach::Pause(paused) => {
+                self.pause_class(id, *paused);
+                self.show_view(conn, id, None);
+            }
             Teach::Pair(names) => self.pair(conn, id, names)?,
 
             Teach::View { refresh } => self.show_view(conn, id, *refresh),
@@ -91,20 +107,7 @@ impl Lobby {
                 .out
                 .send(conn, Event::Summary(Box::new(class.summary()))),
 
-            Teach::Announce(text) => {
-                let (from, text) = (
-                    class.head.teacher_name.clone(),
-                    self.library.blocked.mask(text),
-                );
-                self.tell_class(
-                    id,
-                    Event::Chat {
-                        from,
-                        to: Audience::Class,
-                        text: text.into(),
-                    },
-                );
-            }
+            Teach::Announce(text) => self.announce_to_class(id, text)?,
             Teach::Chat(on) => {
                 self.change_class(id, |class| class.head.chat = *on);
                 self.tell_class(id, Notice::ClassChat { on: *on });
@@ -130,6 +133,15 @@ impl Lobby {
             self.lines.current.cost = Some(COSTLY);
         }
         Ok(())
+    }
+
+    /// The exported file is in the language that the teacher last taught in.
+    fn follow_language(&mut self, conn: ConnId, id: ClassId) {
+        let language = self.terminal(conn).language;
+        let is_stale = |class: &Class| class.head.language != language && !class.head.ended;
+        if self.class(Some(id)).is_ok_and(is_stale) {
+            self.change_class(id, |class| class.head.language = language);
+        }
     }
 
     pub(super) fn class(&self, id: Option<ClassId>) -> Result<&Class, Refusal> {
@@ -199,62 +211,17 @@ impl Lobby {
         present.map(|(number, _)| number).collect()
     }
 
-    /// The class with this code, from the store if need be. It may have ended.
-    pub(super) fn find_class(&mut self, code: ClassCode) -> Result<Option<ClassId>, Halt> {
-        if self.class_in_memory(code).is_none()
-            && let Found::Class(Some(saved)) = self.fetch(Query::Class { code: code.0 })?
-        {
-            self.load_class(saved.clone());
-        }
-        Ok(self.class_in_memory(code))
-    }
-
-    fn class_in_memory(&self, code: ClassCode) -> Option<ClassId> {
-        self.classes
-            .values()
-            .find(|room| room.class.code == code)
-            .map(|room| room.class.id)
-    }
-
-    /// Takes a class and its members from the store, unless it is in memory already.
-    pub(super) fn load_class(&mut self, saved: SavedClass) {
-        if self.classes.contains_key(&saved.row.id) {
-            return;
-        }
-        let Some(class) = Class::restore(&saved) else {
-            return tracing::error!(class = %saved.row.id, "a saved class could not be read");
-        };
-        self.insert_class(class);
-        saved
-            .members
-            .into_iter()
-            .for_each(|member| self.load_person(member));
-    }
-
-    fn insert_class(&mut self, class: Class) {
-        self.out.set(Timer::IdleClass(class.id), self.now + LINGER);
-        let (knocking, addresses) = Default::default();
-        let classroom = Classroom {
-            class,
-            room: Room::default(),
-            knocking,
-            addresses,
-            followed: None,
-        };
-        self.classes.insert(classroom.class.id, classroom);
-    }
-
-    pub(super) fn unload_class(&mut self, id: ClassId) {
-        let Ok(classroom) = self.classroom(Some(id)) else {
-            return;
-        };
-        let members = self.members(&classroom.class);
-        let is_quiet = classroom.knocking.is_empty() && classroom.room.table_count() == 0;
-        if is_quiet && members.iter().all(|member| self.is_idle(*member)) {
-            self.classes.remove(&id);
-            self.out.set(Timer::View(id), None);
-            for member in members {
-                self.people.remove(&member);
+    /// Readies these people's tables for them all to go. A game stops as it
+    /// stands, so that nobody resigns it, and no one's going starts a rematch.
+    fn wind_up_tables(&mut self, people: &[PersonId]) {
+        for &id in people {
+            if let Some(game) = self.person(id).ok().and_then(|person| person.table) {
+                self.change_table(game, |table| {
+                    table.withdraw_offers();
+                    if table.holds(id) {
+                        table.stop();
+                    }
+                });
             }
         }
     }

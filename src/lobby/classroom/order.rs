@@ -4,16 +4,25 @@ use crate::class::{Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
-use crate::people::Person;
-use crate::protocol::{Farewell, Notice, Refusal};
+use crate::people::{Name, Person};
+use crate::protocol::{Audience, Event, Farewell, Notice, Refusal};
 
 impl Lobby {
     pub(super) fn pupil_named(&self, id: ClassId, name: &str) -> Result<(PupilNo, Pupil), Refusal> {
-        let (number, pupil) = self
-            .class(Some(id))?
-            .pupil_named(name)
-            .ok_or(Refusal::NoSuchPupil)?;
+        let class = self.class(Some(id))?;
+        let found = Name::parse(name).and_then(|name| class.pupil_named(&name));
+        let (number, pupil) = found.ok_or(Refusal::NoSuchPupil)?;
         Ok((number, pupil.clone()))
+    }
+
+    pub(super) fn announce_to_class(&mut self, id: ClassId, text: &str) -> Handled {
+        let announcement = Event::Chat {
+            from: self.class(Some(id))?.head.teacher_name.clone(),
+            to: Audience::Class,
+            text: self.library.blocked.mask(text).into(),
+        };
+        self.tell_class(id, announcement);
+        Ok(())
     }
 
     pub(in crate::lobby) fn check_may_chat(&self, person: &Person) -> Result<(), Refusal> {

@@ -4,12 +4,13 @@ use rand::Rng;
 
 use super::standings;
 use crate::bots::Level;
-use crate::class::{self, PupilNo};
+use crate::class::{self, Class, PupilNo};
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::lobby::line::Handled;
 use crate::lobby::{Lobby, Timer};
+use crate::people::Name;
 use crate::protocol::{GameOrder, Notice, Refusal};
-use crate::session::{Chair, Player, SeatResult, Table};
+use crate::session::{Chair, Order, Player, SeatResult, Table, Terms};
 
 impl Lobby {
     pub(super) fn start_round(&mut self, conn: ConnId, id: ClassId, order: &GameOrder) -> Handled {
@@ -26,72 +27,89 @@ impl Lobby {
         }
         let class = &self.classes.get(&id).ok_or(Refusal::NotInClass)?.class;
         let seating = class.seating(&present, &order.terms, &mut self.deals)?;
-        let (round, paused) = (class.round() + 1, class.head.paused);
+        let paused = class.head.paused;
         self.check_backlog()?;
         self.make_room(seating.len())?;
 
         self.stop_round(id);
+        let people: Vec<_> = self.people_of(id, &present).map(|(id, _)| id).collect();
+        self.wind_up_tables(&people);
+        people.iter().for_each(|person| self.turn_out(*person));
         if paused {
             self.pause_class(id, false);
         }
-        let people: Vec<_> = self
-            .people_of(id, &present)
-            .map(|(person, _)| person)
+        self.deal_round(id, order, seating, &people);
+        self.show_view(conn, id, None);
+        Ok(())
+    }
+
+    /// Seats `people`, who are at no table, and starts their games on one deal.
+    fn deal_round(
+        &mut self,
+        id: ClassId,
+        order: Order,
+        seating: Vec<Vec<PupilNo>>,
+        people: &[PersonId],
+    ) {
+        let seed = self.deals.next_u64();
+        let tables: Vec<_> = seating
+            .into_iter()
+            .map(|pupils| {
+                (
+                    self.set_round_table(id, &order.terms, &pupils, seed),
+                    pupils,
+                )
+            })
             .collect();
-        for game in people
-            .iter()
-            .filter_map(|id| self.people.get(id)?.table)
-            .collect::<Vec<_>>()
-        {
-            self.tables
-                .get_mut(&game)
-                .into_iter()
-                .for_each(|table| table.withdraw_offers());
-        }
-        people.iter().for_each(|person| self.turn_out(*person));
-        let seated = people.iter().filter_map(|person| self.person(*person).ok());
-        let avoided: Vec<_> = seated
-            .flat_map(|person| person.memory.topics.clone())
-            .collect();
+        let games: Vec<_> = tables.iter().map(|(game, _)| *game).collect();
+        let (Order { terms, minutes, .. }, now) = (order, self.now);
+        let begin = |class: &mut Class| class.begin_round(terms, tables, minutes, now);
+        let Some(round) = self.change_class(id, begin) else {
+            return;
+        };
+        self.time_round(id);
+        let tables = games.len();
         self.tell_class(
             id,
             Notice::RoundStarted {
                 round,
-                tables: seating.len(),
-                minutes: order.minutes,
+                tables,
+                minutes,
             },
         );
-
-        let seed = self.deals.next_u64();
-        let mut tables = Vec::new();
-        for pupils in seating {
-            let mut table = self.new_table(Some(id), order.terms.clone(), None, class::ROUND, seed);
-            for (person, name) in self.people_of(id, &pupils) {
-                table.sit(Chair::new(name, Player::Person(person)));
-            }
-            if pupils.len() == 1 && order.terms.players > 1 {
-                table.sit(Chair::for_bot(Level::default(), &[]));
-            }
-            tables.push((self.set_table(table), pupils));
-        }
-        let (games, now): (Vec<_>, _) = (tables.iter().map(|(game, _)| *game).collect(), self.now);
-        self.change_class(id, |class| {
-            class.begin_round(order.terms, tables, order.minutes, now)
-        });
-        self.time_round(id);
         people.iter().for_each(|person| self.note_address(*person));
-        games
-            .into_iter()
-            .for_each(|game| self.start_table(game, &avoided));
-        self.show_view(conn, id, None);
-        Ok(())
+
+        let seated = people.iter().filter_map(|person| self.person(*person).ok());
+        let asked_lately: Vec<_> = seated
+            .flat_map(|person| person.memory.topics.iter().copied())
+            .collect();
+        for game in games {
+            self.start_table(game, &asked_lately);
+        }
+    }
+
+    fn set_round_table(
+        &mut self,
+        id: ClassId,
+        terms: &Terms,
+        pupils: &[PupilNo],
+        seed: u64,
+    ) -> GameId {
+        let mut table = self.new_table(Some(id), terms.clone(), None, class::ROUND, seed);
+        for (person, name) in self.people_of(id, pupils) {
+            table.sit(Chair::new(name, Player::Person(person)));
+        }
+        if pupils.len() == 1 && terms.players > 1 {
+            table.sit(Chair::for_bot(Level::default(), &[]));
+        }
+        self.set_table(table)
     }
 
     fn people_of<'a>(
         &'a self,
         id: ClassId,
         pupils: &'a [PupilNo],
-    ) -> impl Iterator<Item = (PersonId, crate::people::Name)> {
+    ) -> impl Iterator<Item = (PersonId, Name)> {
         let pupils = pupils
             .iter()
             .filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
@@ -145,7 +163,7 @@ impl Lobby {
     }
 
     fn announce_places(&mut self, id: ClassId) {
-        let Ok(class) = self.class(Some(id)) else {
+        let Some(class) = self.class(Some(id)).ok().filter(|class| !class.head.ended) else {
             return;
         };
         let (round, places, table) = (class.round(), class.standings(), standings(class));
@@ -161,8 +179,9 @@ impl Lobby {
                 );
             }
         }
-        self.tell_teacher(id, Notice::RoundFinished { round });
         self.tell_teacher(id, table);
+        self.tell_teacher(id, Notice::RoundFinished { round });
+        self.hold_view(id);
     }
 
     pub(super) fn pause_class(&mut self, id: ClassId, paused: bool) {
@@ -195,47 +214,4 @@ impl Lobby {
         self.out.send(conn, Notice::Paired { pupils });
         Ok(())
     }
-
-    /// Every table of a round has the same deal, so a pupil sees another only
-    /// after finishing their own. A latecomer has not: they may be a second window.
-    pub(in crate::lobby) fn check_own_game_over(&self, person: PersonId) -> Result<(), Refusal> {
-        let class = self.class(self.person(person)?.class).ok();
-        let Some(class) = class.filter(|class| class.running().is_some()) else {
-            return Ok(());
-        };
-        match class.pupil_who_is(person) {
-            Some((number, _)) if !class.has_finished(number) => Err(Refusal::OwnGameFirst),
-            _ => Ok(()),
-        }
-    }
-
-    /// Notes where a pupil is connected from, while their class has a round.
-    pub(in crate::lobby) fn note_address(&mut self, id: PersonId) {
-        let address = self.conn_of(id).and_then(|conn| self.address(conn));
-        let classroom = self
-            .people
-            .get(&id)
-            .and_then(|person| self.classes.get_mut(&person.class?));
-        if let Some(room) = classroom.filter(|room| room.class.running().is_some()) {
-            let has_room = room.addresses.len() < MAX_ADDRESSES;
-            room.addresses
-                .extend(address.filter(|_| room.class.head.teacher != id && has_room));
-        }
-    }
-
-    /// Whether a pupil in a round is at this connection's address. A teacher
-    /// isn't held to that by their own class.
-    pub(in crate::lobby) fn shares_address_with_round(&self, conn: ConnId) -> bool {
-        let (address, person) = (
-            self.address(conn),
-            self.named(conn).ok().map(|person| person.id),
-        );
-        self.classes.values().any(|room| {
-            address.is_some_and(|address| room.addresses.contains(&address))
-                && Some(room.class.head.teacher) != person
-        })
-    }
 }
-
-/// How many addresses are noted for one round.
-const MAX_ADDRESSES: usize = 4096;

@@ -15,18 +15,13 @@ const REFRESH: Duration = Duration::from_secs(3);
 impl Lobby {
     pub(in crate::lobby) fn overview(&self, classroom: &Classroom) -> Overview {
         let class = &classroom.class;
-        let seat = |SeatState {
-                        name,
-                        score,
-                        away,
-                        left,
-                        ..
-                    }| RoundSeat {
-            name,
-            score,
-            away,
-            left,
+        let seat = |state: SeatState| RoundSeat {
+            name: state.name,
+            score: state.score,
+            away: state.away,
+            left: state.left,
         };
+        let is_away = |pupil: &Pupil| !self.is_present(pupil.person, class.id);
         let playing = class.running().into_iter().flat_map(|round| &round.tables);
         let playing = playing
             .filter_map(|(game, _)| self.table(*game).ok())
@@ -35,15 +30,16 @@ impl Lobby {
                 over: false,
                 players: table.seat_states().into_iter().map(seat).collect(),
             });
-        let mut tables: Vec<_> = playing.chain(class.finished_tables()).collect();
+        let mut tables: Vec<_> = playing.chain(class.finished_tables(is_away)).collect();
         tables.sort_by_key(|table| table.table);
 
         let idle = class.pupils().filter(|(number, pupil)| {
-            !pupil.removed && class.table_of(*number).is_none() && !class.has_finished(*number)
+            let has_table = class.table_of(*number).is_some() || class.has_finished(*number);
+            !(has_table || pupil.removed || classroom.knocking.contains_key(number))
         });
-        let (unseated, absent): (Vec<_>, Vec<_>) = idle
+        let (absent, unseated): (Vec<_>, Vec<_>) = idle
             .map(|(_, pupil)| pupil)
-            .partition(|pupil| self.is_present(pupil.person, class.id));
+            .partition(|pupil| is_away(pupil));
         let names = |pupils: Vec<&Pupil>| pupils.iter().map(|pupil| pupil.name.clone()).collect();
         Overview {
             code: class.code,
@@ -60,13 +56,11 @@ impl Lobby {
             tables,
             unseated: names(unseated),
             absent: names(absent),
-            knocking: names(
-                classroom
-                    .knocking
-                    .keys()
-                    .filter_map(|no| class.pupil(*no))
-                    .collect(),
-            ),
+            knocking: classroom
+                .knocking
+                .keys()
+                .map(|number| class.name_of(*number))
+                .collect(),
             proposed: class.proposed_words(),
         }
     }
@@ -86,6 +80,14 @@ impl Lobby {
             self.out.send(conn, Notice::ViewRefresh { on });
         }
         self.out.send(conn, Event::Overview(Box::new(overview)));
+    }
+
+    /// Leaves what is on the teacher's screen there until the view next changes.
+    pub(super) fn hold_view(&mut self, id: ClassId) {
+        let overview = self.classroom(Some(id)).map(|room| self.overview(room));
+        if let Some(classroom) = self.classes.get_mut(&id) {
+            classroom.followed = classroom.followed.take().and(overview.ok());
+        }
     }
 
     /// Shows the view again if it has changed, unless the teacher is busy elsewhere.
