@@ -175,11 +175,12 @@ pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
     }
     let [place, name, points, games, score] =
         std::array::from_fn(|column| widest(rows.iter().map(|row| &row[column])));
-    let figures = [points, games + 1, score + 1];
-    let room = (WIDTH / across).saturating_sub(place + 2 + figures.iter().sum::<usize>());
-    let name = room.min(name + 1);
+    let gap = if across == 1 { 2 } else { 1 };
+    let figures = [points, games + gap, score + gap];
+    let room = (WIDTH / across).saturating_sub(gap + place + 1 + figures.iter().sum::<usize>());
+    let name = room.min(name + gap);
     in_columns(page, &rows, across, |page, [rank, pupil, numbers @ ..]| {
-        page.right(rank, place + 1)
+        page.right(rank, gap + place)
             .push(" ")
             .left(&cut(pupil, name), name);
         for (number, columns) in numbers.iter().zip(figures) {

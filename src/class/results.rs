@@ -42,7 +42,7 @@ struct Mark {
 }
 
 impl Mark {
-    fn of(pupil: PupilNo, seat: &SeatResult) -> Mark {
+    fn of((&pupil, seat): (&PupilNo, &SeatResult)) -> Mark {
         let (good, bad): (Vec<&Played>, Vec<_>) = seat
             .words
             .iter()
@@ -81,15 +81,21 @@ impl PupilRecord {
 impl Class {
     /// Writes down a game of this round, whose first seats were these pupils'.
     pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) -> Record {
+        let mut marks: Vec<_> = pupils.iter().zip(seats).map(Mark::of).collect();
+        // A Crossword that never got past its question has no winner, so no losers.
+        if !seats
+            .iter()
+            .any(|seat| matches!(seat.finish, Finish::Won | Finish::Tied))
+        {
+            for mark in marks.iter_mut().filter(|mark| mark.finish == Finish::Lost) {
+                mark.finish = Finish::Played;
+            }
+        }
         let bots = seats.iter().filter(|seat| seat.person.is_none());
         let sheet = Sheet {
             round: self.round(),
             game,
-            marks: pupils
-                .iter()
-                .zip(seats)
-                .map(|(pupil, seat)| Mark::of(*pupil, seat))
-                .collect(),
+            marks,
             bots: bots.map(|seat| (seat.name.clone(), seat.score)).collect(),
         };
         let record = self.part(format!("game {game}"), &sheet);

@@ -7,7 +7,7 @@ use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
 use crate::lobby::visitor::Dialogue;
-use crate::protocol::{Event, Lesson, Material, Notice, Refusal, switch};
+use crate::protocol::{Ask, Event, Lesson, Material, Notice, Place, Refusal, switch};
 use crate::words::files::{self, Reading};
 use crate::words::{Question, Word};
 
@@ -117,7 +117,11 @@ impl Lobby {
             }
         };
         self.set_dialogue(conn, Dialogue::None);
-        self.show_screen(conn);
+        // The view would only push what was understood off the screen.
+        match self.place(conn) {
+            Place::Lobby => self.out.send(conn, Event::Ask(Ask::Teacher)),
+            _ => self.show_screen(conn),
+        }
         let (material, is_empty) = (shown.material, shown.total == 0);
         if !is_empty || shown.skipped_total > 0 {
             self.out.send(conn, Event::Lesson(Box::new(shown)));
