@@ -1,0 +1,309 @@
+//! Classes as time passes, and what their teachers read.
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::rig::{Rig, host};
+use crate::ids::ConnId;
+use crate::protocol::{COMMANDS, Request};
+
+struct Class {
+    rig: Rig,
+    teacher: ConnId,
+    teachers_code: String,
+    code: String,
+    pupils: Vec<ConnId>,
+    pupils_codes: Vec<String>,
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
+impl Class {
+    fn of(names: &[impl AsRef<str>]) -> Class {
+        let mut rig = Rig::new();
+        let (teacher, teachers_code) = rig.player_with_code("Teacher");
+        let code = text(&rig.ok(teacher, "/class new").get("class")["code"]);
+        let mut class = Class {
+            rig,
+            teacher,
+            teachers_code,
+            code,
+            pupils: Vec::new(),
+            pupils_codes: Vec::new(),
+        };
+        for name in names {
+            let (pupil, code) = class.enter(name.as_ref());
+            class.pupils.push(pupil);
+            class.pupils_codes.extend(code);
+        }
+        class
+    }
+
+    /// Ann and Bob in a round, with Ann to move.
+    fn playing(game: &str) -> (Class, ConnId, ConnId) {
+        let mut class = Class::of(&["Ann", "Bob"]);
+        class.command("pair Ann Bob");
+        class.command(&format!("start {game}"));
+        let (ann, bob) = (class.pupils[0], class.pupils[1]);
+        (class, ann, bob)
+    }
+
+    /// A new connection, and its resume code unless it has to wait for the teacher.
+    fn enter(&mut self, name: &str) -> (ConnId, Option<String>) {
+        let pupil = self.rig.json_from(host(1));
+        self.rig.ok(pupil, &self.code);
+        let answer = self.rig.ok(pupil, name);
+        (
+            pupil,
+            answer.find("welcome").map(|welcome| text(&welcome["code"])),
+        )
+    }
+
+    #[track_caller]
+    fn command(&mut self, command: &str) {
+        self.rig.ok(self.teacher, &format!("/class {command}"));
+    }
+
+    fn view(&mut self) -> Value {
+        self.rig
+            .ok(self.teacher, "/class view")
+            .get("overview")
+            .clone()
+    }
+
+    /// How many of an event or notice a client is sent while some seconds pass.
+    fn count_during(&mut self, seconds: u64, conn: ConnId, name: &str) -> usize {
+        self.rig.wait(seconds);
+        self.rig.events(conn).count(name)
+    }
+
+    /// What the teacher reads after a line, which must fit a projector of `rows`.
+    #[track_caller]
+    fn screen(&mut self, line: &str, rows: usize) -> String {
+        self.rig.type_line(self.teacher, "/mode text");
+        let screen = self.rig.type_line(self.teacher, line);
+        self.rig.type_line(self.teacher, "/mode json");
+        let fits = screen.lines().all(|line| line.width() <= 79);
+        assert!(fits && screen.lines().count() <= rows, "{screen}");
+        format!("> {line}\n{}\n", screen.trim_end())
+    }
+}
+
+#[test]
+fn a_round_ends_on_time_with_the_scores_as_they_stand() {
+    let (mut class, ann, bob) = Class::playing("erudite minutes=2");
+    class.rig.ok(ann, "zzz");
+    class.rig.wait(61);
+    assert_eq!(class.view()["minutes_left"], 1);
+    assert_eq!(class.count_during(58, bob, "round_over"), 0);
+    assert_eq!(class.count_during(1, bob, "round_over"), 1);
+    assert_eq!(class.rig.state(bob)["winners"], json!(["Bob"]));
+}
+
+#[test]
+fn the_time_of_a_stopped_round_does_not_end_the_next() {
+    let (mut class, _, _) = Class::playing("erudite minutes=1");
+    class.command("stop");
+    class.command("start erudite");
+    class.rig.wait(80);
+    assert_eq!(class.view()["running"], true);
+}
+
+#[test]
+fn a_pause_holds_the_turns_clock_and_the_rounds() {
+    let (mut class, ann, _) = Class::playing("keyboard minutes=2");
+    class.rig.wait(60);
+    class.command("pause");
+    class.rig.events(ann);
+    class.rig.wait(3600);
+    assert_eq!(class.rig.text(ann), "");
+    class.command("go");
+    assert_eq!(class.rig.state(ann)["clock"], 30);
+    assert_eq!(class.count_during(30, ann, "timed_out"), 1);
+    assert_eq!(class.count_during(29, ann, "round_over"), 0);
+    assert_eq!(class.count_during(1, ann, "round_over"), 1);
+}
+
+#[test]
+fn the_time_that_the_server_is_down_is_not_the_rounds() {
+    let (mut class, ann, bob) = Class::playing("erudite minutes=2");
+    class.rig.wait(60);
+    class.rig.ok(ann, "zzz");
+    class.rig.restart(3600, true);
+    let second_window = class.rig.json_from(host(1));
+    assert_eq!(class.rig.error(second_window, "/check cat"), "no_look_ups");
+    assert_eq!(class.count_during(59, bob, "round_over"), 0);
+    assert_eq!(class.count_during(1, bob, "round_over"), 1);
+}
+
+#[test]
+fn a_drop_out_whose_seat_went_to_a_bot_comes_back_as_a_latecomer() {
+    let (mut class, ann, bob) = Class::playing("keyboard clock=10");
+    class.rig.hang_up(ann);
+    for _ in 0..2 {
+        assert_eq!(class.count_during(10, bob, "stand_in"), 0);
+        class.rig.ok(bob, "/skip");
+    }
+    assert_eq!(class.count_during(10, bob, "stand_in"), 1);
+
+    let ann = class.rig.player(&class.pupils_codes[0]);
+    assert_eq!(class.rig.ok(ann, "/bot").get("state")["kind"], "keyboard");
+    class.command("stop");
+    let results = class.rig.ok(class.teacher, "/class results");
+    assert!(text(&results.get("results")["csv"]).contains("Ann,1,keyboard,0,left"));
+    class.command("start erudite");
+    assert_eq!(class.rig.state(ann)["game"], class.rig.state(bob)["game"]);
+}
+
+#[test]
+fn a_round_in_which_nobody_types_ends_by_itself() {
+    for game in ["erudite", "keyboard", "crossword"] {
+        let (mut class, _, _) = Class::playing(game);
+        class.rig.wait(15 * 60);
+        assert_eq!(class.view()["running"], false, "{game}");
+    }
+}
+
+#[test]
+fn the_view_redraws_itself_only_when_it_has_changed() {
+    let (mut class, ann, bob) = Class::playing("erudite");
+    let teacher = class.teacher;
+    class.rig.ok(ann, "zzz");
+    assert_eq!(class.count_during(10, teacher, "overview"), 0);
+    class.command("view on");
+    assert_eq!(class.count_during(10, teacher, "overview"), 0);
+    class.rig.ok(bob, "zzz");
+    class.rig.ok(ann, "zzz");
+    assert_eq!(class.count_during(10, teacher, "overview"), 1);
+
+    class.rig.ok(teacher, "/watch 1");
+    class.rig.ok(bob, "zzz");
+    assert_eq!(class.count_during(10, teacher, "overview"), 0);
+    class.rig.ok(teacher, "/leave");
+    class.command("view off");
+    class.rig.ok(ann, "zzz");
+    assert_eq!(class.count_during(10, teacher, "overview"), 0);
+}
+
+#[test]
+fn a_view_that_redraws_itself_leaves_the_standings_on_the_screen() {
+    let (mut class, _, _) = Class::playing("erudite minutes=1");
+    class.command("view on");
+    class.rig.wait(120);
+    let events = class.rig.events(class.teacher).0;
+    let [.., standings, next] = &events[..] else {
+        panic!("{events:?}");
+    };
+    assert!(standings["event"] == "standings" && next["code"] == "round_finished");
+}
+
+#[test]
+fn an_idle_class_leaves_memory_and_comes_back_whole() {
+    let (mut class, ann, bob) = Class::playing("erudite");
+    class.rig.ok(ann, "zzz");
+    for command in ["stop", "accept blorp", "mute Bob", "chat on", "view on"] {
+        class.command(command);
+    }
+    let standings = |rig: &mut Rig, conn| rig.ok(conn, "/class standings").get("standings").clone();
+    let before = standings(&mut class.rig, class.teacher);
+    let is_loaded = |rig: &mut Rig| rig.operate(Request::Status).unwrap().contains("in use: 1");
+    class.rig.hang_up(ann);
+    class.rig.hang_up(class.teacher);
+    class.rig.wait(60);
+    assert!(is_loaded(&mut class.rig));
+    class.rig.hang_up(bob);
+    class.rig.wait(7 * 24 * 3600);
+    assert!(!is_loaded(&mut class.rig));
+
+    // A pupil who waits for the teacher keeps the class, and their connection.
+    let (bob, _) = class.enter("Bob");
+    class.rig.wait(3600);
+    class.teacher = class.rig.player(&class.teachers_code);
+    class.command("admit");
+    assert_eq!(standings(&mut class.rig, class.teacher), before);
+    assert_eq!(class.rig.ok(bob, "/check blorp").get("word")["valid"], true);
+    assert_eq!(class.rig.error(bob, "/say hello"), "muted");
+    let players = &class.view()["tables"][0]["players"];
+    assert_eq!([&players[0]["away"], &players[1]["away"]], [true, false]);
+}
+
+#[test]
+fn the_teachers_help_has_every_command_on_one_screen() {
+    let mut class = Class::of(&[""; 0]);
+    let help = class.screen("/help class", 24);
+    for command in COMMANDS
+        .iter()
+        .filter(|spec| spec.name.starts_with("class "))
+    {
+        assert!(
+            help.contains(&format!("/{}", command.name)),
+            "{}",
+            command.name
+        );
+    }
+    class.rig.ok(class.teacher, "/lang ru");
+    class.screen("/help class", 24);
+}
+
+/// Sixteen letters each, the longest that a name can be.
+fn long_names(count: usize) -> Vec<String> {
+    let letters: Vec<_> = "абвгдежзик".chars().collect();
+    let name = |n: usize| format!("Ж{}{}-Константинов", letters[n / 10], letters[n % 10]);
+    (0..count).map(name).collect()
+}
+
+/// The teacher's screens through a lesson at its most crowded.
+fn lesson_screens(language: &str, pupils: usize, rows: usize) -> String {
+    let names = long_names(pupils);
+    let mut class = Class::of(&names);
+    class.rig.ok(class.teacher, &format!("/lang {language}"));
+    let mut screens = class.screen("/class view", 24);
+
+    class.command("start erudite lang=en minutes=10");
+    for (number, &pupil) in class.pupils.iter().enumerate() {
+        class
+            .rig
+            .line(pupil, ["", "freind", "", "", "misspellling"][number % 5]);
+    }
+    class.rig.line(class.pupils[1], "/leave");
+    screens += &class.screen("/class view", 24);
+    class.command("stop");
+    screens += &class.screen("/class standings", rows);
+
+    class.rig.hang_up(class.pupils[0]);
+    class.rig.hang_up(class.pupils[2]);
+    class.command("start keyboard");
+    class.rig.hang_up(class.pupils[3]);
+    class.enter(&names[2]);
+    class.enter("Опоздавшая");
+    class.command("pause");
+    screens += &class.screen("/class view", 24);
+    screens + &class.screen("/class summary", 24)
+}
+
+#[test]
+fn the_screens_of_31_pupils_fit_24_rows() {
+    insta::assert_snapshot!("class_of_31_en", lesson_screens("en", 31, 24));
+    insta::assert_snapshot!("class_of_31_ru", lesson_screens("ru", 31, 24));
+}
+
+#[test]
+fn the_view_of_60_pupils_fits_24_rows_too() {
+    insta::assert_snapshot!("class_of_60_en", lesson_screens("en", 60, 34));
+    insta::assert_snapshot!("class_of_60_ru", lesson_screens("ru", 60, 34));
+}
+
+#[test]
+fn a_round_is_still_one_screen_when_all_31_ask_to_come_back() {
+    let names = long_names(31);
+    let mut class = Class::of(&names);
+    class.command("start keyboard minutes=10");
+    class.rig.restart(60, false);
+    class.teacher = class.rig.player(&class.teachers_code);
+    class.rig.ok(class.teacher, "/lang ru");
+    names.iter().for_each(|name| drop(class.enter(name)));
+    let screen = class.screen("/class view", 24);
+    assert!(names.iter().all(|name| screen.contains(name)), "{screen}");
+}
