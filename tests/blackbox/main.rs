@@ -5,11 +5,19 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic)]
 
 mod admin;
+mod bots;
 mod class;
 mod clients;
+mod contract;
 mod crashes;
+mod crossword;
 mod database;
+mod erudite;
+mod files;
 mod harness;
+mod keyboard;
+mod lobby;
+mod records;
 mod serving;
 #[cfg(target_os = "linux")]
 mod systemd;
