@@ -109,6 +109,8 @@ impl Codec {
             return self.text(byte);
         }
         match command {
+            // It may be one more lost capital, and clearing the line would hide the first.
+            _ if self.charset() == Charset::Cp866 && self.line.is_spoiled() => None,
             telnet::INTERRUPT | telnet::BREAK | telnet::ABORT => self.data(CTRL_C),
             telnet::END_OF_FILE => self.data(CTRL_D),
             telnet::ERASE_CHARACTER => self.data(BACKSPACE),
@@ -121,9 +123,13 @@ impl Codec {
         let character_mode = self
             .options
             .receive(verb, option, !self.machine, &mut self.replies);
-        // A timing mark gives away inetutils telnet, which takes some CP866 capitals for control
-        // keys. Asking any sooner would reach telnet.exe, and cost it its echo.
-        if option == TIMING_MARK && self.charset == Charset::Cp866 {
+        // Outside binary mode, inetutils telnet may have sent this in place of a CP866 capital.
+        // Asking any sooner would reach telnet.exe too, and cost it its echo.
+        if option == TIMING_MARK
+            && self.charset() == Charset::Cp866
+            && !self.options.has_requested_binary()
+        {
+            self.line.spoil();
             self.request_binary();
         }
         character_mode.map(Frame::CharacterMode)

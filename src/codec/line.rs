@@ -56,6 +56,10 @@ impl Line {
         self.bytes.is_empty() && self.state == State::Blank
     }
 
+    pub fn is_spoiled(&self) -> bool {
+        self.state == State::Spoiled
+    }
+
     pub fn has_overflowed(&self) -> bool {
         self.state == State::Overflowed
     }

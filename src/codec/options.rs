@@ -61,6 +61,10 @@ impl Options {
         self.habits.echo == Offer::Made
     }
 
+    pub fn has_requested_binary(&self) -> bool {
+        self.habits.binary_requested
+    }
+
     pub fn request_binary(&mut self, replies: &mut Vec<u8>) {
         if !self.habits.binary_requested {
             self.habits.binary_requested = true;

@@ -64,6 +64,15 @@ fn in_cp866_binary_is_requested_only_of_a_client_that_sends_a_timing_mark() {
 }
 
 #[test]
+fn a_line_that_lost_cp866_capitals_is_broken_and_the_next_is_whole() {
+    let mut codec = codec_with(|codec| codec.set_charset(Charset::Cp866));
+    let guest = b"\xff\xf4\xff\xfd\x06\x8e\x91\x92\xff\xf3\xff\xfd\x06\r\n";
+    assert_eq!(feed(&mut codec, guest), [Interrupt, Broken]);
+    let again = b"\xff\xfb\x00\xff\xf4\xff\xfd\x06\x83\x8e\x91\x92\x9c\n";
+    assert_eq!(feed(&mut codec, again), [Interrupt, line("ГОСТЬ")]);
+}
+
+#[test]
 fn every_letter_makes_the_round_trip_through_telnet() {
     let letters: String = ('А'..='я').chain(['Ё', 'ё']).collect();
     for charset in Charset::ALL {

@@ -106,10 +106,9 @@ fn telnet_carries_every_letter_in_the_one_byte_sets() {
         telnet.press(set.encode(&format!("да\r{name}\r")).0);
         telnet.until(set.encode("ваш выбор: ").0);
         if set == IBM866 {
-            // This is how the server learns that it has inetutils telnet.
-            telnet.press("\x03");
-            telnet.until(set.encode("ваш выбор: ").0);
-            telnet.ask("/who", "Cy");
+            // The first capitals that it loses give the program away.
+            telnet.press(set.encode("/say ГОСТЬ\r").0);
+            telnet.until(set.encode("ещё раз").0);
         }
         telnet.press(set.encode(&format!("/say {ALPHABET}\r")).0);
         assert_eq!(listener.event("chat")["text"], ALPHABET);
