@@ -73,7 +73,10 @@ impl Connection {
         }
         self.cursor = Cursor::AtPrompt;
         if let Some(pad) = self.keys.pad() {
-            let screen = pad.draw(claim == Claim::Answer);
+            let mut screen = pad.draw(claim == Claim::Answer);
+            if pad.is_covered() {
+                Page::new(&mut screen, self.terminal.language, false).say("keyboard-covered", None);
+            }
             self.write(claim, &screen);
         }
         self.queue.write(claim, |out| {

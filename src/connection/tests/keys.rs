@@ -78,7 +78,8 @@ fn a_long_answer_covers_the_board_until_enter_or_a_click() {
     let (mut rig, screen) = playing();
     for input in ["\r\0".to_owned(), click_on(&screen, " G ")] {
         rig.read("/help\r\0");
-        assert!(!rig.answer(&[chat(&"la ".repeat(400))]).contains("ENTER"));
+        let answer = rig.answer(&[chat(&"la ".repeat(400))]);
+        assert!(!answer.contains("ENTER") && answer.contains("see the board again"));
         assert_eq!(rig.read(input), "Board");
         assert!(rig.answer(&[running()]).contains("ENTER"));
     }

@@ -121,7 +121,7 @@ fn keys_carry_on_after_ctrl_c_help_a_restart_and_a_new_game() {
     telnet.press("\x03");
     telnet.shows("Line cleared", PROMPT);
     telnet.press("/help keyboard\r");
-    telnet.shows("two partners spell words", PROMPT);
+    telnet.shows("see the board again", PROMPT);
     telnet.press("\r");
     telnet.shows("[ ENTER ]", PROMPT);
 
