@@ -1,0 +1,99 @@
+//! A server's process, and what `/proc` tells of it.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::Result;
+
+/// It is killed when dropped.
+pub struct Server {
+    child: Child,
+    pub address: SocketAddr,
+}
+
+impl Server {
+    pub fn at(address: SocketAddr, command: &mut Command) -> Result<Server> {
+        let child = command.stdin(Stdio::null()).spawn();
+        let child = child.map_err(|error| format!("cannot run {command:?}: {error}"))?;
+        Ok(Server { child, address })
+    }
+
+    /// Waits for the line `listening on ADDRESS`.
+    pub fn announced(command: &mut Command) -> Result<Server> {
+        let mut server = Server::at(([0; 4], 0).into(), command.stdout(Stdio::piped()))?;
+        let mut line = String::new();
+        let stdout = server.child.stdout.as_mut().ok_or("no stdout")?;
+        BufReader::new(stdout).read_line(&mut line)?;
+        let address = line.trim().strip_prefix("listening on ");
+        server.address = address.ok_or("the server did not start")?.parse()?;
+        Ok(server)
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+
+    pub fn usage(&self) -> Result<Usage> {
+        Usage::of(self.child.id())
+    }
+
+    pub fn resident_kib(&self) -> Result<f64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
+        let mut words = status.split_whitespace().skip_while(|w| *w != "VmRSS:");
+        Ok(words.nth(1).ok_or("the server has ended")?.parse()?)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// What all the threads of a process have used, in the kernel and out of it.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub wakeups: u64,
+}
+
+impl Usage {
+    pub fn of(pid: u32) -> Result<Usage> {
+        let mut usage = Usage::default();
+        for thread in fs::read_dir(format!("/proc/{pid}/task"))? {
+            let schedstat = fs::read_to_string(thread?.path().join("schedstat"))?;
+            let [running, _, slices] = Vec::from_iter(schedstat.split_whitespace())[..] else {
+                return Err(format!("cannot read the schedstat {schedstat:?}").into());
+            };
+            usage.cpu += Duration::from_nanos(running.parse()?);
+            usage.wakeups += slices.parse::<u64>()?;
+        }
+        Ok(usage)
+    }
+
+    pub fn since(self, earlier: Usage) -> Usage {
+        Usage {
+            cpu: self.cpu.saturating_sub(earlier.cpu),
+            wakeups: self.wakeups.saturating_sub(earlier.wakeups),
+        }
+    }
+}
+
+/// A directory for a server's files, where a sync is a real one.
+pub fn home() -> Result<TempDir> {
+    const TMPFS: u32 = 0x0102_1994;
+    let parent = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    fs::create_dir_all(parent)?;
+    if rustix::fs::statfs(parent)?.f_type as u64 == u64::from(TMPFS) {
+        let parent = parent.display();
+        return Err(format!("{parent} is in memory; put CARGO_TARGET_DIR on a disk").into());
+    }
+    Ok(tempfile::tempdir_in(parent)?)
+}
