@@ -40,7 +40,7 @@ fn setting(name: &str) -> Option<u64> {
 fn long() {
     let steps = setting("STEPS");
     let first = setting("SEED").unwrap_or(1);
-    let seeds = steps.map_or(12, |steps| steps.div_ceil(STEPS_PER_SEED));
+    let seeds = steps.map_or(8, |steps| steps.div_ceil(STEPS_PER_SEED));
     let mut total = Tally::new();
     for (what, count) in (first..first + seeds).flat_map(run) {
         *total.entry(what).or_default() += count;

@@ -16,193 +16,117 @@ pub const NAMES: &[&str] = &[
     "Ann", "ann", "Ann2", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Аня", "Ёж",
 ];
 
+#[rustfmt::skip]
 const GAMES: &[&str] = &[
-    "erudite",
-    "erudite",
-    "erudite bank=natural",
-    "erudite players=3",
-    "erudite lang=ru",
-    "erudite clock=20 hints=on",
-    "keyboard",
-    "keyboard layout=shuffled",
-    "keyboard lang=ru doubles=on",
-    "crossword",
-    "crossword players=2 spell=off",
+    "erudite", "erudite", "erudite bank=natural", "erudite players=3", "erudite lang=ru",
+    "erudite clock=20 hints=on", "keyboard", "keyboard layout=shuffled",
+    "keyboard lang=ru doubles=on", "crossword", "crossword players=2 spell=off",
     "crossword players=3 cap=5 lang=ru",
 ];
+#[rustfmt::skip]
 const COMPANY: &[&str] = &[
-    "",
-    "",
-    "",
-    "",
-    " table=t",
-    " here=Pat",
-    " bots=easy",
-    " bots=medium",
+    "", "", "", "", " table=t", " here=Pat", " bots=easy", " bots=medium",
     " bots=easy,hard here=Ann",
 ];
+#[rustfmt::skip]
 const ANYWHERE: &[&str] = &[
-    "/who",
-    "/tables",
-    "/help",
-    "/say hello",
-    "/board",
-    "/history",
-    "/top",
-    "/stats",
-    "/stats NAME",
-    "/replay TABLE",
-    "/review TABLE",
-    "/check word",
-    "/anagram stone",
-    "/keep",
-    "/code",
-    "/code new",
-    "/name NAME",
-    "/lang ru",
-    "/lang en",
-    "/color on",
-    "/mouse on",
-    "/quit",
-    "/class leave",
-    "/class",
-    "/resume 1111222233334444",
-    "/join TABLE",
-    "/watch TABLE",
-    "/leave",
-    "/back",
-    "/play GAME",
+    "/who", "/tables", "/help", "/say hello", "/board", "/history", "/top", "/stats",
+    "/stats NAME", "/replay TABLE", "/review TABLE", "/check word", "/anagram stone", "/keep",
+    "/code", "/code new", "/name NAME", "/lang ru", "/lang en", "/color on", "/mouse on", "/quit",
+    "/class leave", "/class", "/resume 1111222233334444", "/join TABLE", "/watch TABLE", "/leave",
+    "/back", "/play GAME",
 ];
 const AT_DOOR: &[&str] = &["NAME", "NAME", "NAME", "CLASS", "CLASS", "/back"];
+#[rustfmt::skip]
 const IN_LOBBY: &[&str] = &[
-    "/play GAME COMPANY",
-    "/play GAME COMPANY",
-    "/play GAME COMPANY",
-    "/play GAME COMPANY",
-    "CLASS",
-    "CLASS",
-    "/class new",
-    "/join TABLE",
-    "/watch TABLE",
-    "/bot",
-    "1",
-    "2",
-    "3",
-    "",
-    "",
-    "NAME",
+    "/play GAME", "/play GAME", "/play GAME", "/play GAME", "/play GAME COMPANY",
+    "/play GAME COMPANY", "CLASS", "CLASS", "/class new", "/join TABLE", "/watch TABLE", "/bot",
+    "1", "2", "3", "", "", "NAME",
 ];
+#[rustfmt::skip]
 const WAITING: &[&str] = &[
-    "",
-    "",
-    "",
-    "/bot",
-    "/start",
-    "/leave",
-    "/join TABLE",
-    "/say hi",
+    "", "", "", "/bot", "/start", "/leave", "/join TABLE", "/say hi",
 ];
+#[rustfmt::skip]
 const FINISHED: &[&str] = &[
-    "/again",
-    "/again",
-    "/again",
-    "/review",
-    "/leave",
-    "/play GAME COMPANY",
-    "",
+    "/again", "/again", "/again", "/review", "/leave", "/play GAME COMPANY", "",
 ];
+#[rustfmt::skip]
 const PLAYING: &[&str] = &[
-    "",
-    "/skip",
-    "zorb",
-    "зорб",
-    "/add zorb",
-    "/add зорб",
-    "/yes",
-    "/yes",
-    "/no",
-    "/swap TILE",
-    "/friend TILE 1 TILE",
-    "/friend TILE TILE",
-    "/clear",
-    "/reset",
-    "/back",
-    "/hint",
-    "TILE",
-    "no",
+    "", "/skip", "zorb", "зорб", "/add zorb", "/add зорб", "/yes", "/yes", "/no", "/swap TILE",
+    "/friend TILE 1 TILE", "/friend TILE TILE", "/clear", "/reset", "/back", "/hint", "TILE", "no",
     "/leave",
 ];
+#[rustfmt::skip]
 const TEACHING: &[&str] = &[
-    "/class start GAME",
-    "/class start GAME",
-    "/class start GAME minutes=2",
-    "/class start erudite deal=lesson",
-    "/class stop",
-    "/class pause",
-    "/class go",
-    "/class go",
-    "/class admit",
-    "/class admit",
-    "/class admit",
-    "/class view on",
-    "/class results",
-    "/class standings",
-    "/class summary",
-    "/class chat on",
-    "/class lock",
-    "/class unlock",
-    "/class unlock",
-    "/class mute NAME",
-    "/class rename NAME NAME",
-    "/class remove NAME",
-    "/class restore NAME",
-    "/class restore NAME",
-    "/class free NAME",
-    "/class pair NAME NAME",
-    "/class accept zorb",
-    "/class reject зорб",
-    "/class say hush",
-    "/class words",
-    "/class questions",
-    "cat, dog",
-    "/done",
-    "/done",
-    "/watch TABLE",
-    "/leave",
-    "",
-    "",
+    "/class start GAME", "/class start GAME", "/class start GAME minutes=2",
+    "/class start erudite deal=lesson", "/class stop", "/class pause", "/class go", "/class go",
+    "/class admit", "/class admit", "/class admit", "/class view on", "/class results",
+    "/class standings", "/class summary", "/class chat on", "/class lock", "/class unlock",
+    "/class unlock", "/class mute NAME", "/class rename NAME NAME", "/class remove NAME",
+    "/class restore NAME", "/class restore NAME", "/class free NAME", "/class pair NAME NAME",
+    "/class accept zorb", "/class reject зорб", "/class say hush", "/class words",
+    "/class questions", "cat, dog", "/done", "/done", "/watch TABLE", "/leave", "", "",
 ];
 
-/// What everyone has overheard.
-#[derive(Default)]
-pub struct Rumours {
+/// A seed's crowd. Each has tastes of its own, since people who all do
+/// everything seldom meet at one table.
+pub struct Crowd {
+    games: Vec<&'static str>,
+    /// The first client teaches, and the others mostly wait for rounds.
+    is_school: bool,
+    /// What everyone has overheard.
     pub classes: Vec<String>,
     pub newest_table: u64,
 }
 
-pub fn next_line(rng: &mut StdRng, lobby: &Lobby, client: &Client, rumours: &Rumours) -> String {
+impl Crowd {
+    pub fn new(rng: &mut StdRng) -> Crowd {
+        let games = (0..rng.random_range(1..4))
+            .map(|_| *GAMES.choose(rng).unwrap())
+            .collect();
+        Crowd {
+            games,
+            is_school: rng.random(),
+            classes: Vec::new(),
+            newest_table: 0,
+        }
+    }
+}
+
+pub fn next_line(
+    rng: &mut StdRng,
+    lobby: &Lobby,
+    who: usize,
+    client: &Client,
+    crowd: &Crowd,
+) -> String {
     let Some(conn) = client.socket.as_ref().map(|socket| socket.conn) else {
         return String::new();
     };
     let (place, _, seen) = lobby.peek(conn);
+    let goes_to_school = crowd.is_school && rng.random_ratio(9, 10);
     let choices = match (place, &client.code) {
-        _ if rng.random_ratio(1, 40) => return nonsense(rng, rumours),
+        _ if rng.random_ratio(1, 40) => return nonsense(rng, crowd),
         (Place::Door, Some(code)) if rng.random_ratio(2, 3) => return code.clone(),
-        _ if rng.random_ratio(1, 10) => ANYWHERE,
+        _ if rng.random_ratio(1, 15) => ANYWHERE,
         (Place::Playing(_), _) => match seen.as_ref().and_then(|seen| good_move(rng, seen)) {
             Some(line) => return line,
-            None if rng.random_ratio(2, 3) => &["/board", "/yes"],
+            None if rng.random_ratio(1, 2) => &["/board", "/yes"],
             None => PLAYING,
         },
-        _ if lobby.is_teacher(conn) && rng.random_ratio(1, 60) => &["/class end"],
+        _ if lobby.is_teacher(conn) && rng.random_ratio(1, 100) => &["/class end"],
         _ if lobby.is_teacher(conn) => TEACHING,
+        (Place::Door, _) if rng.random_ratio(2, 3) => &[NAMES[who % NAMES.len()]],
         (Place::Door, _) => AT_DOOR,
+        (Place::Lobby, _) if goes_to_school && who == 0 => &["/class new"],
+        (Place::Lobby | Place::Finished, _) if goes_to_school => &["CLASS"],
         (Place::Lobby, _) => IN_LOBBY,
         (Place::Waiting | Place::Watching, _) => WAITING,
         (Place::Finished, _) => FINISHED,
     };
     let template = choices.choose(rng).unwrap();
-    fill_in(template, rng, rumours)
+    fill_in(template, rng, crowd)
 }
 
 /// Most of the time, what a bot would play.
@@ -228,7 +152,7 @@ fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<Str
     }
 }
 
-fn nonsense(rng: &mut StdRng, rumours: &Rumours) -> String {
+fn nonsense(rng: &mut StdRng, crowd: &Crowd) -> String {
     match rng.random_range(0..20) {
         0 => "x".repeat(2000),
         1..10 => (0..rng.random_range(1..12))
@@ -243,22 +167,22 @@ fn nonsense(rng: &mut StdRng, rumours: &Rumours) -> String {
             let argument = ["", "NAME", "TABLE", "GAME", "on", "off", "-1", "ё"]
                 .choose(rng)
                 .unwrap();
-            fill_in(&format!("/{name} {argument}"), rng, rumours)
+            fill_in(&format!("/{name} {argument}"), rng, crowd)
         }
     }
 }
 
-fn fill_in(template: &str, rng: &mut StdRng, rumours: &Rumours) -> String {
+fn fill_in(template: &str, rng: &mut StdRng, crowd: &Crowd) -> String {
     let words = template.split(' ').map(|word| match word {
         "NAME" => NAMES.choose(rng).unwrap().to_string(),
-        "GAME" => GAMES.choose(rng).unwrap().to_string(),
+        "GAME" => crowd.games.choose(rng).unwrap().to_string(),
         "COMPANY" => COMPANY.choose(rng).unwrap().to_string(),
-        "TABLE" => rumours
+        "TABLE" => crowd
             .newest_table
             .saturating_sub(rng.random_range(0..6))
             .to_string(),
         "TILE" => rng.random_range('a'..='z').to_string(),
-        "CLASS" => rumours.classes.choose(rng).cloned().unwrap_or_default(),
+        "CLASS" => crowd.classes.choose(rng).cloned().unwrap_or_default(),
         other => other.to_owned(),
     });
     words.collect::<Vec<_>>().join(" ")

@@ -12,7 +12,7 @@ use rustc_hash::FxHasher;
 
 use super::client::{Client, Socket};
 use super::recovery;
-use super::script::{self, NAMES, Rumours};
+use super::script::{self, Crowd, NAMES};
 use crate::config::Config;
 use crate::hall::{Effect, Hall, Job, Now, Seeds, Status};
 use crate::protocol::Request;
@@ -36,9 +36,11 @@ pub struct World {
     jobs: Vec<Job>,
     is_faulty: bool,
     clients: Vec<Client>,
-    rumours: Rumours,
+    crowd: Crowd,
     tally: Tally,
     digest: FxHasher,
+    /// Out of 8, how many of the chances of trouble are taken.
+    troubles: u32,
     traces: bool,
 }
 
@@ -80,7 +82,8 @@ impl World {
             seeds,
             now,
         );
-        let (batch, jobs, is_faulty, rumours, tally, digest) = Default::default();
+        let (batch, jobs, is_faulty, tally, digest) = Default::default();
+        let (crowd, troubles) = (Crowd::new(&mut rng), rng.random_range(1..=8));
         let traces = std::env::var_os("TRACE").is_some();
         World {
             rng,
@@ -92,9 +95,10 @@ impl World {
             jobs,
             is_faulty,
             clients,
-            rumours,
+            crowd,
             tally,
             digest,
+            troubles,
             traces,
         }
     }
@@ -108,6 +112,7 @@ impl World {
             1600..1800 => drop(self.run_job()),
             1800..1920 => self.pass_time(),
             1920..1945 => self.probe(who),
+            _ if !self.rng.random_ratio(self.troubles, 8) => self.act(who),
             1945..1970 => self.trouble(who),
             1970..1980 => self.operate(who),
             1980..1994 => self.change_disk(),
@@ -197,8 +202,9 @@ impl World {
         let line = script::next_line(
             &mut self.rng,
             self.hall.engine.lobby(),
+            who,
             &self.clients[who],
-            &self.rumours,
+            &self.crowd,
         );
         self.trace(format_args!("{who} > {line:.200}"));
         self.clients[who].send(&line, ["\n", "\r\n", "\r\0"][who % 3]);
@@ -257,12 +263,12 @@ impl World {
         ));
         for event in self.clients[who].read(bytes, &mut self.tally) {
             let table = event["game"].as_u64().or(event["table"].as_u64());
-            self.rumours.newest_table = self.rumours.newest_table.max(table.unwrap_or(0));
+            self.crowd.newest_table = self.crowd.newest_table.max(table.unwrap_or(0));
             if event["code"] == "class_opened" {
-                self.rumours
+                self.crowd
                     .classes
                     .insert(0, event["class"].as_str().unwrap().to_owned());
-                self.rumours.classes.truncate(2);
+                self.crowd.classes.truncate(2);
             }
             if event["reason"] == "end_of_input" {
                 let unanswered = &self.clients[who].socket.as_ref().unwrap().unanswered;
@@ -362,7 +368,7 @@ impl World {
         let conn = self.clients[who].socket.as_ref().map(|socket| socket.conn);
         let person = conn.and_then(|conn| self.hall.engine.lobby().peek(conn).1);
         let player = person.map_or(NAMES[who % NAMES.len()].to_owned(), |id| id.to_string());
-        let code = self.rumours.classes.first().cloned().unwrap_or_default();
+        let code = self.crowd.classes.first().cloned().unwrap_or_default();
         let request = match self.rng.random_range(0..8) {
             0 => Request::Kick { player },
             1 => Request::Forget { player },
