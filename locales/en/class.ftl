@@ -146,7 +146,9 @@ lesson-questions = { $total ->
 lesson-more = ...and { $count } more.
 lesson-skipped = Line { $line } was skipped, as { $cause }: { $text }
 lesson-skipped-more = Lines skipped beside those: { $count }.
-lesson-words-next = They are valid in this class. To deal them: /class start erudite deal=lesson
+lesson-words-next =
+    The lesson's words are valid in this class.
+    To deal them: /class start erudite deal=lesson
 lesson-questions-next = /class clear hides the answers. To ask a question: /class start crossword
 skipped-several-words = it is more than one word
 skipped-digits = it has digits

@@ -147,7 +147,9 @@ lesson-questions = { $total ->
 lesson-more = ...и ещё { $count }.
 lesson-skipped = Строка { $line } пропущена ({ $cause }): { $text }
 lesson-skipped-more = Пропущено ещё строк: { $count }.
-lesson-words-next = В этом классе они засчитываются. Раздать их: /класс начать эрудит deal=lesson
+lesson-words-next =
+    Слова урока засчитываются в этом классе.
+    Раздать их: /класс начать эрудит deal=lesson
 lesson-questions-next = Скрыть ответы: /класс очистить. Задать вопрос: /класс начать кроссворд
 skipped-several-words = больше одного слова
 skipped-digits = есть цифры
