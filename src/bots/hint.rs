@@ -6,8 +6,9 @@ use super::{crossword, erudite, keyboard};
 use crate::rules::{Game, Seat, View};
 use crate::words::{Letter, Lexicon, Word};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "hint", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Hint {
     /// The game is over, or its keyboard is still being dealt.
     Nothing,

@@ -11,6 +11,8 @@ mod parse;
 mod refusal;
 mod state;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 pub use command::{ClassCommand, Command, GameCommand, GameOrder, Material, Setting, Teach, Topic};
 pub use commands::{COMMANDS, Spec, Where};

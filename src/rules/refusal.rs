@@ -6,8 +6,9 @@ use super::{Breach, Seat};
 use crate::words::Slip;
 
 /// It serialises as one flat map, with the reason under `code`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "code", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Refusal {
     NotYourTurn {
         #[serde(skip)]
