@@ -73,12 +73,13 @@ pub struct Codec {
 }
 
 impl Codec {
-    /// A codec for lines of up to `line_bytes` bytes, where 0 stands for 1 MiB.
+    #[cfg(any(test, fuzzing))]
     pub fn new(line_bytes: usize) -> Self {
         Self::resume(line_bytes, Habits::default())
     }
 
-    /// A codec for a connection that an earlier process served.
+    /// A codec for lines of up to `line_bytes` bytes, where 0 stands for 1 MiB. A new connection
+    /// has the default habits.
     pub fn resume(line_bytes: usize, habits: Habits) -> Self {
         Self {
             telnet: Telnet::default(),
