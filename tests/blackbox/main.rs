@@ -18,6 +18,8 @@ mod harness;
 mod keyboard;
 mod lobby;
 mod records;
+#[cfg(target_os = "linux")]
+mod rough;
 mod serving;
 #[cfg(target_os = "linux")]
 mod systemd;
