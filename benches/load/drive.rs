@@ -131,9 +131,9 @@ impl<T: Table> Load<T> {
 
     /// A closed loop: each table moves as soon as it has the last result.
     pub async fn flat_out(&mut self, length: Duration) -> Result<Figures> {
-        let end = Instant::now() + length;
-        self.measure(async move |_, table, tally| {
-            while Instant::now() < end {
+        let start = Instant::now();
+        self.measure(start, async move |_, table, tally| {
+            while start.elapsed() < length {
                 turn(table, None, tally).await?;
             }
             Ok(())
@@ -149,7 +149,7 @@ impl<T: Table> Load<T> {
         let start = Instant::now() + Duration::from_millis(100);
         let due = move |turn| start + Duration::from_secs(1) * turn / turns_a_second;
         let cutoff = due(turns) + GRACE;
-        let figures = self.measure(async move |place, table, tally| {
+        let figures = self.measure(start, async move |place, table, tally| {
             for due in (place as u32..turns).step_by(tables).map(due) {
                 sleep_until(due).await;
                 let served = async {
@@ -175,6 +175,7 @@ impl<T: Table> Load<T> {
 
     async fn measure(
         &mut self,
+        start: Instant,
         job: impl AsyncFn(usize, &mut T, &RefCell<Tally>) -> Result + 'static,
     ) -> Result<Figures> {
         let tally = Rc::new(RefCell::new(Tally {
@@ -184,7 +185,7 @@ impl<T: Table> Load<T> {
         }));
         let (tables, shared) = (self.tables.len(), Rc::clone(&tally));
         let driver_usage = || Usage::of(std::process::id());
-        let (server, driver, start) = (self.server.usage()?, driver_usage()?, Instant::now());
+        let (server, driver) = (self.server.usage()?, driver_usage()?);
         self.at_each_table(tables, async move |place, table| {
             job(place, table, &shared).await
         })

@@ -13,8 +13,9 @@ use crate::tables::{Table, Wordhall, enter_lobby};
 use crate::{Result, wire::Wire};
 
 const STARTS: usize = 5;
-const SETTLING: Duration = Duration::from_secs(2);
-const WATCHED: Duration = Duration::from_secs(4);
+/// Long enough for the timers set by the last write to have lapsed.
+const SETTLING: Duration = Duration::from_secs(6);
+const WATCHED: Duration = Duration::from_secs(3);
 
 pub async fn run() -> Result<Vec<Target>> {
     println!("\nidle");

@@ -8,9 +8,10 @@ use super::scene::Scene;
 use super::sockets::reset_on_close;
 use crate::harness::Server;
 
-/// A game, with its middle in an order that depends on the seed.
+/// A game, with its middle in an order that depends on the seed. It has no skip,
+/// which the bot could follow with its own and so end the game unseen.
 fn script(seed: u64) -> Vec<&'static str> {
-    let mut middle = ["/skip", "zzz", "/hint", "/add zzq", "/say hello", "/board"];
+    let mut middle = ["qqq", "zzz", "/hint", "/add zzq", "/say hello", "/board"];
     middle.shuffle(&mut StdRng::seed_from_u64(seed));
     let opening = ["/play keyboard", "/leave", "/play erudite bots=easy"];
     [&opening[..], &middle[..3], &["/leave", "/review"]].concat()
