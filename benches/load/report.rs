@@ -54,7 +54,9 @@ impl fmt::Display for Target {
 }
 
 pub fn targets(targets: &[Target]) {
-    println!("\n{:<58} measured  target", "Targets");
+    if !targets.is_empty() {
+        println!("\n{:<58} measured  target", "Targets");
+    }
     for target in targets {
         println!("{target}");
     }
