@@ -15,6 +15,11 @@ pub fn moved(page: &mut Page, moved: &Moved) {
 
 /// Draws the game, and returns the prompt.
 pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool) -> String {
+    // A bot moves at once. A board after each of its steps would scroll them away.
+    let on_turn = state.turn.and_then(|seat| state.players.get(seat));
+    if on_turn.is_some_and(|seat| seat.bot.is_some()) && !state.paused && !buttons {
+        return String::new();
+    }
     let players = state.players.iter().map(|seat| Player {
         name: &seat.name,
         score: seat.score,

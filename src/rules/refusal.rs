@@ -40,10 +40,11 @@ pub enum Refusal {
         option: &'static str,
         allowed: [&'static str; 2],
     },
-    /// The option takes a number from 1 to `most`, or the word `none`.
+    /// The option takes a number from `least` to `most`, or the word `none`.
     #[serde(rename = "option_range")]
     BadNumber {
         option: &'static str,
+        least: u32,
         most: u32,
         none: &'static str,
     },

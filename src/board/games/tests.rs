@@ -334,6 +334,7 @@ fn other_refusals() {
         },
         Refusal::BadNumber {
             option: "cap",
+            least: 1,
             most: 32,
             none: "off",
         },
