@@ -1,12 +1,13 @@
 //! Events for programs.
 
-use std::io::Write;
-
 use serde::Serialize;
 
 use super::{Page, announce, explain, spreadsheet, text};
 use crate::protocol::Event;
 use crate::words::Language;
+
+/// Enough for the state of a game of two.
+const USUAL_BYTES: usize = 768;
 
 /// An event, and what only rendering can add to it.
 #[derive(Serialize)]
@@ -19,8 +20,8 @@ struct Worded<'a> {
     csv: Option<String>,
 }
 
-/// Writes one compact object, with no line end.
-pub fn json(event: &Event, language: Language, out: impl Write) {
+/// One compact object, with no line end.
+pub fn json(event: &Event, language: Language) -> Vec<u8> {
     let mut written = String::new();
     let mut page = Page::new(&mut written, language, false);
     let (message, csv) = match event {
@@ -37,8 +38,9 @@ pub fn json(event: &Event, language: Language, out: impl Write) {
         Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),
         _ => (None, None),
     };
+    let mut line = Vec::with_capacity(USUAL_BYTES);
     let outcome = serde_json::to_writer(
-        out,
+        &mut line,
         &Worded {
             event,
             message,
@@ -46,4 +48,5 @@ pub fn json(event: &Event, language: Language, out: impl Write) {
         },
     );
     debug_assert!(outcome.is_ok(), "{event:?}: {outcome:?}");
+    line
 }

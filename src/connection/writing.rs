@@ -121,7 +121,7 @@ impl Connection {
 
     fn write_json(&mut self, event: &Event, claim: Claim) {
         self.queue.write(claim, |out| {
-            board::json(event, self.terminal.language, out.writer());
+            out.put_slice(&board::json(event, self.terminal.language));
             out.put_slice(b"\r\n");
         });
     }

@@ -75,7 +75,12 @@ impl Gate {
     /// The group that was out is on the disk. Returns who asked what with it.
     pub fn commit(&mut self) -> Vec<(ConnId, Query)> {
         let group = self.out.take().unwrap_or_default();
-        self.passed.extend(group.held);
+        // Taking over the group's buffer keeps none as large as the largest group.
+        let earlier = mem::replace(&mut self.passed, group.held.into());
+        earlier
+            .into_iter()
+            .rev()
+            .for_each(|delivery| self.passed.push_front(delivery));
         group.queries
     }
 }

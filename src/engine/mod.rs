@@ -96,7 +96,7 @@ impl Engine {
     ) -> T {
         (self.lobby.now, self.lobby.unix) = (self.play_time(now), now.unix);
         let value = input(&mut self.lobby);
-        self.lobby.run_ready_lines();
+        self.lobby.follow_up();
         let out = &mut self.lobby.out;
         self.gate.add(&mut out.records, &mut out.queries);
         for delivery in out.events.drain(..) {

@@ -107,11 +107,13 @@ impl Lobby {
         }
     }
 
-    /// Runs the lines that the last input has let go on.
-    pub fn run_ready_lines(&mut self) {
+    /// Runs the rematches and the lines that the last input has let go on.
+    pub fn follow_up(&mut self) {
+        self.start_agreed_rematches();
         while let Some(conn) = self.lines.ready.pop_front() {
             if let Some(line) = self.lines.aside.remove(&conn) {
                 self.attempt(conn, line);
+                self.start_agreed_rematches();
             }
         }
     }

@@ -24,6 +24,7 @@ mod playing;
 mod presence;
 mod quota;
 mod records;
+mod rematch;
 mod restore;
 mod room;
 mod route;
@@ -82,6 +83,9 @@ pub struct Lobby {
     classes: BTreeMap<ClassId, Classroom>,
     /// Everyone and everything that is in no class.
     outside: Room,
+    /// Finished tables whose players all want a rematch. One that a departure
+    /// brings about must not start in the middle of that person's command.
+    agreed: Vec<GameId>,
     lines: Lines,
     deserted: Deserted,
     quotas: Quotas,
@@ -108,6 +112,7 @@ impl Lobby {
             live_tables: 0,
             classes: BTreeMap::new(),
             outside: Room::default(),
+            agreed: Vec::new(),
             lines: Lines::default(),
             deserted: Deserted::default(),
             quotas: Quotas::default(),

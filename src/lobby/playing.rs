@@ -158,7 +158,7 @@ impl Lobby {
         if table.is_waiting() && is_deserted || table.is_over() && table.attending().is_empty() {
             self.close_table(game, Notice::TableClosed);
         } else if table.all_want_rematch() {
-            self.start_rematch(game);
+            self.agreed.push(game);
         } else if !(table.is_running() && is_deserted) {
             if self.deserted.remove(game) {
                 self.out.set(Timer::Abandoned(game), None);

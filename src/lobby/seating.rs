@@ -1,4 +1,4 @@
-//! Getting people to tables: pairing, joining, watching and rematches.
+//! Getting people to tables: pairing, joining and watching.
 
 use rand::Rng;
 
@@ -79,7 +79,7 @@ impl Lobby {
         Ok(order)
     }
 
-    fn seat_by_order(&mut self, id: PersonId, order: Order) -> Result<(), Refusal> {
+    pub(super) fn seat_by_order(&mut self, id: PersonId, order: Order) -> Result<(), Refusal> {
         let class = self.person(id)?.class;
         let starts_alone = !order.here.is_empty() || !order.bots.is_empty();
         let fits = |game: &GameId| {
@@ -351,38 +351,5 @@ impl Lobby {
                 options,
             },
         )
-    }
-
-    pub(super) fn offer_rematch(&mut self, conn: ConnId) -> Handled {
-        let id = self.named(conn)?.id;
-        let table = self.table_at(conn).ok().filter(|table| table.is_over());
-        let game = table.ok_or(Refusal::NoFinishedGame)?.id;
-        Ok(self.at_table(game, |table| table.offer_rematch(id))?)
-    }
-
-    /// Everyone still at a finished table wants another game. If they are too
-    /// few, they wait for others as after `/play`.
-    pub(super) fn start_rematch(&mut self, game: GameId) {
-        let has_room = self.make_room(1).is_ok();
-        let (id, seed) = (self.counters.next_game(), self.deals.next_u64());
-        let Some(old) = self.tables.get_mut(&game) else {
-            return;
-        };
-        let table = old.rematch(id, seed);
-        let first = table.chairs().iter().find_map(Chair::keyboard);
-        if !has_room {
-            self.close_table(game, Notice::TableClosed);
-        } else if table.can_start() {
-            self.set_table(table);
-            self.start_table(id, &[]);
-        } else if let Some(person) = first {
-            let (terms, name) = (table.terms().clone(), table.name().map(str::to_owned));
-            if self
-                .seat_by_order(person, Order::plain(terms, name))
-                .is_err()
-            {
-                self.close_table(game, Notice::TableClosed);
-            }
-        }
     }
 }

@@ -50,7 +50,12 @@ pub(super) fn set<S: Settings>(settings: &mut S, name: &str, text: &str) -> Resu
                 .parse()
                 .ok()
                 .filter(|number| (1..=most).contains(number));
-            *value = number.ok_or(Refusal::BadNumber { option, least: 1, most, none })?;
+            *value = number.ok_or(Refusal::BadNumber {
+                option,
+                least: 1,
+                most,
+                none,
+            })?;
         }
     }
     Ok(())

@@ -273,11 +273,6 @@ impl Table {
         Ok(())
     }
 
-    /// Lets everyone go without that starting a rematch among the rest.
-    pub fn withdraw_offers(&mut self) {
-        self.eager.clear();
-    }
-
     /// Whether every player who is still here has asked for one.
     pub fn all_want_rematch(&self) -> bool {
         let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();

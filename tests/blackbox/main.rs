@@ -18,6 +18,7 @@ mod harness;
 mod keyboard;
 mod lobby;
 mod records;
+mod released;
 #[cfg(target_os = "linux")]
 mod rough;
 mod serving;

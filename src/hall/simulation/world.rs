@@ -388,6 +388,9 @@ impl World {
             request,
             Request::Forget { .. } | Request::Code { .. } | Request::Teacher { .. }
         );
+        if voids_codes {
+            self.calm();
+        }
         self.hall.operate(request, self.now);
         if voids_codes {
             self.calm();

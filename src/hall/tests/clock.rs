@@ -97,9 +97,13 @@ fn nobody_waits_more_than_90_seconds_for_a_player_who_is_away() {
 fn the_clock_stands_while_nobody_is_there() {
     let mut rig = Rig::new();
     let ((ann, code), bob) = (rig.player_with_code("Ann"), rig.player("Bob"));
-    [ann, bob].map(|conn| rig.ok(conn, "/play erudite"));
+    for conn in [ann, bob] {
+        rig.ok(conn, "/play erudite");
+    }
     rig.wait(30);
-    [ann, bob].map(|conn| rig.hang_up(conn));
+    for conn in [ann, bob] {
+        rig.hang_up(conn);
+    }
     rig.wait(DAY);
     let ann = rig.player(&code);
     assert_eq!(

@@ -94,6 +94,19 @@ fn those_who_wait_or_watch_still_do_after_a_restart() {
 }
 
 #[test]
+fn leaving_a_finished_table_cannot_take_the_seat_that_one_is_going_to() {
+    let mut rig = Rig::new();
+    let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
+    let cat = rig.player("Cat");
+    rig.ok(bob, "/leave");
+    rig.ok(cat, "/play erudite");
+    rig.ok(ann, "/again");
+    let joined = rig.ok(bob, "/play erudite");
+    assert_eq!(joined.get("state")["players"].as_array().unwrap().len(), 2);
+    assert_eq!(rig.events(ann).get("waiting")["players"][0], "Ann");
+}
+
+#[test]
 fn a_panic_in_one_game_ends_that_game_and_no_other() {
     Lobby::expect_panics();
     let mut rig = Rig::new();

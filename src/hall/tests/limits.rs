@@ -47,7 +47,9 @@ fn a_costly_command_counts_as_five_lines() {
 fn output_bytes() {
     let mut rig = Rig::with(|config| config.limits.lines_per_second = 0);
     let ((bob, code), ann) = (rig.player_with_code("Bob"), rig.player("Ann"));
-    [bob, ann].map(|conn| rig.ok(conn, "/play keyboard"));
+    for conn in [bob, ann] {
+        rig.ok(conn, "/play keyboard");
+    }
     rig.deaf.insert(bob);
     let mut unsent = 0;
     while rig.is_open(bob) {
@@ -196,7 +198,9 @@ fn watchers() {
     let mut rig = Rig::with(|config| config.limits.watchers = 2);
     rig.table(["Ann", "Bob"], "erudite");
     let [one, two, three] = ["One", "Two", "Three"].map(|name| rig.player(name));
-    [one, two].map(|conn| rig.ok(conn, "/watch 1"));
+    for conn in [one, two] {
+        rig.ok(conn, "/watch 1");
+    }
     assert_eq!(rig.error(three, "/watch 1"), "limit_reached");
     rig.ok(one, "/leave");
     rig.ok(three, "/watch 1");
@@ -256,7 +260,9 @@ fn class_size() {
         .unwrap()
         .to_owned();
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| rig.player(name));
-    [ann, bob].map(|conn| rig.ok(conn, &code));
+    for conn in [ann, bob] {
+        rig.ok(conn, &code);
+    }
     assert_eq!(rig.error(cat, &code), "limit_reached");
 }
 

@@ -212,12 +212,11 @@ impl Lobby {
     }
 
     /// Readies these people's tables for them all to go. A game stops as it
-    /// stands, so that nobody resigns it, and no one's going starts a rematch.
+    /// stands, so that nobody resigns it.
     fn wind_up_tables(&mut self, people: &[PersonId]) {
         for &id in people {
             if let Some(game) = self.person(id).ok().and_then(|person| person.table) {
                 self.change_table(game, |table| {
-                    table.withdraw_offers();
                     if table.holds(id) {
                         table.stop();
                     }

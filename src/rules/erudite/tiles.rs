@@ -69,7 +69,8 @@ impl Bank {
             let fitting = std::iter::once(first)
                 .chain(words)
                 .find(|word| lacking(rest, word).is_empty());
-            if let Some(word) = fitting.or((seat < deal.seats).then_some(first)) {
+            // A class's tables of two and of three must not differ, even when the letters run out.
+            if let Some(word) = fitting.or((seat < deal.seats.max(3)).then_some(first)) {
                 bring_forward(rest, word);
             }
         }

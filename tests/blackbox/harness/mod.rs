@@ -13,7 +13,7 @@ mod transcript;
 
 use std::time::Duration;
 
-pub use json::{Answer, JsonClient};
+pub use json::JsonClient;
 #[cfg(target_os = "linux")]
 pub use manager::Manager;
 pub use moves::{best_word, next_line, spells};
