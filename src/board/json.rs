@@ -6,9 +6,6 @@ use super::{Page, announce, explain, spreadsheet, text};
 use crate::protocol::Event;
 use crate::words::Language;
 
-/// Enough for the state of a game of two.
-const USUAL_BYTES: usize = 768;
-
 /// An event, and what only rendering can add to it.
 #[derive(Serialize)]
 struct Worded<'a> {
@@ -20,8 +17,8 @@ struct Worded<'a> {
     csv: Option<String>,
 }
 
-/// One compact object, with no line end.
-pub fn json(event: &Event, language: Language) -> Vec<u8> {
+/// Appends one compact object, with no line end.
+pub fn json(event: &Event, language: Language, out: &mut Vec<u8>) {
     let mut written = String::new();
     let mut page = Page::new(&mut written, language, false);
     let (message, csv) = match event {
@@ -38,9 +35,8 @@ pub fn json(event: &Event, language: Language) -> Vec<u8> {
         Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),
         _ => (None, None),
     };
-    let mut line = Vec::with_capacity(USUAL_BYTES);
     let outcome = serde_json::to_writer(
-        &mut line,
+        out,
         &Worded {
             event,
             message,
@@ -48,5 +44,4 @@ pub fn json(event: &Event, language: Language) -> Vec<u8> {
         },
     );
     debug_assert!(outcome.is_ok(), "{event:?}: {outcome:?}");
-    line
 }

@@ -147,6 +147,12 @@ impl Connection {
         !has_lines || !self.life.is_open()
     }
 
+    /// Whether it has nothing to do until the client sends more.
+    pub fn only_listens(&self) -> bool {
+        let has_plans = self.errand.is_some() || !matches!(self.keys, Keys::Off);
+        self.life == Life::Open && self.input.is_empty() && !has_plans
+    }
+
     pub fn output(&self) -> &[u8] {
         self.queue.unsent()
     }

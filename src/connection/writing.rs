@@ -3,7 +3,6 @@
 use std::mem;
 use std::time::Duration;
 
-use bytes::BufMut;
 use tokio_util::codec::Encoder;
 
 use super::queue::Claim;
@@ -50,7 +49,7 @@ impl Connection {
         }
         scratch.clear();
         match self.mode {
-            Mode::Json => self.write_json(event, claim),
+            Mode::Json => self.write_json(event, claim, scratch),
             Mode::Text if event.is_screen() => self.write_screen(event, claim, now, scratch),
             Mode::Text => self.write_message(event, claim, scratch),
         }
@@ -119,11 +118,13 @@ impl Connection {
         }
     }
 
-    fn write_json(&mut self, event: &Event, claim: Claim) {
-        self.queue.write(claim, |out| {
-            out.put_slice(&board::json(event, self.terminal.language));
-            out.put_slice(b"\r\n");
-        });
+    fn write_json(&mut self, event: &Event, claim: Claim, scratch: &mut String) {
+        let mut line = mem::take(scratch).into_bytes();
+        board::json(event, self.terminal.language, &mut line);
+        line.extend_from_slice(b"\r\n");
+        self.queue.write(claim, |out| out.extend_from_slice(&line));
+        line.clear();
+        *scratch = String::from_utf8(line).unwrap_or_default();
     }
 
     fn write_message(&mut self, event: &Event, claim: Claim, text: &mut String) {

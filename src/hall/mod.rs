@@ -135,7 +135,14 @@ impl Hall {
     }
 
     pub fn sent(&mut self, conn: ConnId, count: usize, now: Now) {
-        self.touch(conn, now, |connection| connection.sent(count));
+        let Some(connection) = self.connections.get_mut(&conn) else {
+            return;
+        };
+        connection.sent(count);
+        if !connection.only_listens() {
+            self.touched.push_back(conn);
+            self.run(now);
+        }
     }
 
     pub fn status(&self, conn: ConnId) -> Status {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Lobby;
 use super::line::{Halt, Handled};
 use super::visitor::Visitor;
-use crate::class::ClassCode;
+use crate::class::{Class, ClassCode};
 use crate::ids::{ConnId, PersonId};
 use crate::people::{Name, NameKey};
 use crate::protocol::{Caller, Event, Farewell, Notice, Report, Request, Status};
@@ -162,7 +162,7 @@ impl Lobby {
         )
     }
 
-    fn class_with(&mut self, code: &str) -> Result<&crate::class::Class, Early> {
+    fn class_with(&mut self, code: &str) -> Result<&Class, Early> {
         let id = ClassCode::parse(code)
             .map(|code| self.find_class(code))
             .transpose()?;

@@ -1,6 +1,7 @@
 //! Past games and records, all of which come from the store.
 
 use super::Lobby;
+use super::jobs::guarded;
 use super::line::{COSTLY, Halt, Handled};
 use crate::ids::{ConnId, GameId};
 use crate::people::{Name, NameKey};
@@ -8,7 +9,7 @@ use crate::protocol::{
     Best, Event, FinalScore, GameStats, Leaf, PastGame, Ranked, Rating, Refusal, Replay, Review,
     Stats, Top,
 };
-use crate::rules::Kind;
+use crate::rules::{Kind, Options};
 use crate::session::Past;
 use crate::store::{Feat, Found, GameRow, Query, RatingRow, Tally, Whose};
 use crate::words::Language;
@@ -90,9 +91,7 @@ impl Lobby {
         let game = past_game(&row).ok_or(Refusal::NoSuchGame)?;
         let names = game.players.iter().map(|player| player.name.clone());
         let open = || Past::open(&row, names, steps, |terms| self.stock(terms, row.class));
-        let past = super::jobs::guarded(open)
-            .flatten()
-            .ok_or(Refusal::GameBroken)?;
+        let past = guarded(open).flatten().ok_or(Refusal::GameBroken)?;
         Ok((game, past))
     }
 
@@ -127,7 +126,7 @@ impl Lobby {
                 name: shown(name),
                 rating: row.into(),
             };
-            ratings.retain(|_| crate::rules::Options::defaults(kind, 2, false).is_rated());
+            ratings.retain(|_| Options::defaults(kind, 2, false).is_rated());
             let top = Top {
                 kind,
                 language,

@@ -1,5 +1,6 @@
 //! Taking up where the last run left off.
 
+use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -10,6 +11,8 @@ use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Notice, Terminal, Wire};
 use crate::session::{Chair, Table};
 use crate::store::{self, LinkRow, Record, Saved, SavedTable};
+
+const HOUR_SECONDS: i64 = 60 * 60;
 
 impl Lobby {
     /// Returns those of the `inherited` connections that can go on, and how.
@@ -35,7 +38,7 @@ impl Lobby {
             .filter_map(|table| self.restore_table(table))
             .collect();
 
-        let addresses: std::collections::BTreeMap<_, _> = inherited.iter().copied().collect();
+        let addresses: BTreeMap<_, _> = inherited.iter().copied().collect();
         let links = saved.links.iter();
         let links =
             links.filter_map(|row| self.restore_link(row, addresses.get(&row.conn).copied()));
@@ -87,8 +90,14 @@ impl Lobby {
         let (conn, id, unix) = (row.conn, row.person, self.unix);
         let link = store::decode::<Link>(&row.body).filter(|_| self.people.contains_key(&id));
         let Some((address, link)) = address.zip(link) else {
-            // They were here until the server went down.
-            self.change_person(id, |person| person.seen = unix);
+            // They were here until the server went down. Absence is counted in
+            // days, so a recent arrival's time need not slow the start.
+            if self
+                .person(id)
+                .is_ok_and(|person| unix - person.seen > HOUR_SECONDS)
+            {
+                self.change_person(id, |person| person.seen = unix);
+            }
             self.out.records.push(Record::LinkClosed(conn));
             return None;
         };

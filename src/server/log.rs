@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 use tracing::callsite::Identifier;
 use tracing::level_filters::LevelFilter;
 use tracing::{Level, Metadata};
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::MakeWriter;
+use tracing_subscriber::prelude::*;
 
 use super::spawn_thread;
 use crate::codec::is_displayable;
@@ -52,9 +53,14 @@ pub fn start() -> io::Result<Running> {
     })?;
 
     let to_journal = stderr_is_journal();
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into());
-    let format = tracing_subscriber::fmt()
-        .with_env_filter(filter.from_env_lossy())
+    // Not `EnvFilter`, whose regular expressions are a large part of an idle server.
+    let wanted = std::env::var("RUST_LOG")
+        .ok()
+        .filter(|wanted| !wanted.is_empty());
+    let filter = wanted.and_then(|wanted| wanted.parse().ok());
+    let filter = filter.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO));
+    let log = tracing_subscriber::registry().with(filter);
+    let format = tracing_subscriber::fmt::layer()
         .with_writer(Lines {
             to_journal,
             quotas: Mutex::default(),
@@ -62,9 +68,9 @@ pub fn start() -> io::Result<Running> {
         .with_ansi(false)
         .with_target(false);
     let installed = if to_journal {
-        format.without_time().with_level(false).try_init()
+        log.with(format.without_time().with_level(false)).try_init()
     } else {
-        format.try_init()
+        log.with(format).try_init()
     };
     installed.map_err(io::Error::other)?;
     std::panic::set_hook(Box::new(|panic| tracing::error!("a bug: {panic}")));

@@ -54,7 +54,7 @@ pub struct Table {
     game: Option<Game>,
     course: Course,
     clock: Clock,
-    vote: Option<Vote>,
+    vote: Option<Box<Vote>>,
     paused: bool,
     /// Who has asked for a rematch.
     eager: Vec<PersonId>,

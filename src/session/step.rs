@@ -118,7 +118,7 @@ impl Table {
                     others: proposed(false),
                 });
                 self.news.extend(told);
-                self.vote = Some(Vote::new(seat, motion));
+                self.vote = Some(Box::new(Vote::new(seat, motion)));
             }
             Step::Vote(_, agrees) => {
                 self.vote

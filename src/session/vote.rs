@@ -106,7 +106,7 @@ impl Table {
             yes,
             no,
             ..
-        }) = self.vote.as_ref()
+        }) = self.vote.as_deref()
         else {
             return;
         };

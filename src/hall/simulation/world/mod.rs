@@ -1,5 +1,8 @@
 //! The server's surroundings: sockets, disk, job threads, clock and operator.
 
+mod sockets;
+mod trials;
+
 use std::collections::BTreeMap;
 use std::hash::Hasher;
 use std::net::IpAddr;
@@ -10,11 +13,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rustc_hash::FxHasher;
 
-use super::client::{Client, Socket};
-use super::recovery;
-use super::script::{self, Crowd, NAMES};
+use super::client::Client;
+use super::script::{Crowd, NAMES};
 use crate::config::Config;
-use crate::hall::{Effect, Hall, Job, Now, Seeds, Status};
+use crate::hall::{Effect, Hall, Job, Now, Seeds};
 use crate::protocol::Request;
 use crate::store::{Batch, Fault, Retention, Store};
 use crate::words::Shelf;
@@ -175,120 +177,6 @@ impl World {
         }
     }
 
-    /// Connects, or types a line. One in five types ahead of the answers.
-    fn act(&mut self, who: usize) {
-        let client = &mut self.clients[who];
-        match &client.socket {
-            None => {
-                client.socket = self
-                    .hall
-                    .accept(client.address, self.now)
-                    .ok()
-                    .map(Socket::new);
-                client.referee.look_away();
-                client.send(if client.json { "/mode json" } else { "" }, "\n");
-            }
-            Some(socket)
-                if socket.ending || socket.unanswered.len() > 5 || socket.unsent.len() > 100 => {}
-            Some(socket) if socket.unanswered.is_empty() || self.rng.random_ratio(1, 5) => {
-                self.type_line(who)
-            }
-            Some(_) => {}
-        }
-        self.exchange(who, false);
-    }
-
-    fn type_line(&mut self, who: usize) {
-        let line = script::next_line(
-            &mut self.rng,
-            self.hall.engine.lobby(),
-            who,
-            &self.clients[who],
-            &self.crowd,
-        );
-        self.trace(format_args!("{who} > {line:.200}"));
-        self.clients[who].send(&line, ["\n", "\r\n", "\r\0"][who % 3]);
-    }
-
-    /// Moves bytes both ways, `whole` or in pieces. Returns whether anything moved.
-    fn exchange(&mut self, who: usize, whole: bool) -> bool {
-        let has_read = self.read_output(who, whole);
-        let Some(socket) = &mut self.clients[who].socket else {
-            return has_read;
-        };
-        match self.hall.status(socket.conn) {
-            Status::Reading if !socket.unsent.is_empty() => {
-                let most = if whole || self.rng.random_ratio(9, 10) {
-                    4096
-                } else {
-                    self.rng.random_range(1..8)
-                };
-                let packet: Vec<u8> = socket
-                    .unsent
-                    .drain(..most.min(socket.unsent.len()))
-                    .collect();
-                socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
-                self.hall.receive(socket.conn, &packet, self.now);
-            }
-            Status::Reading if socket.ending => self.hall.end_input(socket.conn, self.now),
-            Status::Closing if !self.hall.output(socket.conn).is_empty() && !socket.deaf => {}
-            Status::Closing | Status::Cut => self.hang_up(who),
-            Status::Reading | Status::Busy => return has_read,
-        }
-        true
-    }
-
-    fn read_output(&mut self, who: usize, whole: bool) -> bool {
-        let Some(socket) = self.clients[who]
-            .socket
-            .as_ref()
-            .filter(|socket| !socket.deaf)
-        else {
-            return false;
-        };
-        let (conn, output) = (socket.conn, self.hall.output(socket.conn));
-        let most = if whole || self.rng.random_ratio(9, 10) {
-            usize::MAX
-        } else {
-            50
-        };
-        let bytes = &output[..most.min(output.len())];
-        if bytes.is_empty() {
-            return false;
-        }
-        self.digest.write(bytes);
-        self.trace(format_args!(
-            "{who} < {}",
-            String::from_utf8_lossy(bytes).trim_end()
-        ));
-        for event in self.clients[who].read(bytes, &mut self.tally) {
-            let table = event["game"].as_u64().or(event["table"].as_u64());
-            self.crowd.newest_table = self.crowd.newest_table.max(table.unwrap_or(0));
-            if event["code"] == "class_opened" {
-                self.crowd
-                    .classes
-                    .insert(0, event["class"].as_str().unwrap().to_owned());
-                self.crowd.classes.truncate(2);
-            }
-            if event["reason"] == "end_of_input" {
-                let unanswered = &self.clients[who].socket.as_ref().unwrap().unanswered;
-                assert!(
-                    unanswered.is_empty(),
-                    "not answered before the end: {unanswered:?}"
-                );
-            }
-        }
-        self.hall.sent(conn, bytes.len(), self.now);
-        true
-    }
-
-    fn hang_up(&mut self, who: usize) {
-        if let Some(socket) = self.clients[who].socket.take() {
-            self.trace(format_args!("{who} is closed"));
-            self.hall.disconnect(socket.conn, self.now);
-        }
-    }
-
     /// Takes a batch, or writes the one that is out. Returns whether it did.
     fn commit(&mut self) -> bool {
         let Some(batch) = self.batch.take() else {
@@ -398,140 +286,5 @@ impl World {
                 .iter_mut()
                 .for_each(|client| client.code = None);
         }
-    }
-
-    /// Does all that needs no time to pass.
-    fn settle(&mut self) {
-        let everyone = 0..self.clients.len();
-        while self.commit() | self.run_job() | everyone.clone().any(|who| self.exchange(who, true))
-        {
-        }
-    }
-
-    /// Mends the disk and lets everything run. Every line must then have its one answer.
-    fn calm(&mut self) {
-        self.store.set_fault(None);
-        self.is_faulty = false;
-        self.clients
-            .iter_mut()
-            .filter_map(|client| client.socket.as_mut())
-            .for_each(|s| s.deaf = false);
-        for _ in 0..300 {
-            self.settle();
-            let mut sockets = self
-                .clients
-                .iter()
-                .filter_map(|client| client.socket.as_ref());
-            if self.hall.is_settled()
-                && sockets.all(|s| s.unanswered.is_empty() && s.unsent.is_empty())
-            {
-                return;
-            }
-            self.advance(Duration::from_millis(500));
-        }
-        let sockets = self
-            .clients
-            .iter()
-            .map(|client| client.socket.as_ref().map(|s| &s.unanswered));
-        panic!("lines have no answer: {:?}", sockets.collect::<Vec<_>>());
-    }
-
-    #[track_caller]
-    fn assert_unchanged(&self, before: &str, cause: &str) {
-        let after = self.hall.engine.lobby().fingerprint();
-        let first_change = before
-            .lines()
-            .zip(after.lines())
-            .find(|(old, new)| old != new);
-        assert!(
-            before == after,
-            "{cause} changed something: {first_change:#?}"
-        );
-    }
-
-    /// Sends one line into a calm server. If it is refused, nothing may have changed.
-    fn probe(&mut self, who: usize) {
-        self.calm();
-        let (before, time) = (self.hall.engine.lobby().fingerprint(), self.now.uptime);
-        self.type_line(who);
-        self.calm();
-        let socket = self.clients[who].socket.as_ref();
-        if time == self.now.uptime && socket.is_some_and(|s| s.last_answer["event"] == "error") {
-            self.assert_unchanged(&before, "an error");
-            self.note("probe");
-        }
-    }
-
-    /// A restart that keeps every named connection must change nothing at all.
-    fn hand_over(&mut self) {
-        self.calm();
-        self.note("handover");
-        let before = self.hall.engine.lobby().fingerprint();
-        self.restart(true);
-        self.assert_unchanged(&before, "a restart");
-    }
-
-    /// Dies at any moment. A batch that was out may or may not have reached the disk.
-    fn crash(&mut self) {
-        self.note("crash");
-        self.take_effects();
-        if let Some(batch) = self.batch.take().filter(|_| self.rng.random()) {
-            let _ = self.store.commit(&batch);
-        }
-        self.store.set_fault(None);
-        self.is_faulty = false;
-        let saved = self.store.load().unwrap();
-        for client in &self.clients {
-            let is_drained = |socket: &Socket| self.hall.output(socket.conn).is_empty();
-            let up_to_date =
-                client.socket.as_ref().is_some_and(is_drained) && client.referee.is_following();
-            client
-                .referee
-                .seen
-                .iter()
-                .for_each(|seen| recovery::check(&mut self.store, &saved, seen, up_to_date));
-        }
-        let has_store = self.rng.random();
-        self.restart(has_store);
-    }
-
-    fn restart(&mut self, keeps_connections: bool) {
-        let mut inherited = Vec::new();
-        for client in &mut self.clients {
-            // A client with something under way could not tell which lines were lost.
-            client.socket.take_if(|socket| {
-                let is_quiet = socket.unanswered.is_empty()
-                    && socket.unsent.is_empty()
-                    && socket.at_line_start;
-                !(keeps_connections
-                    && socket.kept
-                    && is_quiet
-                    && self.hall.output(socket.conn).is_empty())
-            });
-            inherited.extend(
-                client
-                    .socket
-                    .as_ref()
-                    .map(|socket| (socket.conn, client.address)),
-            );
-        }
-        self.jobs.clear();
-        self.now = Now {
-            uptime: Duration::ZERO,
-            unix: self.now.unix + self.rng.random_range(0..1000),
-        };
-        let seeds = Seeds {
-            deals: self.rng.random(),
-            secrets: self.rng.random(),
-        };
-        let saved = self.store.load().unwrap();
-        self.hall = Hall::new(
-            &self.config,
-            Shelf::default(),
-            saved,
-            &inherited,
-            seeds,
-            self.now,
-        );
     }
 }

@@ -1,0 +1,126 @@
+//! The clients' side of the network.
+
+use std::hash::Hasher;
+
+use rand::RngExt;
+
+use super::World;
+use crate::hall::Status;
+use crate::hall::simulation::client::Socket;
+use crate::hall::simulation::script;
+
+impl World {
+    /// Connects, or types a line. One in five types ahead of the answers.
+    pub(super) fn act(&mut self, who: usize) {
+        let client = &mut self.clients[who];
+        match &client.socket {
+            None => {
+                client.socket = self
+                    .hall
+                    .accept(client.address, self.now)
+                    .ok()
+                    .map(Socket::new);
+                client.referee.look_away();
+                client.send(if client.json { "/mode json" } else { "" }, "\n");
+            }
+            Some(socket)
+                if socket.ending || socket.unanswered.len() > 5 || socket.unsent.len() > 100 => {}
+            Some(socket) if socket.unanswered.is_empty() || self.rng.random_ratio(1, 5) => {
+                self.type_line(who)
+            }
+            Some(_) => {}
+        }
+        self.exchange(who, false);
+    }
+
+    pub(super) fn type_line(&mut self, who: usize) {
+        let line = script::next_line(
+            &mut self.rng,
+            self.hall.engine.lobby(),
+            who,
+            &self.clients[who],
+            &self.crowd,
+        );
+        self.trace(format_args!("{who} > {line:.200}"));
+        self.clients[who].send(&line, ["\n", "\r\n", "\r\0"][who % 3]);
+    }
+
+    /// Moves bytes both ways, `whole` or in pieces. Returns whether anything moved.
+    pub(super) fn exchange(&mut self, who: usize, whole: bool) -> bool {
+        let has_read = self.read_output(who, whole);
+        let Some(socket) = &mut self.clients[who].socket else {
+            return has_read;
+        };
+        match self.hall.status(socket.conn) {
+            Status::Reading if !socket.unsent.is_empty() => {
+                let most = if whole || self.rng.random_ratio(9, 10) {
+                    4096
+                } else {
+                    self.rng.random_range(1..8)
+                };
+                let packet: Vec<u8> = socket
+                    .unsent
+                    .drain(..most.min(socket.unsent.len()))
+                    .collect();
+                socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
+                self.hall.receive(socket.conn, &packet, self.now);
+            }
+            Status::Reading if socket.ending => self.hall.end_input(socket.conn, self.now),
+            Status::Closing if !self.hall.output(socket.conn).is_empty() && !socket.deaf => {}
+            Status::Closing | Status::Cut => self.hang_up(who),
+            Status::Reading | Status::Busy => return has_read,
+        }
+        true
+    }
+
+    pub(super) fn read_output(&mut self, who: usize, whole: bool) -> bool {
+        let Some(socket) = self.clients[who]
+            .socket
+            .as_ref()
+            .filter(|socket| !socket.deaf)
+        else {
+            return false;
+        };
+        let (conn, output) = (socket.conn, self.hall.output(socket.conn));
+        let most = if whole || self.rng.random_ratio(9, 10) {
+            usize::MAX
+        } else {
+            50
+        };
+        let bytes = &output[..most.min(output.len())];
+        if bytes.is_empty() {
+            return false;
+        }
+        self.digest.write(bytes);
+        self.trace(format_args!(
+            "{who} < {}",
+            String::from_utf8_lossy(bytes).trim_end()
+        ));
+        for event in self.clients[who].read(bytes, &mut self.tally) {
+            let table = event["game"].as_u64().or(event["table"].as_u64());
+            self.crowd.newest_table = self.crowd.newest_table.max(table.unwrap_or(0));
+            if event["code"] == "class_opened" {
+                self.crowd
+                    .classes
+                    .insert(0, event["class"].as_str().unwrap().to_owned());
+                self.crowd.classes.truncate(2);
+            }
+            if event["reason"] == "end_of_input" {
+                let unanswered = &self.clients[who].socket.as_ref().unwrap().unanswered;
+                assert!(
+                    unanswered.is_empty(),
+                    "not answered before the end: {unanswered:?}"
+                );
+            }
+        }
+        self.hall.sent(conn, bytes.len(), self.now);
+        true
+    }
+
+    pub(super) fn hang_up(&mut self, who: usize) {
+        if let Some(socket) = self.clients[who].socket.take() {
+            self.trace(format_args!("{who} is closed"));
+            self.hall.disconnect(socket.conn, self.now);
+        }
+    }
+}

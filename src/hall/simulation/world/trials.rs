@@ -1,0 +1,148 @@
+//! The checks that stop the world: calms, probes, crashes and restarts.
+
+use std::time::Duration;
+
+use rand::RngExt;
+
+use super::World;
+use crate::hall::simulation::client::Socket;
+use crate::hall::simulation::recovery;
+use crate::hall::{Hall, Now, Seeds};
+use crate::words::Shelf;
+
+impl World {
+    /// Does all that needs no time to pass.
+    pub(super) fn settle(&mut self) {
+        let everyone = 0..self.clients.len();
+        while self.commit() | self.run_job() | everyone.clone().any(|who| self.exchange(who, true))
+        {
+        }
+    }
+
+    /// Mends the disk and lets everything run. Every line must then have its one answer.
+    pub(super) fn calm(&mut self) {
+        self.store.set_fault(None);
+        self.is_faulty = false;
+        self.clients
+            .iter_mut()
+            .filter_map(|client| client.socket.as_mut())
+            .for_each(|s| s.deaf = false);
+        for _ in 0..300 {
+            self.settle();
+            let mut sockets = self
+                .clients
+                .iter()
+                .filter_map(|client| client.socket.as_ref());
+            if self.hall.is_settled()
+                && sockets.all(|s| s.unanswered.is_empty() && s.unsent.is_empty())
+            {
+                return;
+            }
+            self.advance(Duration::from_millis(500));
+        }
+        let sockets = self
+            .clients
+            .iter()
+            .map(|client| client.socket.as_ref().map(|s| &s.unanswered));
+        panic!("lines have no answer: {:?}", sockets.collect::<Vec<_>>());
+    }
+
+    #[track_caller]
+    pub(super) fn assert_unchanged(&self, before: &str, cause: &str) {
+        let after = self.hall.engine.lobby().fingerprint();
+        let first_change = before
+            .lines()
+            .zip(after.lines())
+            .find(|(old, new)| old != new);
+        assert!(
+            before == after,
+            "{cause} changed something: {first_change:#?}"
+        );
+    }
+
+    /// Sends one line into a calm server. If it is refused, nothing may have changed.
+    pub(super) fn probe(&mut self, who: usize) {
+        self.calm();
+        let (before, time) = (self.hall.engine.lobby().fingerprint(), self.now.uptime);
+        self.type_line(who);
+        self.calm();
+        let socket = self.clients[who].socket.as_ref();
+        if time == self.now.uptime && socket.is_some_and(|s| s.last_answer["event"] == "error") {
+            self.assert_unchanged(&before, "an error");
+            self.note("probe");
+        }
+    }
+
+    /// A restart that keeps every named connection must change nothing at all.
+    pub(super) fn hand_over(&mut self) {
+        self.calm();
+        self.note("handover");
+        let before = self.hall.engine.lobby().fingerprint();
+        self.restart(true);
+        self.assert_unchanged(&before, "a restart");
+    }
+
+    /// Dies at any moment. A batch that was out may or may not have reached the disk.
+    pub(super) fn crash(&mut self) {
+        self.note("crash");
+        self.take_effects();
+        if let Some(batch) = self.batch.take().filter(|_| self.rng.random()) {
+            let _ = self.store.commit(&batch);
+        }
+        self.store.set_fault(None);
+        self.is_faulty = false;
+        let saved = self.store.load().unwrap();
+        for client in &self.clients {
+            let is_drained = |socket: &Socket| self.hall.output(socket.conn).is_empty();
+            let up_to_date =
+                client.socket.as_ref().is_some_and(is_drained) && client.referee.is_following();
+            client
+                .referee
+                .seen
+                .iter()
+                .for_each(|seen| recovery::check(&mut self.store, &saved, seen, up_to_date));
+        }
+        let has_store = self.rng.random();
+        self.restart(has_store);
+    }
+
+    pub(super) fn restart(&mut self, keeps_connections: bool) {
+        let mut inherited = Vec::new();
+        for client in &mut self.clients {
+            // A client with something under way could not tell which lines were lost.
+            client.socket.take_if(|socket| {
+                let is_quiet = socket.unanswered.is_empty()
+                    && socket.unsent.is_empty()
+                    && socket.at_line_start;
+                !(keeps_connections
+                    && socket.kept
+                    && is_quiet
+                    && self.hall.output(socket.conn).is_empty())
+            });
+            inherited.extend(
+                client
+                    .socket
+                    .as_ref()
+                    .map(|socket| (socket.conn, client.address)),
+            );
+        }
+        self.jobs.clear();
+        self.now = Now {
+            uptime: Duration::ZERO,
+            unix: self.now.unix + self.rng.random_range(0..1000),
+        };
+        let seeds = Seeds {
+            deals: self.rng.random(),
+            secrets: self.rng.random(),
+        };
+        let saved = self.store.load().unwrap();
+        self.hall = Hall::new(
+            &self.config,
+            Shelf::default(),
+            saved,
+            &inherited,
+            seeds,
+            self.now,
+        );
+    }
+}
