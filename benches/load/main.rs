@@ -52,10 +52,17 @@ async fn run(arguments: &[String]) -> Result {
     let scenarios = chosen(arguments)?;
     raise_descriptor_limit()?;
     let mut targets = Vec::new();
+    let before = process::machine_ticks()?;
     for scenario in scenarios {
         targets.extend(scenario.run().await?);
     }
     report::targets(&targets);
+    let after = process::machine_ticks()?;
+    let stolen = (after.stolen - before.stolen) as f64 / (after.all - before.all).max(1) as f64;
+    println!(
+        "\nThe host took {:.1}% of this machine's CPU time.",
+        stolen * 100.0
+    );
     Ok(())
 }
 

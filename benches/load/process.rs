@@ -97,3 +97,20 @@ pub fn home() -> Result<TempDir> {
     }
     Ok(tempfile::tempdir_in(parent)?)
 }
+
+/// The whole machine's CPU time. A virtual one loses some to its host, and no
+/// latency is worth much while that happens.
+pub struct Ticks {
+    pub all: u64,
+    pub stolen: u64,
+}
+
+pub fn machine_ticks() -> Result<Ticks> {
+    let stat = std::fs::read_to_string("/proc/stat")?;
+    let columns = stat.split_whitespace().skip(1).take(8).map(str::parse);
+    let columns = columns.collect::<std::result::Result<Vec<u64>, _>>()?;
+    Ok(Ticks {
+        all: columns.iter().sum(),
+        stolen: columns.last().copied().unwrap_or(0),
+    })
+}

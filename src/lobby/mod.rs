@@ -75,7 +75,7 @@ pub struct Lobby {
 
     config: Config,
     library: Library,
-    visitors: FxHashMap<ConnId, Visitor>,
+    visitors: FxHashMap<ConnId, Box<Visitor>>,
     people: FxHashMap<PersonId, Box<Person>>,
     tables: FxHashMap<GameId, Box<Table>>,
     /// How many of the tables are waiting or playing.

@@ -130,7 +130,11 @@ impl Lobby {
     }
 
     fn callers(&self) -> Vec<Caller> {
-        let mut visitors: Vec<_> = self.visitors.iter().collect();
+        let mut visitors: Vec<_> = self
+            .visitors
+            .iter()
+            .map(|(conn, visitor)| (conn, &**visitor))
+            .collect();
         visitors.sort_unstable_by_key(|(conn, _)| **conn);
         let caller = |(_, visitor): (_, &Visitor)| {
             let person = visitor.person.and_then(|id| self.person(id).ok());

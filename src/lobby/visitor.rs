@@ -50,15 +50,15 @@ pub enum Dialogue {
 }
 
 impl Visitor {
-    pub fn new(address: IpAddr, link: Link) -> Visitor {
-        Visitor {
+    pub fn new(address: IpAddr, link: Link) -> Box<Visitor> {
+        Box::new(Visitor {
             address,
             link,
             person: None,
             code: None,
             dialogue: Dialogue::None,
             wrong_codes: 0,
-        }
+        })
     }
 }
 
@@ -143,7 +143,7 @@ impl Lobby {
             person: Some(person),
             link,
             ..
-        }) = self.visitors.get(&conn)
+        }) = self.visitors.get(&conn).map(Box::as_ref)
         {
             let row = LinkRow {
                 conn,

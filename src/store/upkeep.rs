@@ -25,7 +25,7 @@ pub struct Pace {
 
 impl Pace {
     pub const USUAL: Pace = Pace {
-        journal_bytes: 2 << 20,
+        journal_bytes: 1 << 20,
         endings: 128,
         rows: 128,
     };
