@@ -29,7 +29,17 @@ impl Columns {
     /// The columns that `row` names, if it is a header.
     pub fn from_header(row: &Row) -> Option<Self> {
         let find = |names| row.cells.iter().find(|cell| is_named(&cell.text, names));
-        let (question, answer) = (find(QUESTION)?.column, find(ANSWER)?.column);
+        let answer = find(ANSWER)?.column;
+        let is_further =
+            |cell: &Cell| mentions(&cell.text, FURTHER) && !is_named(&cell.text, ANSWER);
+        let question = match (find(QUESTION), row.cells.as_slice()) {
+            (Some(cell), _) => cell.column,
+            // Only answers are named, and they must not pass for the questions.
+            (None, [first, second, ..]) if first.column == answer && is_further(second) => {
+                usize::MAX
+            }
+            (None, _) => return None,
+        };
         let exceptions = row.cells.iter().filter(|cell| {
             let is_remark = mentions(&cell.text, REMARKS);
             if cell.column < answer {

@@ -183,6 +183,13 @@ fn each_unusable_row_is_named_with_its_line() {
 }
 
 #[test]
+fn a_table_that_lost_its_questions_says_so() {
+    let reading = read_questions("answer,also\ngrey,gray\n", &blocked());
+    assert!(reading.entries.is_empty());
+    assert_eq!(causes(&reading), [(2, Cause::NoQuestion)]);
+}
+
+#[test]
 fn further_answers_are_bounded() {
     let answers: Vec<_> = (1..=18).map(|length| "a".repeat(length)).collect();
     let reading = read_questions(&format!("Which one?,{}", answers.join(",")), &blocked());
