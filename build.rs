@@ -21,12 +21,9 @@ fn main() -> Result<()> {
     for (language, alphabet) in [("en", 'a'..='z'), ("ru", 'а'..='я')] {
         let alphabet: Vec<char> = alphabet.collect();
         let mut words = BTreeMap::<Spelling, u8>::new();
-        for (list, flags) in [
-            ("full", WORD),
-            ("common", COMMON),
-            ("blocked", BLOCKED),
-            ("withheld", WORD | BLOCKED),
-        ] {
+        for (list, flags) in
+            [("full", WORD), ("common", COMMON), ("blocked", BLOCKED), ("withheld", WORD | BLOCKED)]
+        {
             for word in read_list(&format!("dictionaries/{language}/{list}.txt"), &alphabet)? {
                 *words.entry(word).or_default() |= flags;
             }
@@ -93,11 +90,7 @@ fn compile<const N: usize>(
     keys: &[(Spelling, u32)],
     pack: fn(u32, u32, u32) -> [u32; N],
 ) -> Vec<u8> {
-    let mut trie = Trie {
-        nodes: vec![[0; N]],
-        placed: HashMap::new(),
-        pack,
-    };
+    let mut trie = Trie { nodes: vec![[0; N]], placed: HashMap::new(), pack };
     trie.nodes[0] = trie.node(keys, 0);
     let fields = trie.nodes.into_iter().flatten();
     fields.flat_map(u32::to_le_bytes).collect()

@@ -23,12 +23,7 @@ fn main() -> Result<()> {
         return Err("usage: bot HOST:PORT NAME WORD_LIST [option=value]...".into());
     };
     let words = fs::read_to_string(list)?;
-    let end = play(
-        TcpStream::connect(address)?,
-        name,
-        &words,
-        &options.join(" "),
-    )?;
+    let end = play(TcpStream::connect(address)?, name, &words, &options.join(" "))?;
     for player in end["players"].as_array().into_iter().flatten() {
         println!("{}: {}", text(&player["name"]), player["score"]);
     }
@@ -71,9 +66,7 @@ pub fn play(mut server: TcpStream, name: &str, words: &str, options: &str) -> Re
 /// The word that scores most for the player on turn.
 fn best_word<'a>(state: &Value, words: &'a str) -> Option<&'a str> {
     let players = state["players"].as_array()?;
-    let me = players
-        .iter()
-        .find(|player| player["name"] == state["turn"])?;
+    let me = players.iter().find(|player| player["name"] == state["turn"])?;
     let points = |word: &&str| match state["chain"].as_str() {
         Some(letter) if word.starts_with(letter) => 2 * word.chars().count(),
         _ => word.chars().count(),
@@ -83,8 +76,7 @@ fn best_word<'a>(state: &Value, words: &'a str) -> Option<&'a str> {
 }
 
 fn spells(rack: &str, word: &str) -> bool {
-    word.chars()
-        .all(|tile| word.matches(tile).count() <= rack.matches(tile).count())
+    word.chars().all(|tile| word.matches(tile).count() <= rack.matches(tile).count())
 }
 
 fn describe(made: &Value) -> String {

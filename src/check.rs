@@ -26,11 +26,7 @@ enum Failure {
 
 /// Prints the entries on stdout and the warnings on stderr. Fails if nothing is usable.
 pub fn run(path: &Path) -> ExitCode {
-    check(
-        path,
-        &mut BufWriter::new(io::stdout().lock()),
-        &mut io::stderr(),
-    )
+    check(path, &mut BufWriter::new(io::stdout().lock()), &mut io::stderr())
 }
 
 fn check(path: &Path, out: &mut impl Write, warnings: &mut impl Write) -> ExitCode {
@@ -113,25 +109,13 @@ mod tests {
         let (status, out, warnings) = checked("a.txt", "dog\nice cream\ncat\n");
         assert_eq!((status, out.as_str()), (ExitCode::SUCCESS, "DOG\nCAT\n"));
         assert!(warnings.contains("a.txt, line 2: skipped \"ice cream\""));
-        assert_eq!(
-            checked("a.CSV", "Of ash?,grey,gray").1,
-            "Of ash?\tGREY\tGRAY\n"
-        );
-        assert!(
-            checked("a.toml", "language = 'ru'")
-                .1
-                .contains("language\tru\n")
-        );
+        assert_eq!(checked("a.CSV", "Of ash?,grey,gray").1, "Of ash?\tGREY\tGRAY\n");
+        assert!(checked("a.toml", "language = 'ru'").1.contains("language\tru\n"));
     }
 
     #[test]
     fn a_file_with_nothing_usable_fails_and_is_named() {
-        for (name, text) in [
-            ("a.txt", "42"),
-            ("a.tsv", ""),
-            ("a.toml", "x"),
-            ("a.doc", "cat"),
-        ] {
+        for (name, text) in [("a.txt", "42"), ("a.tsv", ""), ("a.toml", "x"), ("a.doc", "cat")] {
             let (status, out, warnings) = checked(name, text);
             assert_eq!((status, out.as_str()), (ExitCode::FAILURE, ""));
             assert!(warnings.contains("error: ") && warnings.contains(name));

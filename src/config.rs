@@ -79,9 +79,9 @@ impl Config {
 fn single_words<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     let words = Vec::<String>::deserialize(deserializer)?;
     match words.iter().find(|word| Word::parse_any(word).is_err()) {
-        Some(entry) => Err(D::Error::custom(format!(
-            "{entry:?} is not one English or Russian word"
-        ))),
+        Some(entry) => {
+            Err(D::Error::custom(format!("{entry:?} is not one English or Russian word")))
+        }
         None => Ok(words),
     }
 }

@@ -21,10 +21,7 @@ impl Stopwatch {
     }
 
     pub fn elapsed(&self, now: Moment) -> Duration {
-        self.counted
-            + self
-                .running_since
-                .map_or(Duration::ZERO, |since| now.saturating_sub(since))
+        self.counted + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 
     /// When it will read `limit`, if it is running.

@@ -89,12 +89,7 @@ impl<T: Table> Load<T> {
     pub async fn start(players: usize) -> Result<Load<T>> {
         let home = process::home()?;
         let server = T::serve(home.path())?;
-        let mut load = Self {
-            empty_kib: server.resident_kib()?,
-            tables: Vec::new(),
-            server,
-            home,
-        };
+        let mut load = Self { empty_kib: server.resident_kib()?, tables: Vec::new(), server, home };
         load.seat(0..players / 2).await?;
         load.at_each_table(500, async |place, table| {
             for _ in 0..=place % T::GAME_TURNS {
@@ -167,10 +162,7 @@ impl<T: Table> Load<T> {
             Ok(())
         });
         let figures = figures.await?;
-        Ok(Figures {
-            unserved: u64::from(turns) - figures.served,
-            ..figures
-        })
+        Ok(Figures { unserved: u64::from(turns) - figures.served, ..figures })
     }
 
     async fn measure(
@@ -186,10 +178,8 @@ impl<T: Table> Load<T> {
         let (tables, shared) = (self.tables.len(), Rc::clone(&tally));
         let driver_usage = || Usage::of(std::process::id());
         let (server, driver) = (self.server.usage()?, driver_usage()?);
-        self.at_each_table(tables, async move |place, table| {
-            job(place, table, &shared).await
-        })
-        .await?;
+        self.at_each_table(tables, async move |place, table| job(place, table, &shared).await)
+            .await?;
 
         let tally = tally.borrow();
         let turns = tally.served as f64;

@@ -27,12 +27,8 @@ const DESCRIPTORS: u64 = 11_000;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let runtime = Builder::new_current_thread()
-        .enable_all()
-        .build_local(LocalOptions::default());
-    let outcome = runtime
-        .map_err(Into::into)
-        .and_then(|runtime| runtime.block_on(run(&arguments)));
+    let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default());
+    let outcome = runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(run(&arguments)));
     if let Err(error) = outcome {
         eprintln!("error: {error}");
         return ExitCode::FAILURE;
@@ -59,10 +55,7 @@ async fn run(arguments: &[String]) -> Result {
     report::targets(&targets);
     let after = process::machine_ticks()?;
     let stolen = (after.stolen - before.stolen) as f64 / (after.all - before.all).max(1) as f64;
-    println!(
-        "\nThe host took {:.1}% of this machine's CPU time.",
-        stolen * 100.0
-    );
+    println!("\nThe host took {:.1}% of this machine's CPU time.", stolen * 100.0);
     Ok(())
 }
 
@@ -74,10 +67,7 @@ fn chosen(arguments: &[String]) -> Result<Vec<Scenario>> {
     }
     let known = Scenario::VARIANTS.join(", ");
     let unknown = |name| format!("there is no scenario {name}; choose from {known}").into();
-    names
-        .into_iter()
-        .map(|name| name.parse().map_err(|_| unknown(name)))
-        .collect()
+    names.into_iter().map(|name| name.parse().map_err(|_| unknown(name))).collect()
 }
 
 /// The servers inherit it.

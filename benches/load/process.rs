@@ -109,8 +109,5 @@ pub fn machine_ticks() -> Result<Ticks> {
     let stat = std::fs::read_to_string("/proc/stat")?;
     let columns = stat.split_whitespace().skip(1).take(8).map(str::parse);
     let columns = columns.collect::<std::result::Result<Vec<u64>, _>>()?;
-    Ok(Ticks {
-        all: columns.iter().sum(),
-        stolen: columns.last().copied().unwrap_or(0),
-    })
+    Ok(Ticks { all: columns.iter().sum(), stolen: columns.last().copied().unwrap_or(0) })
 }

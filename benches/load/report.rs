@@ -20,19 +20,11 @@ pub struct Target {
 
 impl Target {
     pub fn at_least(what: &str, measured: impl Into<Option<f64>>, least: f64) -> Target {
-        Target {
-            what: what.to_owned(),
-            measured: measured.into(),
-            bound: Bound::AtLeast(least),
-        }
+        Target { what: what.to_owned(), measured: measured.into(), bound: Bound::AtLeast(least) }
     }
 
     pub fn at_most(what: &str, measured: f64, most: f64) -> Target {
-        Target {
-            what: what.to_owned(),
-            measured: Some(measured),
-            bound: Bound::AtMost(most),
-        }
+        Target { what: what.to_owned(), measured: Some(measured), bound: Bound::AtMost(most) }
     }
 }
 
@@ -46,10 +38,7 @@ impl fmt::Display for Target {
             Bound::AtMost(most) => ("<=", most, measured <= most),
         };
         let (what, verdict) = (&self.what, if is_met { "met" } else { "MISSED" });
-        write!(
-            f,
-            "{what:<58} {measured:>8.2}  {sign} {bound:<7.2} {verdict}"
-        )
+        write!(f, "{what:<58} {measured:>8.2}  {sign} {bound:<7.2} {verdict}")
     }
 }
 

@@ -27,11 +27,7 @@ pub fn overview(page: &mut Page, view: &Overview) -> String {
     footing(&mut draft, view);
 
     heading(page, view);
-    tables(
-        page,
-        &view.tables,
-        HEIGHT.saturating_sub(rest.lines().count()),
-    );
+    tables(page, &view.tables, HEIGHT.saturating_sub(rest.lines().count()));
     footing(page, view);
     prompt(page, "prompt-teacher", None)
 }
@@ -44,10 +40,7 @@ fn heading(page: &mut Page, view: &Overview) {
     let (chat, locked) = (yes_or_no(view.chat), yes_or_no(view.locked));
     let code = view.code.to_string();
     page.inked(Ink::Strong, |page| {
-        page.say(
-            "view",
-            args!(code: code, present: view.present, chat: chat, locked: locked),
-        );
+        page.say("view", args!(code: code, present: view.present, chat: chat, locked: locked));
     });
     if let Some(kind) = view.kind {
         let id = match (view.running, view.minutes_left) {
@@ -64,11 +57,7 @@ fn footing(page: &mut Page, view: &Overview) {
     if !view.tables.is_empty() {
         page.say("view-legend", args!(running: yes_or_no(view.running)));
     }
-    let unseated = if view.running {
-        "view-late"
-    } else {
-        "view-here"
-    };
+    let unseated = if view.running { "view-late" } else { "view-here" };
     list(page, unseated, &view.unseated, NAMES_SHOWN);
     list(page, "view-absent", &view.absent, NAMES_SHOWN);
     list(page, "view-knocking", &view.knocking, NAMES_SHOWN);
@@ -95,9 +84,7 @@ fn list(page: &mut Page, id: &str, items: &[impl ToString], most: usize) {
 /// A line for each table, or half of one if there are more tables than `lines`.
 fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
     let halves = tables.len() > lines
-        && tables
-            .iter()
-            .all(|table| table.players.len() <= SEATS_IN_HALF_A_LINE);
+        && tables.iter().all(|table| table.players.len() <= SEATS_IN_HALF_A_LINE);
     let across = 1 + usize::from(halves);
     let seats = || tables.iter().flat_map(|table| &table.players);
     let number_columns = 2 + widest(tables.iter().map(|table| table.table));
@@ -108,8 +95,11 @@ fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
     in_columns(page, tables, across, |page, table| {
         let share = room / table.players.len().max(1);
         let name_columns = share.saturating_sub(score_columns + 2).min(longest_name);
-        page.right(&table.table.to_string(), number_columns)
-            .push(if table.over { "=" } else { " " });
+        page.right(&table.table.to_string(), number_columns).push(if table.over {
+            "="
+        } else {
+            " "
+        });
         for seat in &table.players {
             let mark = match seat {
                 RoundSeat { left: true, .. } => "!",
@@ -117,9 +107,7 @@ fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
                 _ => "",
             };
             let name = cut(&seat.name, name_columns.saturating_sub(mark.len())) + mark;
-            page.spaces(2)
-                .left(&name, name_columns)
-                .right(&seat.score.to_string(), score_columns);
+            page.spaces(2).left(&name, name_columns).right(&seat.score.to_string(), score_columns);
         }
     });
 }
@@ -156,10 +144,8 @@ pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
     page.say("standings", args!(rounds: rounds));
     // Beside the pupils there are a title, a header and what to do next.
     let across = 1 + usize::from(pupils.len() + 3 > HEIGHT);
-    let header = ["place", "name", "points", "games", "score"].map(|column| {
-        page.phrase(&format!("standings-{column}"), None)
-            .into_owned()
-    });
+    let header = ["place", "name", "points", "games", "score"]
+        .map(|column| page.phrase(&format!("standings-{column}"), None).into_owned());
     let mut rows = Vec::new();
     for column in pupils.chunks(pupils.len().div_ceil(across).max(1)) {
         rows.push(header.clone());
@@ -180,9 +166,7 @@ pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
     let room = (WIDTH / across).saturating_sub(gap + place + 1 + figures.iter().sum::<usize>());
     let name = room.min(name + gap);
     in_columns(page, &rows, across, |page, [rank, pupil, numbers @ ..]| {
-        page.right(rank, gap + place)
-            .push(" ")
-            .left(&cut(pupil, name), name);
+        page.right(rank, gap + place).push(" ").left(&cut(pupil, name), name);
         for (number, columns) in numbers.iter().zip(figures) {
             page.right(number, columns);
         }
@@ -201,10 +185,7 @@ pub fn results(page: &mut Page, rows: &[ResultRow]) {
 
 pub fn summary(page: &mut Page, summary: &Summary) {
     feats(page, "summary-best", &summary.best);
-    let misspelled = summary
-        .misspelled
-        .iter()
-        .map(|miss| format!("{} x{}", miss.word, miss.times));
+    let misspelled = summary.misspelled.iter().map(|miss| format!("{} x{}", miss.word, miss.times));
     let misspelled = misspelled.collect::<Vec<_>>().join(", ");
     if !misspelled.is_empty() {
         page.say("summary-misspelled", args!(words: misspelled));
@@ -226,12 +207,7 @@ pub fn lesson(page: &mut Page, lesson: &Lesson) {
         page.wrapped("    ", "    ", &listed(&lesson.words));
     }
     for question in &lesson.questions {
-        let line = format!(
-            "{} -> {} {}",
-            question.text,
-            question.answer,
-            listed(&question.also)
-        );
+        let line = format!("{} -> {} {}", question.text, question.answer, listed(&question.also));
         page.wrapped("    ", "      ", &line);
     }
     let unseen = lesson.total - lesson.words.len() - lesson.questions.len();
@@ -240,16 +216,10 @@ pub fn lesson(page: &mut Page, lesson: &Lesson) {
     }
     for skipped in &lesson.skipped {
         let cause = page.describe("skipped", "cause", skipped);
-        page.say(
-            "lesson-skipped",
-            args!(line: skipped.line, text: &skipped.text, cause: cause),
-        );
+        page.say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));
     }
     if lesson.skipped_total > lesson.skipped.len() {
-        page.say(
-            "lesson-skipped-more",
-            args!(count: lesson.skipped_total - lesson.skipped.len()),
-        );
+        page.say("lesson-skipped-more", args!(count: lesson.skipped_total - lesson.skipped.len()));
     }
     if lesson.total > 0 {
         page.say(&format!("{id}-next"), None);

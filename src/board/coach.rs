@@ -75,11 +75,7 @@ fn cells(page: &Page, turn: &ReviewTurn, names: &[&str]) -> Row {
 }
 
 fn stacked(page: &mut Page, [number, player, letters, played, best, common]: Row) {
-    page.wrapped(
-        "  ",
-        "     ",
-        &format!("{number}. {player}, {letters}: {played}"),
-    );
+    page.wrapped("  ", "     ", &format!("{number}. {player}, {letters}: {played}"));
     let others = page.phrase("coach-review-others", args!(best: best, common: common));
     page.wrapped("     ", "     ", &others);
 }
@@ -106,12 +102,7 @@ mod tests {
     }
 
     fn turns(best: &str) -> [ReviewTurn; 2] {
-        let scored = |text, points| {
-            Some(Scored {
-                word: word(text),
-                points,
-            })
-        };
+        let scored = |text, points| Some(Scored { word: word(text), points });
         let first = ReviewTurn {
             number: 1,
             letters: word("ahjmqvwxzz"),
@@ -141,11 +132,7 @@ mod tests {
             Hint::Start { letter, length },
             Hint::Word { word, points },
             Hint::Swap { letters: word },
-            Hint::Friend {
-                mine: letter,
-                player: 2,
-                theirs: letter,
-            },
+            Hint::Friend { mine: letter, player: 2, theirs: letter },
             Hint::Skip,
             Hint::Key { letter, length },
             Hint::Keys { word, points },
@@ -158,43 +145,24 @@ mod tests {
         ];
         for (back, pick) in [(false, None), (true, Some(letter))] {
             hints.extend([
-                Hint::AnswerStart {
-                    letter,
-                    length,
-                    back,
-                },
+                Hint::AnswerStart { letter, length, back },
                 Hint::Answer { word, length, back },
-                Hint::LinkStart {
-                    start: word,
-                    length,
-                    pick,
-                },
+                Hint::LinkStart { start: word, length, pick },
                 Hint::Link { word, pick },
             ]);
         }
-        let [english, russian] = Language::ALL.map(|language| {
-            render(language, |page| {
-                hints.iter().for_each(|one| hint(page, one))
-            })
-        });
+        let [english, russian] = Language::ALL
+            .map(|language| render(language, |page| hints.iter().for_each(|one| hint(page, one))));
         assert!(english.is_ascii());
-        assert!(
-            english.contains("  The answer is CAT, 3 letters. Type /back"),
-            "{english}"
-        );
-        assert!(
-            english.contains("  Choose C, then play CAT.\n"),
-            "{english}"
-        );
+        assert!(english.contains("  The answer is CAT, 3 letters. Type /back"), "{english}");
+        assert!(english.contains("  Choose C, then play CAT.\n"), "{english}");
         assert!(russian.contains("это 21 очко.") && russian.contains("В ответе 3 буквы,"));
         println!("{english}{russian}");
     }
 
     #[test]
     fn a_review_is_a_table() {
-        let text = render(Language::En, |page| {
-            review(page, &turns("mug"), &["Ann", "Bob"])
-        });
+        let text = render(Language::En, |page| review(page, &turns("mug"), &["Ann", "Bob"]));
         let expected = [
             "  #  player  from          played   best    best common",
             "  1  Ann     AHJMQVWXZZ    WHAM 4!  WHAM 4  HAM 3",
@@ -208,9 +176,7 @@ mod tests {
     #[test]
     fn long_words_take_more_lines() {
         let long = "Щ".repeat(32);
-        let text = render(Language::Ru, |page| {
-            review(page, &turns(&long), &["Аня", "Борис"])
-        });
+        let text = render(Language::Ru, |page| review(page, &turns(&long), &["Аня", "Борис"]));
         let expected = format!("  2. Борис, GJMPQQQUVV/M: пропуск\n     лучшее: {long} 6;");
         assert!(text.contains(&expected), "{text}");
     }

@@ -4,8 +4,7 @@ use super::page::{Page, args, width};
 use crate::protocol::{COMMANDS, Place, Spec, Topic, Where};
 
 fn message(page: &Page, family: &str, command: &str) -> String {
-    page.phrase(&format!("{family}-{}", command.replace(' ', "-")), None)
-        .into_owned()
+    page.phrase(&format!("{family}-{}", command.replace(' ', "-")), None).into_owned()
 }
 
 /// How a command is written, in the reader's language.
@@ -23,10 +22,7 @@ pub fn help(page: &mut Page, topic: Topic, place: Place) {
         Topic::Commands => {
             let own = COMMANDS.iter().filter(|spec| !spec.name.contains(' '));
             let names = own.map(|spec| usage(page, spec.name).split(' ').take(1).collect());
-            page.say(
-                "help-commands",
-                args!(commands: names.collect::<Vec<String>>().join(" ")),
-            );
+            page.say("help-commands", args!(commands: names.collect::<Vec<String>>().join(" ")));
         }
     }
 }
@@ -50,13 +46,7 @@ fn here(page: &mut Page, place: Place) {
         Place::Playing(kind) => page.say("help-playing", args!(game: kind.name())),
         Place::Waiting | Place::Watching => page.say("help-table", None),
     }
-    list(
-        page,
-        &COMMANDS
-            .iter()
-            .filter(|spec| spec.shown.iter().any(applies))
-            .collect::<Vec<_>>(),
-    );
+    list(page, &COMMANDS.iter().filter(|spec| spec.shown.iter().any(applies)).collect::<Vec<_>>());
     page.say("help-topics", None);
 }
 
@@ -65,10 +55,6 @@ fn list(page: &mut Page, specs: &[&Spec]) {
     let columns = usages.iter().map(|usage| width(usage)).max().unwrap_or(0) + 2;
     for (spec, usage) in specs.iter().zip(usages) {
         let lead = format!("    {usage}{}", " ".repeat(columns - width(&usage)));
-        page.wrapped(
-            &lead,
-            &" ".repeat(columns + 4),
-            &message(page, "does", spec.name),
-        );
+        page.wrapped(&lead, &" ".repeat(columns + 4), &message(page, "does", spec.name));
     }
 }

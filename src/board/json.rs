@@ -26,22 +26,13 @@ pub fn json(event: &Event, language: Language, out: &mut Vec<u8>) {
         Event::Notice(notice) => (Some(announce(&page, notice)), None),
         Event::Help { .. } | Event::Bye { .. } => {
             text(event, &mut page, false);
-            let lines = written
-                .lines()
-                .map(|line| line.strip_prefix("  ").unwrap_or(line));
+            let lines = written.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
             (Some(lines.collect::<Vec<_>>().join("\n")), None)
         }
         // Programs get the same columns and words whatever their language.
         Event::Results { rows } => (None, Some(spreadsheet::csv(rows, Language::En))),
         _ => (None, None),
     };
-    let outcome = serde_json::to_writer(
-        out,
-        &Worded {
-            event,
-            message,
-            csv,
-        },
-    );
+    let outcome = serde_json::to_writer(out, &Worded { event, message, csv });
     debug_assert!(outcome.is_ok(), "{event:?}: {outcome:?}");
 }

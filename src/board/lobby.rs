@@ -21,16 +21,8 @@ pub fn ask(page: &mut Page, ask: &Ask) -> String {
             page.say("ask-charset", None);
             prompt(page, "prompt-charset", None)
         }
-        Ask::Players {
-            kind,
-            least,
-            most,
-            usual,
-        } => {
-            page.say(
-                "ask-players",
-                args!(title: title(page, *kind), least: *least, most: *most),
-            );
+        Ask::Players { kind, least, most, usual } => {
+            page.say("ask-players", args!(title: title(page, *kind), least: *least, most: *most));
             prompt(page, "prompt-number", args!(usual: *usual))
         }
         Ask::Company => {
@@ -43,14 +35,7 @@ pub fn ask(page: &mut Page, ask: &Ask) -> String {
         }
         Ask::Paste { material } => {
             let is_words = *material == Material::Words;
-            page.say(
-                if is_words {
-                    "ask-paste-words"
-                } else {
-                    "ask-paste-questions"
-                },
-                None,
-            );
+            page.say(if is_words { "ask-paste-words" } else { "ask-paste-questions" }, None);
             String::new()
         }
         Ask::Teacher => prompt(page, "prompt-teacher", None),
@@ -63,28 +48,17 @@ pub fn ask(page: &mut Page, ask: &Ask) -> String {
 
 pub fn menu(page: &mut Page, lobby: &Lobby) -> String {
     page.inked(Ink::Strong, |page| match &lobby.class {
-        Some(class) => page.say(
-            "lobby-class",
-            args!(teacher: &*class.teacher, online: lobby.online),
-        ),
+        Some(class) => {
+            page.say("lobby-class", args!(teacher: &*class.teacher, online: lobby.online))
+        }
         None => page.say("lobby", args!(online: lobby.online)),
     });
     page.gap();
-    let columns = lobby
-        .games
-        .iter()
-        .map(|kind| width(&title(page, *kind)))
-        .max()
-        .unwrap_or(0);
+    let columns = lobby.games.iter().map(|kind| width(&title(page, *kind))).max().unwrap_or(0);
     for (number, kind) in (1..).zip(lobby.games) {
         let name = title(page, kind);
-        let about = page
-            .phrase(&format!("about-{}", kind.name()), None)
-            .into_owned();
-        page.push(&format!("    {number}  "))
-            .left(&name, columns + 2)
-            .push(&about)
-            .end_line();
+        let about = page.phrase(&format!("about-{}", kind.name()), None).into_owned();
+        page.push(&format!("    {number}  ")).left(&name, columns + 2).push(&about).end_line();
     }
     offer(page, "lobby-open", &lobby.open);
     page.gap();
@@ -129,16 +103,10 @@ fn offer(page: &mut Page, heading: &str, tables: &[TableInfo]) {
 fn table_line(page: &mut Page, table: &TableInfo) {
     let name = table.name.iter().map(|name| format!("table={name}"));
     let language = format!("lang={}", table.language.code());
-    let options: Vec<_> = std::iter::once(language)
-        .chain(name)
-        .chain(table.options.clone())
-        .collect();
+    let options: Vec<_> =
+        std::iter::once(language).chain(name).chain(table.options.clone()).collect();
     let line = page.phrase(
-        if table.started {
-            "table-running"
-        } else {
-            "table-waiting"
-        },
+        if table.started { "table-running" } else { "table-waiting" },
         args!(
             title: title(page, table.kind),
             options: options.join(" "),
@@ -153,21 +121,13 @@ fn table_line(page: &mut Page, table: &TableInfo) {
 
 pub fn tables(page: &mut Page, tables: &Paged<TableInfo>) {
     page.say("tables", args!(total: tables.total));
-    tables
-        .items
-        .iter()
-        .for_each(|table| table_line(page, table));
+    tables.items.iter().for_each(|table| table_line(page, table));
     more(page, tables, "tables", "");
 }
 
 pub fn who(page: &mut Page, people: &Paged<Presence>) {
     page.say("who", args!(total: people.total));
-    let columns = people
-        .items
-        .iter()
-        .map(|person| width(&person.name))
-        .max()
-        .unwrap_or(0);
+    let columns = people.items.iter().map(|person| width(&person.name)).max().unwrap_or(0);
     for person in &people.items {
         let id = match person.doing {
             Doing::Lobby => "who-lobby",
@@ -175,17 +135,12 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
             Doing::Playing => "who-playing",
             Doing::Watching => "who-watching",
         };
-        let mut doing = page
-            .phrase(id, args!(table: person.table.map_or(0, |game| game.0)))
-            .into_owned();
+        let mut doing =
+            page.phrase(id, args!(table: person.table.map_or(0, |game| game.0))).into_owned();
         for rating in &person.ratings {
             doing += &format!(", {} {}", rating.language.code(), rating.rating);
         }
-        let lead = format!(
-            "    {}{}",
-            person.name,
-            " ".repeat(columns + 2 - width(&person.name))
-        );
+        let lead = format!("    {}{}", person.name, " ".repeat(columns + 2 - width(&person.name)));
         page.wrapped(&lead, "      ", &doing);
     }
     more(page, people, "who", "");
@@ -194,19 +149,10 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
 /// Says how to turn the page, in a list that has several.
 pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) {
     if list.pages > 1 || list.page > 1 {
-        let next = if list.page < list.pages {
-            list.page + 1
-        } else {
-            1
-        };
+        let next = if list.page < list.pages { list.page + 1 } else { 1 };
         let usage = super::help::usage(page, command);
         let command = usage.split(' ').next().unwrap_or_default();
-        let line = [command, argument, &next.to_string()]
-            .join(" ")
-            .replace("  ", " ");
-        page.say(
-            "more",
-            args!(page: list.page, pages: list.pages, command: line),
-        );
+        let line = [command, argument, &next.to_string()].join(" ").replace("  ", " ");
+        page.say("more", args!(page: list.page, pages: list.pages, command: line));
     }
 }

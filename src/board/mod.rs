@@ -45,11 +45,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         }
         Event::Notice(notice) => page.paragraph(&announce(page, notice)),
         Event::Greeting => page.say("greeting", None),
-        Event::Welcome {
-            name,
-            code,
-            returning,
-        } => match code.filter(|_| !returning) {
+        Event::Welcome { name, code, returning } => match code.filter(|_| !returning) {
             Some(code) => page.say("welcome", args!(name: &**name, code: code.to_string())),
             None => page.say("welcome-back", args!(name: &**name)),
         },
@@ -57,11 +53,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Bye { reason, seat_kept } => farewell(page, *reason, *seat_kept),
         Event::Move(moved) => table::moved(page, moved),
         Event::Chat { from, to, text } => {
-            let id = if *to == Audience::Class {
-                "chat-teacher"
-            } else {
-                "chat"
-            };
+            let id = if *to == Audience::Class { "chat-teacher" } else { "chat" };
             // The indent keeps a long message from passing for the server's own lines.
             let line = page.phrase(id, args!(name: &**from, text: &**text));
             page.inked(Ink::Marked, |page| page.wrapped("  ", "      | ", &line));
@@ -106,25 +98,17 @@ fn explain(page: &Page, refusal: &Refusal) -> String {
             games::refusal(page, &problem.refusal, &table::as_strs(&problem.names))
         }
         Refusal::Slip(slip) => games::slip(page, slip),
-        Refusal::Usage { command } => page
-            .phrase("error-usage", args!(usage: help::usage(page, command)))
-            .into_owned(),
+        Refusal::Usage { command } => {
+            page.phrase("error-usage", args!(usage: help::usage(page, command))).into_owned()
+        }
         other => page.describe("error", "code", other),
     }
 }
 
 fn announce(page: &Page, notice: &Notice) -> String {
     match notice {
-        Notice::Started {
-            game,
-            kind,
-            players,
-            clock,
-        } => {
-            let (title, players) = (
-                games::title(page, *kind),
-                table::as_strs(players).join(", "),
-            );
+        Notice::Started { game, kind, players, clock } => {
+            let (title, players) = (games::title(page, *kind), table::as_strs(players).join(", "));
             let args = args!(game: game.0, title: title, players: players, clock: *clock);
             page.phrase("notice-started", args).into_owned()
         }

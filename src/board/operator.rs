@@ -28,71 +28,41 @@ pub fn report(event: &Event) -> Result<String, String> {
         Report::Code { name, code } => format!("the new code of {name} is {code}\n"),
         Report::Forgotten(name) => format!("{name} is forgotten\n"),
         Report::Words { proposed, accepted } => {
-            let proposed = proposed
-                .iter()
-                .map(|(word, times)| format!("{word}\tproposed\t{times}\n"));
+            let proposed =
+                proposed.iter().map(|(word, times)| format!("{word}\tproposed\t{times}\n"));
             let accepted = accepted.iter().map(|word| format!("{word}\taccepted\n"));
             let lines: String = proposed.chain(accepted).collect();
-            if lines.is_empty() {
-                "no words are proposed\n".to_owned()
-            } else {
-                lines
-            }
+            if lines.is_empty() { "no words are proposed\n".to_owned() } else { lines }
         }
         Report::Judged { words, accepted } => {
-            format!(
-                "{}: {}\n",
-                if *accepted { "accepted" } else { "rejected" },
-                listed(words)
-            )
+            format!("{}: {}\n", if *accepted { "accepted" } else { "rejected" }, listed(words))
         }
         Report::Export { rows, language } => {
-            format!(
-                "{BYTE_ORDER_MARK}{}",
-                spreadsheet::csv(rows, *language).replace('\n', "\r\n")
-            )
+            format!("{BYTE_ORDER_MARK}{}", spreadsheet::csv(rows, *language).replace('\n', "\r\n"))
         }
 
         Report::NoSuchPlayer => Err("no such player; `wordhall admin who` lists those connected")?,
         Report::Ambiguous(players) => {
-            let players = players
-                .iter()
-                .map(|(id, seen)| format!("{id} (seen {})", date(*seen)));
-            Err(format!(
-                "several players have that name; give a number: {}",
-                joined(players)
-            ))?
+            let players = players.iter().map(|(id, seen)| format!("{id} (seen {})", date(*seen)));
+            Err(format!("several players have that name; give a number: {}", joined(players)))?
         }
-        Report::NotBanned(bans) => Err(format!(
-            "that address is not banned; bans: {}",
-            joined(bans)
-        ))?,
+        Report::NotBanned(bans) => {
+            Err(format!("that address is not banned; bans: {}", joined(bans)))?
+        }
         Report::NoSuchClass => Err("no class has that code")?,
-        Report::UnusableWord(text) => Err(format!(
-            "{text:?} is blocked, or not a word of two or more letters"
-        ))?,
+        Report::UnusableWord(text) => {
+            Err(format!("{text:?} is blocked, or not a word of two or more letters"))?
+        }
     })
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    if items.is_empty() {
-        "-".to_owned()
-    } else {
-        items.join(", ")
-    }
+    if items.is_empty() { "-".to_owned() } else { items.join(", ") }
 }
 
 fn status(status: &Status) -> String {
-    let Status {
-        connections,
-        players,
-        waiting,
-        running,
-        classes,
-        bans,
-        storage_failing,
-    } = status;
+    let Status { connections, players, waiting, running, classes, bans, storage_failing } = status;
     format!(
         "version: {}\nstorage: {}\nconnections: {connections}\nplayers: {players}\n\
          tables waiting: {waiting}\ngames running: {running}\nclasses in use: {classes}\nbans: {}\n",
@@ -103,21 +73,10 @@ fn status(status: &Status) -> String {
 }
 
 fn who(callers: &[Caller]) -> String {
-    let lines = callers.iter().map(
-        |Caller {
-             address,
-             player,
-             class,
-             table,
-         }| {
-            let number = joined(player.iter().map(|(id, _)| id));
-            let name = joined(player.iter().map(|(_, name)| name));
-            format!(
-                "{number}\t{name}\t{address}\t{}\t{}\n",
-                joined(class),
-                joined(table)
-            )
-        },
-    );
+    let lines = callers.iter().map(|Caller { address, player, class, table }| {
+        let number = joined(player.iter().map(|(id, _)| id));
+        let name = joined(player.iter().map(|(_, name)| name));
+        format!("{number}\t{name}\t{address}\t{}\t{}\n", joined(class), joined(table))
+    });
     "number\tname\taddress\tclass\ttable\n".to_owned() + &lines.collect::<String>()
 }

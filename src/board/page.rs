@@ -44,11 +44,7 @@ pub struct Page<'a> {
 
 impl<'a> Page<'a> {
     pub fn new(text: &'a mut String, language: Language, color: bool) -> Self {
-        Page {
-            text,
-            language,
-            color,
-        }
+        Page { text, language, color }
     }
 
     /// A message in the reader's language, for use inside a line.
@@ -65,10 +61,7 @@ impl<'a> Page<'a> {
         };
         let variant = fields.get(tag).and_then(Value::as_str).unwrap_or_default();
         let id = format!("{family}-{}", variant.replace('_', "-"));
-        let args = fields
-            .iter()
-            .map(|(key, value)| (key.as_str(), argument(value)))
-            .collect();
+        let args = fields.iter().map(|(key, value)| (key.as_str(), argument(value))).collect();
         self.phrase(&id, Some(&args)).into_owned()
     }
 
@@ -160,11 +153,7 @@ impl<'a> Page<'a> {
 
 /// The columns that text takes in a terminal.
 pub fn width(text: &str) -> usize {
-    if text.is_ascii() {
-        text.len()
-    } else {
-        text.width()
-    }
+    if text.is_ascii() { text.len() } else { text.width() }
 }
 
 /// Splits at the last space that fits, or inside a word that has none.
@@ -198,16 +187,9 @@ fn argument(value: &Value) -> FluentValue<'_> {
         Value::String(text) => text.as_str().into(),
         Value::Array(items) if items.is_empty() => "none".into(),
         Value::Array(items) => {
-            let shown = |item: &Value| {
-                item.as_str()
-                    .map_or_else(|| item.to_string(), str::to_owned)
-            };
-            items
-                .iter()
-                .map(shown)
-                .collect::<Vec<_>>()
-                .join(", ")
-                .into()
+            let shown =
+                |item: &Value| item.as_str().map_or_else(|| item.to_string(), str::to_owned);
+            items.iter().map(shown).collect::<Vec<_>>().join(", ").into()
         }
         Value::Object(_) => FluentValue::None,
     }

@@ -10,11 +10,7 @@ use crate::protocol::{
 use crate::words::Word;
 
 pub fn listed(words: &[Word]) -> String {
-    words
-        .iter()
-        .map(Word::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// A day in UTC, as year, month and day.
@@ -24,29 +20,17 @@ pub fn date(unix: i64) -> String {
 }
 
 pub fn anagrams(page: &mut Page, Anagrams { letters, words }: &Anagrams) {
-    page.say(
-        "anagrams",
-        args!(letters: letters.to_string(), total: words.total),
-    );
+    page.say("anagrams", args!(letters: letters.to_string(), total: words.total));
     for same_length in words.items.chunk_by(|one, next| one.len() == next.len()) {
         let length = same_length.first().map_or(0, |word| word.len());
-        page.wrapped(
-            &format!("  {length:>4}  "),
-            "        ",
-            &listed(same_length),
-        );
+        page.wrapped(&format!("  {length:>4}  "), "        ", &listed(same_length));
     }
     more(page, words, "anagram", &letters.to_string());
 }
 
 fn past_game(page: &mut Page, game: &PastGame) {
     let scores = game.players.iter().map(|player| {
-        format!(
-            "{}{} {}",
-            if player.won { "*" } else { "" },
-            player.name,
-            player.score
-        )
+        format!("{}{} {}", if player.won { "*" } else { "" }, player.name, player.score)
     });
     let line = format!(
         "{}  {} ({}): {}",
@@ -96,21 +80,14 @@ pub fn ranking(page: &mut Page, heading: &str, rows: &[(&str, i64, String)]) {
     let columns = rows.iter().map(|(name, ..)| width(name)).max().unwrap_or(0);
     for (place, (name, figure, remark)) in (1..).zip(rows) {
         let padding = " ".repeat(columns - width(name));
-        page.wrapped(
-            &format!("  {place:>4}. {name}{padding} {figure:>5}  "),
-            "        ",
-            remark,
-        );
+        page.wrapped(&format!("  {place:>4}. {name}{padding} {figure:>5}  "), "        ", remark);
     }
 }
 
 pub fn feats(page: &mut Page, heading: &str, feats: &[Best]) {
     let rows = feats.iter().map(|best| {
         let game = page.phrase("top-game", args!(game: best.game.0));
-        let word = best
-            .word
-            .map(|word| format!("{word}  "))
-            .unwrap_or_default();
+        let word = best.word.map(|word| format!("{word}  ")).unwrap_or_default();
         (&*best.name, best.points, word + &game)
     });
     let rows: Vec<_> = rows.collect();
@@ -118,22 +95,13 @@ pub fn feats(page: &mut Page, heading: &str, feats: &[Best]) {
 }
 
 fn certainty(page: &Page, rating: &Rating) -> String {
-    page.phrase(
-        "rating",
-        args!(deviation: rating.deviation, games: rating.games),
-    )
-    .into_owned()
+    page.phrase("rating", args!(deviation: rating.deviation, games: rating.games)).into_owned()
 }
 
 pub fn top(page: &mut Page, top: &Top) {
-    page.say(
-        "top",
-        args!(title: title(page, top.kind), language: top.language.code()),
-    );
-    let rated = top
-        .ratings
-        .iter()
-        .map(|row| (&*row.name, row.rating.rating, certainty(page, &row.rating)));
+    page.say("top", args!(title: title(page, top.kind), language: top.language.code()));
+    let rated =
+        top.ratings.iter().map(|row| (&*row.name, row.rating.rating, certainty(page, &row.rating)));
     let rated: Vec<_> = rated.collect();
     ranking(page, "top-ratings", &rated);
     feats(page, "top-scores", &top.scores);
@@ -145,11 +113,7 @@ pub fn top(page: &mut Page, top: &Top) {
 
 pub fn stats(page: &mut Page, stats: &Stats) {
     page.say(
-        if stats.games.is_empty() {
-            "stats-empty"
-        } else {
-            "stats"
-        },
+        if stats.games.is_empty() { "stats-empty" } else { "stats" },
         args!(name: &*stats.name),
     );
     for tally in &stats.games {

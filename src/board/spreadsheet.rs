@@ -8,9 +8,7 @@ use super::records::listed;
 use crate::protocol::{Finish, ResultRow};
 use crate::words::Language;
 
-const COLUMNS: [&str; 7] = [
-    "pupil", "round", "game", "score", "result", "words", "missed",
-];
+const COLUMNS: [&str; 7] = ["pupil", "round", "game", "score", "result", "words", "missed"];
 
 pub fn csv(rows: &[ResultRow], language: Language) -> String {
     let mut unused = String::new();
@@ -19,9 +17,7 @@ pub fn csv(rows: &[ResultRow], language: Language) -> String {
 
     // Excel takes the separator of its own locale, and no other.
     let separator = cell("separator").bytes().next().unwrap_or(b',');
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(separator)
-        .from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
     let lines = rows.iter().map(|row| {
         let result = match row.finish {
             Finish::Won => "won",

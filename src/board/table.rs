@@ -28,23 +28,11 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         stand_in: seat.left && seat.bot.is_some(),
     });
     let players: Vec<_> = players.collect();
-    let cast = Cast {
-        players: &players,
-        turn: state.turn,
-        winners: state.winners,
-        you: *you,
-        buttons,
-    };
+    let cast =
+        Cast { players: &players, turn: state.turn, winners: state.winners, you: *you, buttons };
     games::board(page, &state.view, &cast);
     if state.turn.is_none() {
-        page.say(
-            if you.is_empty() {
-                "after-watching"
-            } else {
-                "after-game"
-            },
-            None,
-        );
+        page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);
         return super::lobby::prompt(page, "prompt-choice", None);
     }
     match state.vote {

@@ -13,20 +13,12 @@ use crate::words::files::Cause;
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
     let mut messages = BTreeMap::new();
     let mut id = "";
-    for line in source(language)
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-    {
+    for line in source(language).lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             id = line.split([' ', '=']).next().unwrap();
-            assert!(
-                messages.insert(id, String::new()).is_none(),
-                "{id} stands twice"
-            );
+            assert!(messages.insert(id, String::new()).is_none(), "{id} stands twice");
         }
-        messages
-            .entry(id)
-            .and_modify(|text: &mut String| *text += &format!("{line}\n"));
+        messages.entry(id).and_modify(|text: &mut String| *text += &format!("{line}\n"));
     }
     messages
 }
@@ -36,12 +28,7 @@ fn variables<'a>(messages: &'a BTreeMap<&str, String>, id: &str) -> BTreeSet<&'a
     let is_part = |other: &str| other == id || messages[id].contains(&format!("{{ {other} }}"));
     let parts = messages.iter().filter(|(other, _)| is_part(other));
     let names = parts.flat_map(|(_, text)| text.split('$').skip(1));
-    names
-        .filter_map(|rest| {
-            rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .next()
-        })
-        .collect()
+    names.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect()
 }
 
 #[test]
@@ -55,10 +42,7 @@ fn every_file_parses() {
 #[test]
 fn both_languages_have_every_message_with_the_same_arguments() {
     let (english, russian) = (messages(Language::En), messages(Language::Ru));
-    assert_eq!(
-        english.keys().collect::<Vec<_>>(),
-        russian.keys().collect::<Vec<_>>()
-    );
+    assert_eq!(english.keys().collect::<Vec<_>>(), russian.keys().collect::<Vec<_>>());
     for id in english.keys() {
         assert_eq!(variables(&english, id), variables(&russian, id), "{id}");
     }
@@ -67,17 +51,13 @@ fn both_languages_have_every_message_with_the_same_arguments() {
 #[test]
 fn every_refusal_notice_and_command_has_its_message() {
     let known = messages(Language::En);
-    let refusals = Refusal::VARIANTS
-        .iter()
-        .filter(|code| !["rules", "slip"].contains(code));
+    let refusals = Refusal::VARIANTS.iter().filter(|code| !["rules", "slip"].contains(code));
     let ids = refusals
         .map(|code| format!("error-{code}"))
         .chain(Notice::VARIANTS.iter().map(|code| format!("notice-{code}")))
         .chain(Cause::VARIANTS.iter().map(|code| format!("skipped-{code}")))
         .chain(
-            COMMANDS
-                .iter()
-                .flat_map(|c| [format!("usage-{}", c.name), format!("does-{}", c.name)]),
+            COMMANDS.iter().flat_map(|c| [format!("usage-{}", c.name), format!("does-{}", c.name)]),
         );
     for id in ids.map(|id| id.replace(['_', ' '], "-")) {
         assert!(known.contains_key(id.as_str()), "{id} is missing");
@@ -100,14 +80,10 @@ fn english_is_ascii_and_russian_fits_every_character_set() {
 #[test]
 fn every_command_that_a_message_names_exists() {
     for (id, text) in Language::ALL.into_iter().flat_map(messages) {
-        for named in text
-            .split([' ', '\n', '('])
-            .filter_map(|word| word.strip_prefix('/'))
-        {
+        for named in text.split([' ', '\n', '(']).filter_map(|word| word.strip_prefix('/')) {
             let name = named.trim_end_matches(|c: char| !c.is_alphabetic());
-            let exists = COMMANDS
-                .iter()
-                .any(|spec| spec.name == name || spec.aliases.contains(&name));
+            let exists =
+                COMMANDS.iter().any(|spec| spec.name == name || spec.aliases.contains(&name));
             assert!(exists || name.is_empty(), "{id} names /{name}");
         }
     }

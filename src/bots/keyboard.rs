@@ -40,10 +40,7 @@ pub(super) fn hint(view: &View, reveal: bool, lexicon: &Lexicon) -> Hint {
     let best = targets.iter().min_by_key(|target| Reverse(target.points));
     match best.and_then(|target| Some((target, next_key(view, &target.word)?))) {
         Some((&Candidate { word, points, .. }, _)) if reveal => Hint::Keys { word, points },
-        Some((target, letter)) => Hint::Key {
-            letter,
-            length: target.word.len(),
-        },
+        Some((target, letter)) => Hint::Key { letter, length: target.word.len() },
         None if view.letters.is_empty() => Hint::AllFound,
         None => Hint::DeadEnd,
     }
@@ -59,12 +56,7 @@ pub(super) fn review(view: &View, outcome: &Outcome, lexicon: &Lexicon) -> Optio
         _ => return None,
     };
     let letters = view.letters.iter().copied().take(1).collect();
-    let turn = ReviewTurn {
-        letters,
-        played: Some(played),
-        points,
-        ..ReviewTurn::default()
-    };
+    let turn = ReviewTurn { letters, played: Some(played), points, ..ReviewTurn::default() };
     Some(turn.beside(&new_words(view, &letters, lexicon)))
 }
 
@@ -94,11 +86,7 @@ fn new_words(view: &View, prefix: &Word, lexicon: &Lexicon) -> Vec<Candidate> {
     let neighbours = |word: &Word| view.layout.allowed_after(word.last().copied());
     lexicon.walk(prefix, neighbours, |word, usage| {
         if word.len() >= MIN_LETTERS && usage != Usage::Withheld && !view.found.contains(&word) {
-            words.push(Candidate {
-                word,
-                points: points(&word),
-                common: usage == Usage::Common,
-            });
+            words.push(Candidate { word, points: points(&word), common: usage == Usage::Common });
         }
     });
     words

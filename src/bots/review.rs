@@ -100,11 +100,7 @@ pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Review 
             (View::Crossword(_), _) => None,
         };
         let number = turns.len() + 1;
-        turns.extend(turn.map(|turn| ReviewTurn {
-            number,
-            seat,
-            ..turn
-        }));
+        turns.extend(turn.map(|turn| ReviewTurn { number, seat, ..turn }));
     }
     Review { turns }
 }

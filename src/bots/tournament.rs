@@ -51,19 +51,9 @@ pub fn run(args: Args) -> ExitCode {
 fn report(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let deals = args.games.div_ceil(2);
     let games = 2 * u64::from(deals);
-    writeln!(
-        out,
-        "{games} games a match from seed {}. Ties count as half.",
-        args.seed
-    )?;
-    writeln!(
-        out,
-        "The share and the time of a move are those of the first bot.\n"
-    )?;
-    writeln!(
-        out,
-        "match           lang  bank     share  95% interval  target  mean ms  most ms"
-    )?;
+    writeln!(out, "{games} games a match from seed {}. Ties count as half.", args.seed)?;
+    writeln!(out, "The share and the time of a move are those of the first bot.\n")?;
+    writeln!(out, "match           lang  bank     share  95% interval  target  mean ms  most ms")?;
     for (strong, weak, target) in MATCHES {
         for language in Language::ALL {
             for bank in ["classic", "natural"] {
@@ -135,15 +125,7 @@ fn play_match(
     let mut tally = Tally::default();
     for seed in seeds {
         let bots = (0..2).collect();
-        let deal = Deal {
-            seats: 2,
-            bots,
-            seed,
-            lexicon,
-            questions: &[],
-            recent: &[],
-            lesson: &[],
-        };
+        let deal = Deal { seats: 2, bots, seed, lexicon, questions: &[], recent: &[], lesson: &[] };
         let setup = Setup::deal(&options, &deal)?;
         let mut dice = Dice::seed_from_u64(!seed);
         let mut play = |seat| play_game(&setup, levels, seat, lexicon, &mut dice, &mut tally);
@@ -174,11 +156,7 @@ fn play_game(
         game.apply(seat, &fact);
     }
     let winners = game.winners();
-    Ok(if winners.contains(first_seat) {
-        1.0 / winners.len() as f64
-    } else {
-        0.0
-    })
+    Ok(if winners.contains(first_seat) { 1.0 / winners.len() as f64 } else { 0.0 })
 }
 
 #[cfg(test)]

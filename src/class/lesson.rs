@@ -69,14 +69,8 @@ impl Class {
     }
 
     pub fn may_propose(&self, person: PersonId) -> bool {
-        let waiting = self
-            .head
-            .proposals
-            .iter()
-            .filter(|proposal| proposal.person == person);
-        let muted = self
-            .pupil_who_is(person)
-            .is_some_and(|(_, pupil)| pupil.muted);
+        let waiting = self.head.proposals.iter().filter(|proposal| proposal.person == person);
+        let muted = self.pupil_who_is(person).is_some_and(|(_, pupil)| pupil.muted);
         waiting.count() < MAX_WAITING && !muted
     }
 
@@ -88,9 +82,7 @@ impl Class {
 
     /// Drops what someone who is leaving the class has proposed.
     pub fn withdraw_proposals(&mut self, person: PersonId) {
-        self.head
-            .proposals
-            .retain(|proposal| proposal.person != person);
+        self.head.proposals.retain(|proposal| proposal.person != person);
     }
 
     /// Accepts a word, proposed or not, or rejects one, accepted before or not.
@@ -100,10 +92,7 @@ impl Class {
         if accepted && words.len() >= MAX_ACCEPTED {
             return Err(Refusal::NoMoreProposals);
         }
-        let judged = self
-            .head
-            .proposals
-            .extract_if(.., |proposal| proposal.word == word);
+        let judged = self.head.proposals.extract_if(.., |proposal| proposal.word == word);
         let proposers: Vec<_> = judged.map(|proposal| proposal.person).collect();
         if !accepted && proposers.is_empty() && !words.contains(&word) {
             return Err(Refusal::NotProposed { word });

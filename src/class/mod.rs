@@ -29,15 +29,9 @@ use lesson::Proposal;
 use results::Sheet;
 
 /// For a game that pupils start by themselves.
-pub const FREE_PLAY: Policy = Policy {
-    supervised: true,
-    graded: false,
-};
+pub const FREE_PLAY: Policy = Policy { supervised: true, graded: false };
 /// For a game of a round.
-pub const ROUND: Policy = Policy {
-    supervised: true,
-    graded: true,
-};
+pub const ROUND: Policy = Policy { supervised: true, graded: true };
 
 const LESSON_KEY: &str = "lesson";
 
@@ -124,14 +118,7 @@ impl Class {
 
     fn from_head(id: ClassId, code: ClassCode, head: Head) -> Class {
         let accepted = Arc::new(head.accepted.clone());
-        Class {
-            id,
-            code,
-            head,
-            lesson: Lesson::default(),
-            accepted,
-            sheets: Vec::new(),
-        }
+        Class { id, code, head, lesson: Lesson::default(), accepted, sheets: Vec::new() }
     }
 
     /// None if it can't be read.
@@ -159,10 +146,6 @@ impl Class {
     }
 
     fn part(&self, key: String, body: &impl Serialize) -> Record {
-        Record::ClassPart {
-            class: self.id,
-            key,
-            body: store::encode(body),
-        }
+        Record::ClassPart { class: self.id, key, body: store::encode(body) }
     }
 }

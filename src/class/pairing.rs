@@ -14,12 +14,7 @@ pub struct Meetings(BTreeSet<(PupilNo, PupilNo)>);
 impl Meetings {
     pub fn add(&mut self, table: &[PupilNo]) {
         for &one in table {
-            self.0.extend(
-                table
-                    .iter()
-                    .filter(|other| one < **other)
-                    .map(|other| (one, *other)),
-            );
+            self.0.extend(table.iter().filter(|other| one < **other).map(|other| (one, *other)));
         }
     }
 
@@ -35,9 +30,7 @@ pub fn table_sizes(pupils: usize, wanted: usize, most: usize) -> Vec<usize> {
     if wanted == 2 && most > 2 && pupils >= 3 {
         tables = pupils / 2;
     }
-    (0..tables)
-        .map(|table| pupils / tables + usize::from(table < pupils % tables))
-        .collect()
+    (0..tables).map(|table| pupils / tables + usize::from(table < pupils % tables)).collect()
 }
 
 /// Seats `pupils` at tables of these sizes, each near their neighbours in the
@@ -54,17 +47,11 @@ pub fn seat(pupils: &[PupilNo], sizes: &[usize], met: &Meetings) -> Vec<Vec<Pupi
         fill_with_fewest_repeats(&mut order, &table_starts, met);
     }
     let mut order = order.into_iter();
-    sizes
-        .iter()
-        .map(|&size| order.by_ref().take(size).collect())
-        .collect()
+    sizes.iter().map(|&size| order.by_ref().take(size).collect()).collect()
 }
 
 fn repeats(table: &[PupilNo], pupil: PupilNo, met: &Meetings) -> usize {
-    table
-        .iter()
-        .filter(|seated| met.includes(**seated, pupil))
-        .count()
+    table.iter().filter(|seated| met.includes(**seated, pupil)).count()
 }
 
 /// Orders the pupils from `seat` on, or leaves them as they were and returns false.
@@ -80,10 +67,7 @@ fn fill_without_repeats(
     };
     // Among tables of one size it makes no difference who opens which.
     let size = |start| table_starts.iter().filter(|other| **other == start).count();
-    let opens = seat == start
-        && table_starts
-            .last()
-            .is_some_and(|last| size(*last) == size(start));
+    let opens = seat == start && table_starts.last().is_some_and(|last| size(*last) == size(start));
     for candidate in seat..if opens { seat + 1 } else { order.len() } {
         if *budget == 0 {
             return false;

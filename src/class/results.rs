@@ -43,14 +43,10 @@ struct Mark {
 
 impl Mark {
     fn of((&pupil, seat): (&PupilNo, &SeatResult)) -> Mark {
-        let (good, bad): (Vec<&Played>, Vec<_>) = seat
-            .words
-            .iter()
-            .partition(|played| played.verdict == Verdict::Good);
+        let (good, bad): (Vec<&Played>, Vec<_>) =
+            seat.words.iter().partition(|played| played.verdict == Verdict::Good);
         let words = good.iter().map(|played| (played.word, played.points));
-        let missed = bad
-            .iter()
-            .map(|played| (played.word, played.verdict == Verdict::Unknown));
+        let missed = bad.iter().map(|played| (played.word, played.verdict == Verdict::Unknown));
         Mark {
             pupil,
             score: seat.score,
@@ -83,10 +79,7 @@ impl Class {
     pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) -> Record {
         let mut marks: Vec<_> = pupils.iter().zip(seats).map(Mark::of).collect();
         // A Crossword that never got past its question has no winner, so no losers.
-        if !seats
-            .iter()
-            .any(|seat| matches!(seat.finish, Finish::Won | Finish::Tied))
-        {
+        if !seats.iter().any(|seat| matches!(seat.finish, Finish::Won | Finish::Tied)) {
             for mark in marks.iter_mut().filter(|mark| mark.finish == Finish::Lost) {
                 mark.finish = Finish::Played;
             }
@@ -104,22 +97,16 @@ impl Class {
     }
 
     fn marks(&self) -> impl Iterator<Item = (&Sheet, &Mark)> {
-        self.sheets
-            .iter()
-            .flat_map(|sheet| sheet.marks.iter().map(move |mark| (sheet, mark)))
+        self.sheets.iter().flat_map(|sheet| sheet.marks.iter().map(move |mark| (sheet, mark)))
     }
 
     fn latest_sheets(&self) -> impl Iterator<Item = &Sheet> {
-        self.sheets
-            .iter()
-            .rev()
-            .take_while(|sheet| sheet.round == self.round())
+        self.sheets.iter().rev().take_while(|sheet| sheet.round == self.round())
     }
 
     /// Whether the pupil had a game in the latest round, and it is over.
     pub fn has_finished(&self, pupil: PupilNo) -> bool {
-        self.latest_sheets()
-            .any(|sheet| sheet.marks.iter().any(|mark| mark.pupil == pupil))
+        self.latest_sheets().any(|sheet| sheet.marks.iter().any(|mark| mark.pupil == pupil))
     }
 
     pub fn latest_kind(&self) -> Option<Kind> {
@@ -144,24 +131,14 @@ impl Class {
                 away: false,
                 left: false,
             });
-            RoundTable {
-                table: sheet.game,
-                over: true,
-                players: pupils.chain(bots).collect(),
-            }
+            RoundTable { table: sheet.game, over: true, players: pupils.chain(bots).collect() }
         })
     }
 
     pub(super) fn meetings(&self) -> Meetings {
         let mut met = Meetings::default();
         for sheet in &self.sheets {
-            met.add(
-                &sheet
-                    .marks
-                    .iter()
-                    .map(|mark| mark.pupil)
-                    .collect::<Vec<_>>(),
-            );
+            met.add(&sheet.marks.iter().map(|mark| mark.pupil).collect::<Vec<_>>());
         }
         met
     }
@@ -171,11 +148,7 @@ impl Class {
     pub(super) fn records(&self) -> Vec<PupilRecord> {
         let mut records = vec![PupilRecord::default(); self.head.pupils.len()];
         for round in self.sheets.chunk_by(|one, next| one.round == next.round) {
-            let mut scores: Vec<_> = round
-                .iter()
-                .flat_map(|s| &s.marks)
-                .map(|m| m.score)
-                .collect();
+            let mut scores: Vec<_> = round.iter().flat_map(|s| &s.marks).map(|m| m.score).collect();
             scores.sort_unstable();
             let median = scores.get(scores.len() / 2).copied().unwrap_or_default();
             for sheet in round {
@@ -234,10 +207,7 @@ impl Class {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary {
-            best: self.best_words(),
-            misspelled: self.misspellings(),
-        }
+        Summary { best: self.best_words(), misspelled: self.misspellings() }
     }
 
     /// Each word once, under whoever first scored the most with it.
@@ -270,10 +240,7 @@ impl Class {
                 }
             }
         }
-        let count = |(word, games): (Word, BTreeSet<_>)| Misspelling {
-            word,
-            times: games.len(),
-        };
+        let count = |(word, games): (Word, BTreeSet<_>)| Misspelling { word, times: games.len() };
         let mut misspelled: Vec<_> = games.into_iter().map(count).collect();
         misspelled.sort_by_key(|misspelling| Reverse(misspelling.times));
         misspelled.truncate(SUMMARY_LENGTH);

@@ -32,9 +32,7 @@ impl Class {
     }
 
     pub fn name_of(&self, number: PupilNo) -> Name {
-        self.pupil(number)
-            .map(|pupil| pupil.name.clone())
-            .unwrap_or_default()
+        self.pupil(number).map(|pupil| pupil.name.clone()).unwrap_or_default()
     }
 
     pub fn change_pupil(&mut self, number: PupilNo, change: impl FnOnce(&mut Pupil)) {
@@ -72,19 +70,12 @@ impl Class {
             records[number].games == 0 && self.table_of(number).is_none() && is_gone(number, pupil)
         };
         let place = self.pupils().find(unused).map(|(number, _)| number);
-        place.ok_or(Refusal::LimitReached {
-            limit: "class_size",
-        })
+        place.ok_or(Refusal::LimitReached { limit: "class_size" })
     }
 
     /// Writes a new pupil into a [`Class::vacancy`], and returns whom they replace.
     pub fn enrol(&mut self, number: PupilNo, name: Name, person: PersonId) -> Option<Pupil> {
-        let pupil = Pupil {
-            name,
-            person,
-            muted: false,
-            removed: false,
-        };
+        let pupil = Pupil { name, person, muted: false, removed: false };
         self.head.fixed.retain(|table| !table.contains(&number));
         match self.head.pupils.get_mut(number) {
             Some(place) => Some(std::mem::replace(place, pupil)),

@@ -28,8 +28,7 @@ pub struct Running {
 
 impl Running {
     fn length(&self) -> Option<Duration> {
-        self.minutes
-            .map(|minutes| Duration::from_secs(u64::from(minutes) * 60))
+        self.minutes.map(|minutes| Duration::from_secs(u64::from(minutes) * 60))
     }
 
     pub fn ends(&self) -> Option<Moment> {
@@ -37,12 +36,7 @@ impl Running {
     }
 
     pub fn minutes_left(&self, now: Moment) -> Option<u64> {
-        Some(
-            self.length()?
-                .saturating_sub(self.watch.elapsed(now))
-                .as_secs()
-                .div_ceil(60),
-        )
+        Some(self.length()?.saturating_sub(self.watch.elapsed(now)).as_secs().div_ceil(60))
     }
 }
 
@@ -58,11 +52,7 @@ impl Class {
 
     /// The pupil's table in this round, while its game goes on.
     pub fn table_of(&self, pupil: PupilNo) -> Option<GameId> {
-        let table = self
-            .running()?
-            .tables
-            .iter()
-            .find(|(_, pupils)| pupils.contains(&pupil));
+        let table = self.running()?.tables.iter().find(|(_, pupils)| pupils.contains(&pupil));
         table.map(|(game, _)| *game)
     }
 
@@ -70,18 +60,11 @@ impl Class {
     /// With no pupils it undoes every such table.
     pub fn fix_table(&mut self, pupils: Vec<PupilNo>) -> Result<(), Refusal> {
         if pupils.len() == 1 || pupils.len() > MAX_SEATS {
-            return Err(Refusal::SeatCount {
-                least: 2,
-                most: MAX_SEATS,
-            });
+            return Err(Refusal::SeatCount { least: 2, most: MAX_SEATS });
         }
         let stands = |table: &Vec<_>| !table.iter().any(|pupil| pupils.contains(pupil));
-        self.head
-            .fixed
-            .retain(|table| !pupils.is_empty() && stands(table));
-        self.head
-            .fixed
-            .extend((!pupils.is_empty()).then_some(pupils));
+        self.head.fixed.retain(|table| !pupils.is_empty() && stands(table));
+        self.head.fixed.extend((!pupils.is_empty()).then_some(pupils));
         Ok(())
     }
 
@@ -97,20 +80,9 @@ impl Class {
             return Err(Refusal::LimitReached { limit: "rounds" });
         }
         let (least, most) = terms.kind().seats().into_inner();
-        let here = |table: &Vec<_>| {
-            table
-                .iter()
-                .copied()
-                .filter(|p| present.contains(p))
-                .collect()
-        };
-        let fixed: Vec<Vec<_>> = self
-            .head
-            .fixed
-            .iter()
-            .map(here)
-            .filter(|table: &Vec<_>| table.len() > 1)
-            .collect();
+        let here = |table: &Vec<_>| table.iter().copied().filter(|p| present.contains(p)).collect();
+        let fixed: Vec<Vec<_>> =
+            self.head.fixed.iter().map(here).filter(|table: &Vec<_>| table.len() > 1).collect();
         if fixed.iter().any(|table| table.len() > most) {
             return Err(Refusal::SeatCount { least, most });
         }
@@ -131,11 +103,7 @@ impl Class {
         for table in &mut tables {
             table.sort_by_key(|&pupil| (records[pupil].first_moves, records[pupil].opened_last));
         }
-        Ok(fixed
-            .into_iter()
-            .chain(tables.into_iter().rev())
-            .chain(lone)
-            .collect())
+        Ok(fixed.into_iter().chain(tables.into_iter().rev()).chain(lone).collect())
     }
 
     /// Returns the round's number.
@@ -148,12 +116,7 @@ impl Class {
     ) -> usize {
         self.head.rounds.push(terms.kind());
         self.head.fixed.clear();
-        self.head.running = Some(Running {
-            terms,
-            tables,
-            minutes,
-            watch: Stopwatch::default(),
-        });
+        self.head.running = Some(Running { terms, tables, minutes, watch: Stopwatch::default() });
         self.set_paused(false, now);
         self.round()
     }
@@ -170,9 +133,7 @@ impl Class {
     pub fn close_table(&mut self, game: GameId) -> Option<Vec<PupilNo>> {
         let tables = &mut self.head.running.as_mut()?.tables;
         let (_, pupils) = tables.remove(tables.iter().position(|(other, _)| *other == game)?);
-        self.head
-            .running
-            .take_if(|running| running.tables.is_empty());
+        self.head.running.take_if(|running| running.tables.is_empty());
         Some(pupils)
     }
 }

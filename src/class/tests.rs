@@ -17,64 +17,37 @@ struct School {
 }
 
 fn terms(kind: Kind, players: usize) -> Terms {
-    let order = GameOrder {
-        kind,
-        options: vec![("players".into(), players.to_string())],
-    };
+    let order = GameOrder { kind, options: vec![("players".into(), players.to_string())] };
     Order::read(&order, Language::En, true).unwrap().terms
 }
 
 impl School {
     fn of(pupils: usize, seed: u64) -> School {
         let mut rng = StdRng::seed_from_u64(seed);
-        let teacher = Person::new(
-            PersonId(0),
-            Name::trusted("Teacher"),
-            Code::random(&mut rng),
-        );
+        let teacher = Person::new(PersonId(0), Name::trusted("Teacher"), Code::random(&mut rng));
         let mut class = Class::new(ClassId(1), ClassCode(123_456), &teacher, Language::En);
         for number in 0..pupils {
-            class.enrol(
-                number,
-                Name::trusted(&format!("P{number}")),
-                PersonId(number as u64 + 1),
-            );
+            class.enrol(number, Name::trusted(&format!("P{number}")), PersonId(number as u64 + 1));
         }
-        School {
-            class,
-            rng,
-            everyone: (0..pupils).collect(),
-        }
+        School { class, rng, everyone: (0..pupils).collect() }
     }
 
     /// Plays a round in which a random seat of each table wins.
     fn play(&mut self, terms: Terms) -> Vec<Vec<PupilNo>> {
-        let seating = self
-            .class
-            .seating(&self.everyone, &terms, &mut self.rng)
-            .unwrap();
+        let seating = self.class.seating(&self.everyone, &terms, &mut self.rng).unwrap();
         let tables: Vec<_> = (1..).map(GameId).zip(seating.clone()).collect();
-        self.class
-            .begin_round(terms, tables.clone(), None, Moment::ZERO);
+        self.class.begin_round(terms, tables.clone(), None, Moment::ZERO);
         for (game, pupils) in tables {
             let winner = self.rng.random_range(0..pupils.len());
             let result = |seat| SeatResult {
                 person: Some(PersonId(1)),
                 name: Name::default(),
                 score: 0,
-                finish: if seat == winner {
-                    Finish::Won
-                } else {
-                    Finish::Lost
-                },
+                finish: if seat == winner { Finish::Won } else { Finish::Lost },
                 words: Vec::new(),
             };
             self.class.close_table(game).unwrap();
-            self.class.mark(
-                game,
-                &pupils,
-                &(0..pupils.len()).map(result).collect::<Vec<_>>(),
-            );
+            self.class.mark(game, &pupils, &(0..pupils.len()).map(result).collect::<Vec<_>>());
         }
         seating
     }
@@ -86,16 +59,10 @@ impl School {
             let mut seated = tables.concat();
             seated.sort_unstable();
             assert_eq!(seated, self.everyone);
-            assert!(
-                tables
-                    .iter()
-                    .all(|table| table.len() <= *kind.seats().end())
-            );
+            assert!(tables.iter().all(|table| table.len() <= *kind.seats().end()));
             assert!(tables.iter().filter(|table| table.len() != 2).count() <= 1);
             for table in tables.iter().filter(|_| self.everyone.len() >= 8) {
-                let repeats = table
-                    .iter()
-                    .any(|a| table.iter().any(|b| met.includes(*a, *b)));
+                let repeats = table.iter().any(|a| table.iter().any(|b| met.includes(*a, *b)));
                 assert!(!repeats, "{table:?} met before, of {}", self.everyone.len());
             }
         }
@@ -151,9 +118,8 @@ fn whoever_has_opened_less_often_moves_first() {
 #[test]
 fn the_bot_goes_to_another_pupil_each_round() {
     let mut school = School::of(5, 4);
-    let mut alone: Vec<_> = (0..5)
-        .map(|_| school.play(terms(Kind::Keyboard, 2)).pop().unwrap()[0])
-        .collect();
+    let mut alone: Vec<_> =
+        (0..5).map(|_| school.play(terms(Kind::Keyboard, 2)).pop().unwrap()[0]).collect();
     alone.sort_unstable();
     assert_eq!(alone, school.everyone);
 }
@@ -164,21 +130,13 @@ fn a_table_set_by_hand_holds_for_one_round() {
     school.class.fix_table(vec![7, 2]).unwrap();
     assert_eq!(school.play(terms(Kind::Erudite, 2))[0], [7, 2]);
     let next = school.play(terms(Kind::Erudite, 2));
-    assert!(
-        !next
-            .iter()
-            .any(|table| table.contains(&7) && table.contains(&2))
-    );
+    assert!(!next.iter().any(|table| table.contains(&7) && table.contains(&2)));
 }
 
 #[test]
 fn larger_tables_are_as_even_as_can_be() {
     let sizes = |pupils, players| -> Vec<usize> {
-        School::of(pupils, 6)
-            .play(terms(Kind::Erudite, players))
-            .iter()
-            .map(Vec::len)
-            .collect()
+        School::of(pupils, 6).play(terms(Kind::Erudite, players)).iter().map(Vec::len).collect()
     };
     assert_eq!(sizes(9, 4), [3, 3, 3]);
     assert_eq!(sizes(7, 3), [2, 2, 3]);

@@ -120,9 +120,7 @@ impl Codec {
     }
 
     fn negotiate(&mut self, verb: u8, option: u8) -> Option<Frame> {
-        let character_mode = self
-            .options
-            .receive(verb, option, !self.machine, &mut self.replies);
+        let character_mode = self.options.receive(verb, option, !self.machine, &mut self.replies);
         // Outside binary mode, inetutils telnet may have sent this in place of a CP866 capital.
         // Asking any sooner would reach telnet.exe too, and cost it its echo.
         if option == TIMING_MARK
@@ -236,9 +234,7 @@ impl Codec {
         let bytes = self.line.bytes();
         if self.input_charset() == Charset::Utf8
             && (matches!(bytes, [0xd0 | 0xd1])
-                || bytes
-                    .windows(2)
-                    .any(|pair| matches!(pair, [0xd0 | 0xd1, 0x80..=0xbf])))
+                || bytes.windows(2).any(|pair| matches!(pair, [0xd0 | 0xd1, 0x80..=0xbf])))
         {
             self.request_binary();
         }

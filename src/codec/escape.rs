@@ -57,16 +57,13 @@ impl Escapes {
 
             (Self::Mouse { mut report, field }, b'0'..=b'9') => {
                 if let Some(value) = report.get_mut(usize::from(field)) {
-                    *value = value
-                        .saturating_mul(10)
-                        .saturating_add((byte - b'0').into());
+                    *value = value.saturating_mul(10).saturating_add((byte - b'0').into());
                 }
                 Self::Mouse { report, field }
             }
-            (Self::Mouse { report, field }, b';') if field < 2 => Self::Mouse {
-                report,
-                field: field + 1,
-            },
+            (Self::Mouse { report, field }, b';') if field < 2 => {
+                Self::Mouse { report, field: field + 1 }
+            }
             (Self::Mouse { report, .. }, b'M') => {
                 input = click(report);
                 Self::Outside

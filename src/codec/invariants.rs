@@ -63,12 +63,7 @@ fn read(mut modes: u8, packet: usize, bytes: &[u8]) -> Outcome {
         }
     }
     codec.take_replies(&mut replies);
-    let outcome = Outcome {
-        frames,
-        replies,
-        typed: codec.typed(),
-        habits: codec.habits(),
-    };
+    let outcome = Outcome { frames, replies, typed: codec.typed(), habits: codec.habits() };
     assert!(outcome.typed.chars().all(is_displayable));
     check_recovery(codec);
     outcome

@@ -93,10 +93,7 @@ impl Line {
                 self.state = State::Overflowed;
                 Pushed::TooLong
             }
-            Some((c, _)) => Pushed::Char {
-                c,
-                first: self.begin(),
-            },
+            Some((c, _)) => Pushed::Char { c, first: self.begin() },
             None => Pushed::Nothing,
         }
     }

@@ -111,11 +111,7 @@ impl Codec {
 
     /// The character set in force.
     pub fn charset(&self) -> Charset {
-        if self.machine {
-            Charset::Utf8
-        } else {
-            self.charset
-        }
+        if self.machine { Charset::Utf8 } else { self.charset }
     }
 
     /// Sets the character set of both directions.
@@ -197,11 +193,7 @@ impl Codec {
     }
 
     fn input_charset(&self) -> Charset {
-        if self.is_asking_charset() {
-            Charset::Utf8
-        } else {
-            self.charset()
-        }
+        if self.is_asking_charset() { Charset::Utf8 } else { self.charset() }
     }
 
     fn echoes(&self) -> bool {

@@ -47,10 +47,7 @@ pub struct Options {
 
 impl Options {
     pub fn new(habits: Habits) -> Self {
-        Self {
-            habits,
-            leaving_echo: false,
-        }
+        Self { habits, leaving_echo: false }
     }
 
     pub fn in_character_mode(&self) -> bool {
@@ -87,10 +84,9 @@ impl Options {
     /// An offer that is still open needs no word: a late acceptance is refused like any request.
     pub fn leave_character_mode(&mut self, replies: &mut Vec<u8>) {
         self.leaving_echo |= self.in_character_mode();
-        for (option, offer) in [
-            (ECHO, &mut self.habits.echo),
-            (SUPPRESS_GO_AHEAD, &mut self.habits.suppress_go_ahead),
-        ] {
+        for (option, offer) in
+            [(ECHO, &mut self.habits.echo), (SUPPRESS_GO_AHEAD, &mut self.habits.suppress_go_ahead)]
+        {
             if std::mem::take(offer) == Offer::Accepted {
                 replies.extend([IAC, WONT, option]);
             }

@@ -18,10 +18,8 @@ pub struct ConfigError {
 impl Config {
     /// Reads TOML in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn load(path: &Path) -> Result<Config, ConfigError> {
-        let text = read_text(path).map_err(|cause| ConfigError {
-            place: path.display().to_string(),
-            cause,
-        })?;
+        let text = read_text(path)
+            .map_err(|cause| ConfigError { place: path.display().to_string(), cause })?;
         let mut config: Config = toml::from_str(&text).map_err(|error| {
             let offset = error.span().map_or(0, |span| span.start);
             let line = text.bytes().take(offset).filter(|&b| b == b'\n').count();
@@ -71,13 +69,11 @@ fn explain(message: &str, line: &str) -> String {
 fn explain_unknown(key: &str) -> String {
     let entries = Config::default().entries();
     let known = entries.iter().map(|(name, _)| {
-        name.strip_prefix("limits.")
-            .map_or((name.as_str(), "above"), |limit| (limit, "under"))
+        name.strip_prefix("limits.").map_or((name.as_str(), "above"), |limit| (limit, "under"))
     });
     let likeness = |name| strsim::jaro_winkler(&key.to_lowercase(), name);
-    let nearest = known
-        .chain([("limits", "above")])
-        .max_by(|a, b| likeness(a.0).total_cmp(&likeness(b.0)));
+    let nearest =
+        known.chain([("limits", "above")]).max_by(|a, b| likeness(a.0).total_cmp(&likeness(b.0)));
     match nearest {
         Some((name, side)) if name == key => format!("`{key}` belongs {side} the line [limits]"),
         Some((name, _)) => format!("unknown key `{key}`; the nearest is `{name}`"),

@@ -17,10 +17,7 @@ fn an_empty_file_gives_the_defaults() {
 fn what_notepad_saves_reads_the_same() {
     let clean = "language = \"ru\"\nblocked_words = [\"бяка\"]\n[limits]\ngames = 7\n";
     let expected = load(clean).unwrap();
-    assert_eq!(
-        (expected.language, expected.limits.games),
-        (Language::Ru, 7)
-    );
+    assert_eq!((expected.language, expected.limits.games), (Language::Ru, 7));
     let marked = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
@@ -53,10 +50,7 @@ fn data_is_relative_to_the_file() {
 fn an_error_is_one_line_with_its_place_and_cause() {
     for (text, cause) in [
         ("\nlangauge = 'en'", "the nearest is `language`"),
-        (
-            "\nblocked_words = ['a b']",
-            "is not one English or Russian word",
-        ),
+        ("\nblocked_words = ['a b']", "is not one English or Russian word"),
         ("\n[limit]", "the nearest is `limits`"),
         ("[limits]\nline_byte = 1", "the nearest is `line_bytes`"),
         ("\ngames = 1", "`games` belongs under the line [limits]"),
@@ -77,16 +71,8 @@ fn an_error_is_one_line_with_its_place_and_cause() {
 
 #[test]
 fn a_file_that_is_no_configuration_is_refused() {
-    assert!(
-        load(b"# \xe4\xe0")
-            .unwrap_err()
-            .contains("save it as UTF-8")
-    );
+    assert!(load(b"# \xe4\xe0").unwrap_err().contains("save it as UTF-8"));
     assert!(load(vec![b' '; 2 << 20]).unwrap_err().contains("too large"));
     let missing = Config::load("/nowhere/hall.toml".as_ref()).unwrap_err();
-    assert!(
-        missing
-            .to_string()
-            .starts_with("/nowhere/hall.toml: cannot")
-    );
+    assert!(missing.to_string().starts_with("/nowhere/hall.toml: cannot"));
 }

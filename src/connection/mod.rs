@@ -112,9 +112,7 @@ impl Connection {
             input: BytesMut::new(),
             awaits_answer: false,
             lost_start: wire.mid_line,
-            errand: codec
-                .is_asking_charset()
-                .then_some(Setting::Language(terminal.language)),
+            errand: codec.is_asking_charset().then_some(Setting::Language(terminal.language)),
             rate: Rate::default(),
             queue: Queue::default(),
             page: Claim::Chat,

@@ -72,8 +72,7 @@ impl Pad {
     }
 
     fn keep_last(&mut self, count: usize) {
-        self.messages
-            .drain(..self.messages.len().saturating_sub(count));
+        self.messages.drain(..self.messages.len().saturating_sub(count));
     }
 
     fn message_lines(&self) -> String {

@@ -15,8 +15,7 @@ pub struct Rate {
 
 fn price(lines_per_second: usize) -> Duration {
     let rate = u32::try_from(lines_per_second).ok();
-    rate.and_then(|rate| Duration::from_secs(1).checked_div(rate))
-        .unwrap_or_default()
+    rate.and_then(|rate| Duration::from_secs(1).checked_div(rate)).unwrap_or_default()
 }
 
 impl Rate {

@@ -40,10 +40,7 @@ impl Connection {
             Some(byte) if !self.codec.in_character_mode() => !matches!(byte, b'\n' | b'\r' | 0),
             _ => self.lost_start || self.codec.is_mid_line(),
         };
-        Wire {
-            habits: self.codec.habits(),
-            mid_line,
-        }
+        Wire { habits: self.codec.habits(), mid_line }
     }
 
     pub fn next(&mut self, limits: &Limits, now: Duration) -> Next {
@@ -87,8 +84,7 @@ impl Connection {
     /// With no input left, this ends the line that the client did not.
     fn decode(&mut self) -> Option<Frame> {
         // The rest of a command that a restart cut in two must not pass for keys.
-        self.codec
-            .set_keys(self.keys.pad().is_some() && !self.lost_start);
+        self.codec.set_keys(self.keys.pad().is_some() && !self.lost_start);
         let decoded = match self.input.is_empty() {
             true => self.codec.decode_eof(&mut self.input),
             false => self.codec.decode(&mut self.input),
@@ -112,9 +108,9 @@ impl Connection {
         let command = match frame {
             Frame::Line(line) => self.read_line(line),
             Frame::Broken => self.end_line(Command::Unreadable(Refusal::BrokenCharacter)),
-            Frame::TooLong => self.end_line(Command::Unreadable(Refusal::LineTooLong {
-                most: limits.line_bytes,
-            })),
+            Frame::TooLong => {
+                self.end_line(Command::Unreadable(Refusal::LineTooLong { most: limits.line_bytes }))
+            }
             Frame::Charset(charset) => self.end_line(Command::Set(Setting::Charset(charset))),
             Frame::Quit => Command::Quit(Farewell::Quit),
             Frame::Interrupt => {

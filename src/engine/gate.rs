@@ -64,11 +64,7 @@ impl Gate {
             return None;
         }
         let group = self.out.insert(mem::take(&mut self.gathering));
-        let queries = group
-            .queries
-            .iter()
-            .map(|(_, query)| query.clone())
-            .collect();
+        let queries = group.queries.iter().map(|(_, query)| query.clone()).collect();
         Some((mem::take(&mut self.records), queries))
     }
 
@@ -77,10 +73,7 @@ impl Gate {
         let group = self.out.take().unwrap_or_default();
         // Taking over the group's buffer keeps none as large as the largest group.
         let earlier = mem::replace(&mut self.passed, group.held.into());
-        earlier
-            .into_iter()
-            .rev()
-            .for_each(|delivery| self.passed.push_front(delivery));
+        earlier.into_iter().rev().for_each(|delivery| self.passed.push_front(delivery));
         group.queries
     }
 }

@@ -106,9 +106,7 @@ impl Engine {
                 self.gate.admit(delivery);
             }
         }
-        out.timers
-            .drain(..)
-            .for_each(|(timer, at)| self.timers.set(timer, at));
+        out.timers.drain(..).for_each(|(timer, at)| self.timers.set(timer, at));
         self.jobs.extend(out.jobs.drain(..));
         value
     }
@@ -128,11 +126,7 @@ impl Engine {
     }
 
     pub fn connect(&mut self, address: IpAddr, now: Now) -> ConnId {
-        self.run(
-            now,
-            |lobby| lobby.connect(address),
-            |conn, delivery| delivery.to == *conn,
-        )
+        self.run(now, |lobby| lobby.connect(address), |conn, delivery| delivery.to == *conn)
     }
 
     pub fn line(&mut self, conn: ConnId, mut command: Command, now: Now) {
@@ -140,11 +134,7 @@ impl Engine {
         if failing && !self.is_harmless(conn, &command) {
             command = Command::Unreadable(Refusal::StorageFailing);
         }
-        self.run(
-            now,
-            |lobby| lobby.line(conn, command),
-            |(), delivery| failing && delivery.own,
-        );
+        self.run(now, |lobby| lobby.line(conn, command), |(), delivery| failing && delivery.own);
     }
 
     /// Whether a command neither shows a game nor needs to be saved.
@@ -187,16 +177,8 @@ impl Engine {
         self.commit = Commit::Out { since: now.uptime };
         // Rounded up, so that no saved moment lies in the next run's future.
         let play_millis = self.play_time(now).as_millis() as u64 + 1;
-        let progress = Progress {
-            counters: self.lobby.counters,
-            play_millis,
-        };
-        Some(Batch {
-            records,
-            queries,
-            progress,
-            time: now.unix,
-        })
+        let progress = Progress { counters: self.lobby.counters, play_millis };
+        Some(Batch { records, queries, progress, time: now.unix })
     }
 
     pub fn committed(&mut self, answers: Vec<Found>, now: Now) {
@@ -208,41 +190,27 @@ impl Engine {
     }
 
     pub fn commit_failed(&mut self, batch: Batch, now: Now) {
-        self.commit = Commit::Failed {
-            batch,
-            retry_at: now.uptime + RETRY,
-        };
+        self.commit = Commit::Failed { batch, retry_at: now.uptime + RETRY };
         self.set_failing(true, now);
     }
 
     fn set_failing(&mut self, failing: bool, now: Now) {
         if std::mem::replace(&mut self.lobby.storage_failing, failing) != failing {
             self.played.set_running(!failing, now.uptime);
-            let notice = if failing {
-                Notice::StorageFailing
-            } else {
-                Notice::StorageBack
-            };
+            let notice = if failing { Notice::StorageFailing } else { Notice::StorageBack };
             self.run(now, |lobby| lobby.broadcast(&notice), |(), _| true);
         }
     }
 
     /// When [`Engine::tick`] is next due, in uptime.
     pub fn next_deadline(&self) -> Option<Duration> {
-        let timer = self
-            .timers
-            .next()
-            .map(|at| at.saturating_sub(self.played_before));
+        let timer = self.timers.next().map(|at| at.saturating_sub(self.played_before));
         let commit = match self.commit {
             Commit::Out { since } => Some(since + STALL),
             Commit::Failed { retry_at, .. } => Some(retry_at),
             Commit::Idle | Commit::Overdue | Commit::Due(_) => None,
         };
-        timer
-            .and_then(|at| self.played.reaches(at))
-            .into_iter()
-            .chain(commit)
-            .min()
+        timer.and_then(|at| self.played.reaches(at)).into_iter().chain(commit).min()
     }
 
     pub fn tick(&mut self, now: Now) {

@@ -13,10 +13,7 @@ pub struct Timers<K> {
 
 impl<K> Default for Timers<K> {
     fn default() -> Self {
-        Timers {
-            deadlines: FxHashMap::default(),
-            in_order: BTreeSet::new(),
-        }
+        Timers { deadlines: FxHashMap::default(), in_order: BTreeSet::new() }
     }
 }
 
@@ -29,8 +26,7 @@ impl<K: Copy + Ord + Hash> Timers<K> {
         };
         if before != deadline {
             before.map(|before| self.in_order.remove(&(before, key)));
-            self.in_order
-                .extend(deadline.map(|deadline| (deadline, key)));
+            self.in_order.extend(deadline.map(|deadline| (deadline, key)));
         }
     }
 
@@ -44,10 +40,7 @@ impl<K: Copy + Ord + Hash> Timers<K> {
     }
 
     pub fn pop_due(&mut self, now: Duration) -> Option<K> {
-        let &(_, key) = self
-            .in_order
-            .first()
-            .filter(|(deadline, _)| *deadline <= now)?;
+        let &(_, key) = self.in_order.first().filter(|(deadline, _)| *deadline <= now)?;
         self.set(key, None);
         Some(key)
     }

@@ -17,13 +17,9 @@ impl Door {
     pub fn check(&self, address: IpAddr, limits: &Limits) -> Result<(), Refusal> {
         let from_there = self.by_address.get(&address).copied().unwrap_or(0);
         if reaches(self.total, limits.connections) {
-            Err(Refusal::LimitReached {
-                limit: "connections",
-            })
+            Err(Refusal::LimitReached { limit: "connections" })
         } else if reaches(from_there, limits.connections_per_address) {
-            Err(Refusal::LimitReached {
-                limit: "connections_per_address",
-            })
+            Err(Refusal::LimitReached { limit: "connections_per_address" })
         } else {
             Ok(())
         }

@@ -12,19 +12,13 @@ use crate::protocol::{self, Command, Setting};
 use crate::store::{Found, Query, Saved};
 use crate::words::Shelf;
 
-const NOW: Now = Now {
-    uptime: Duration::ZERO,
-    unix: 0,
-};
+const NOW: Now = Now { uptime: Duration::ZERO, unix: 0 };
 
 /// Each line gets one answer, in JSON, and a reader beside it is shown only text.
 pub fn check(lines: &str) {
     let mut config = Config::default();
     (config.limits.lines_per_second, config.limits.wrong_codes) = (0, 0);
-    let seeds = Seeds {
-        deals: 0,
-        secrets: [0; 32],
-    };
+    let seeds = Seeds { deals: 0, secrets: [0; 32] };
     let mut hall = Hall::new(&config, Shelf::default(), Saved::default(), &[], seeds, NOW);
     let [Ok(typist), Ok(reader)] = [1, 2].map(|n| hall.accept([127, 0, 0, n].into(), NOW)) else {
         unreachable!("an empty server has room");
@@ -41,21 +35,12 @@ pub fn check(lines: &str) {
             continue;
         }
         let answer = exchange(&mut hall, typist, &format!("{line}\n"));
-        let events = answer
-            .lines()
-            .map(|event| serde_json::from_str::<Value>(event).ok());
+        let events = answer.lines().map(|event| serde_json::from_str::<Value>(event).ok());
         let ends = |event: &Value| event["event"] == "ok" || event["event"] == "error";
         let answers = events.map(|event| event.map(|event| usize::from(ends(&event))));
-        assert_eq!(
-            answers.sum::<Option<usize>>(),
-            Some(1),
-            "{line:?}: {answer}"
-        );
+        assert_eq!(answers.sum::<Option<usize>>(), Some(1), "{line:?}: {answer}");
         let shown = exchange(&mut hall, reader, "");
-        assert!(
-            shown.lines().all(|row| row.chars().all(is_displayable)),
-            "{line:?}: {shown:?}"
-        );
+        assert!(shown.lines().all(|row| row.chars().all(is_displayable)), "{line:?}: {shown:?}");
     }
 }
 
@@ -83,11 +68,7 @@ fn exchange(hall: &mut Hall, conn: ConnId, input: &str) -> String {
 fn nothing(query: &Query) -> Found {
     match query {
         Query::Keepers(_) => Found::Keepers(Vec::new()),
-        Query::Room { .. } => Found::Room {
-            kept_names: 0,
-            classes: 0,
-            code_taken: false,
-        },
+        Query::Room { .. } => Found::Room { kept_names: 0, classes: 0, code_taken: false },
         Query::Class { .. } => Found::Class(None),
         _ => Found::Unreadable,
     }
@@ -101,16 +82,10 @@ mod tests {
     use crate::protocol::COMMANDS;
 
     fn line() -> impl Strategy<Value = String> {
-        let names: Vec<_> = COMMANDS
-            .iter()
-            .map(|spec| format!("/{} ", spec.name))
-            .collect();
+        let names: Vec<_> = COMMANDS.iter().map(|spec| format!("/{} ", spec.name)).collect();
         let start = prop_oneof![Just(String::new()), prop::sample::select(names)];
-        let rest = prop_oneof![
-            "",
-            "\\PC{0,12}",
-            "(erudite|crossword|1|on)( [a-z]{3,7}=[0-9a-z,]{0,4})?"
-        ];
+        let rest =
+            prop_oneof!["", "\\PC{0,12}", "(erudite|crossword|1|on)( [a-z]{3,7}=[0-9a-z,]{0,4})?"];
         (start, rest).prop_map(|(start, rest)| start + &rest)
     }
 

@@ -82,9 +82,8 @@ impl Hall {
             scratch: String::new(),
             stopping: false,
         };
-        for (conn, address, terminal, wire) in hall
-            .engine
-            .input(now, |lobby| lobby.restore(saved, inherited))
+        for (conn, address, terminal, wire) in
+            hall.engine.input(now, |lobby| lobby.restore(saved, inherited))
         {
             let connection = Connection::resume(address, hall.limits.line_bytes, terminal, wire);
             hall.door.enter(address);
@@ -110,10 +109,7 @@ impl Hall {
         refusal.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
         self.door.enter(address);
         let conn = self.engine.connect(address, now);
-        self.connections.insert(
-            conn,
-            Box::new(Connection::new(address, self.limits.line_bytes)),
-        );
+        self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
         self.run(now);
         Ok(conn)
     }
@@ -129,9 +125,7 @@ impl Hall {
     }
 
     pub fn output(&self, conn: ConnId) -> &[u8] {
-        self.connections
-            .get(&conn)
-            .map_or(&[], |connection| connection.output())
+        self.connections.get(&conn).map_or(&[], |connection| connection.output())
     }
 
     pub fn sent(&mut self, conn: ConnId, count: usize, now: Now) {
@@ -146,11 +140,7 @@ impl Hall {
     }
 
     pub fn status(&self, conn: ConnId) -> Status {
-        match self
-            .connections
-            .get(&conn)
-            .map_or(Status::Cut, |connection| connection.status())
-        {
+        match self.connections.get(&conn).map_or(Status::Cut, |connection| connection.status()) {
             Status::Reading if self.stopping => Status::Busy,
             status => status,
         }
@@ -167,9 +157,7 @@ impl Hall {
     }
 
     pub fn poll_effect(&mut self) -> Option<Effect> {
-        self.effects
-            .pop_front()
-            .or_else(|| self.engine.next_job().map(Effect::Run))
+        self.effects.pop_front().or_else(|| self.engine.next_job().map(Effect::Run))
     }
 
     /// What to commit. There is no other until the store has answered.
@@ -195,17 +183,12 @@ impl Hall {
 
     /// When [`Hall::tick`] is next due, in uptime.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.engine
-            .next_deadline()
-            .into_iter()
-            .chain(self.reminders.next())
-            .min()
+        self.engine.next_deadline().into_iter().chain(self.reminders.next()).min()
     }
 
     pub fn tick(&mut self, now: Now) {
         self.engine.tick(now);
-        self.touched
-            .extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
+        self.touched.extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
         self.run(now);
     }
 
@@ -287,8 +270,7 @@ impl Hall {
 
     fn report(&mut self, id: ConnId, event: &Event) {
         if self.operators.remove(&id) {
-            self.effects
-                .push_back(Effect::Report(id, board::report(event)));
+            self.effects.push_back(Effect::Report(id, board::report(event)));
         }
     }
 
@@ -307,14 +289,9 @@ impl Hall {
         self.effects.push_back(Effect::Wake(conn));
         match next {
             Next::Command(command) => self.engine.line(conn, command, now),
-            Next::Notice(notice) => self.deliver(
-                Delivery {
-                    to: conn,
-                    event: notice.into(),
-                    own: true,
-                },
-                now,
-            ),
+            Next::Notice(notice) => {
+                self.deliver(Delivery { to: conn, event: notice.into(), own: true }, now)
+            }
             Next::Wait(until) => self.reminders.set(conn, until),
         }
     }

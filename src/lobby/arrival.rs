@@ -16,11 +16,7 @@ impl Lobby {
     pub(super) fn read_name(&self, text: &str) -> Result<Name, Refusal> {
         let name = Name::parse(text).ok_or(Refusal::BadName)?;
         let forbidden = self.library.blocked.forbids_name(&name) || is_bot_name(&name.key());
-        if forbidden {
-            Err(Refusal::NameNotAllowed)
-        } else {
-            Ok(name)
-        }
+        if forbidden { Err(Refusal::NameNotAllowed) } else { Ok(name) }
     }
 
     pub(super) fn take_name(&mut self, conn: ConnId, text: &str) -> Handled {
@@ -36,12 +32,7 @@ impl Lobby {
             Err(Refusal::NameIsKept)?;
         } else if matches!(self.place(conn), Place::Playing(_) | Place::Waiting) {
             Err(Refusal::AlreadyPlaying)?;
-        } else if self
-            .outside
-            .names
-            .get(&name.key())
-            .is_some_and(|holder| Some(*holder) != id)
-        {
+        } else if self.outside.names.get(&name.key()).is_some_and(|holder| Some(*holder) != id) {
             Err(Refusal::NameTaken { name: name.clone() })?;
         } else if self.keeper(&name)?.is_some() {
             Err(Refusal::NameReserved { name: name.clone() })?;
@@ -49,14 +40,7 @@ impl Lobby {
         if let Some(id) = id {
             self.rename(id, name.clone());
             let code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
-            self.out.send(
-                conn,
-                Event::Welcome {
-                    name,
-                    code,
-                    returning: false,
-                },
-            );
+            self.out.send(conn, Event::Welcome { name, code, returning: false });
         } else {
             self.welcome_new(conn, name, None);
         }
@@ -65,10 +49,7 @@ impl Lobby {
     }
 
     fn keeper(&self, name: &Name) -> Result<Option<PersonId>, Halt> {
-        Ok(self
-            .keepers(vec![name.key().to_string()])?
-            .first()
-            .map(|(_, keeper)| *keeper))
+        Ok(self.keepers(vec![name.key().to_string()])?.first().map(|(_, keeper)| *keeper))
     }
 
     pub(super) fn keepers(&self, keys: Vec<String>) -> Result<Vec<(String, PersonId)>, Halt> {
@@ -99,9 +80,7 @@ impl Lobby {
             return Err(self.wrong_code(conn));
         };
         if self.conn_of(id) != Some(conn) {
-            self.conn_of(id)
-                .into_iter()
-                .for_each(|old| self.dismiss(old, Farewell::Replaced));
+            self.conn_of(id).into_iter().for_each(|old| self.dismiss(old, Farewell::Replaced));
             self.detach(conn);
             if self.person(id)?.class.is_none() {
                 self.clear_name(id, reserved);
@@ -110,14 +89,7 @@ impl Lobby {
         let was_away = self.conn_of(id).is_none();
         self.attach(conn, id, Some(code));
         let name = self.person(id)?.name.clone();
-        self.out.send(
-            conn,
-            Event::Welcome {
-                name,
-                code: Some(code),
-                returning: true,
-            },
-        );
+        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: true });
         self.note_in_class(id);
         if was_away {
             self.return_to_seat(id);
@@ -132,29 +104,22 @@ impl Lobby {
         &mut self,
         whose: Whose,
     ) -> Result<(Vec<(PersonId, i64)>, bool), Halt> {
-        let Found::Person {
-            matches,
-            class,
-            name_reserved,
-        } = self.fetch(Query::Person(whose))?.clone()
+        let Found::Person { matches, class, name_reserved } =
+            self.fetch(Query::Person(whose))?.clone()
         else {
             return Err(Refusal::StorageFailing.into());
         };
         let seen = matches.iter().map(|row| (row.id, row.seen)).collect();
         class.into_iter().for_each(|class| self.load_class(class));
-        matches
-            .into_iter()
-            .take(1)
-            .for_each(|row| self.load_person(row));
+        matches.into_iter().take(1).for_each(|row| self.load_person(row));
         Ok((seen, name_reserved))
     }
 
     /// Delays every code from an address that has guessed wrong a lot. A right
     /// one waits too, or its speed would give it away.
     pub(super) fn slow_guesses(&self, conn: ConnId) -> Handled {
-        let delay = self
-            .address(conn)
-            .and_then(|address| self.quotas.guess_delay(address, self.now));
+        let delay =
+            self.address(conn).and_then(|address| self.quotas.guess_delay(address, self.now));
         match delay.filter(|_| !self.lines.current.has_waited) {
             Some(delay) => Err(Halt::ForTime(delay)),
             None => Ok(()),
@@ -176,25 +141,14 @@ impl Lobby {
     pub(super) fn show_code(&mut self, conn: ConnId, renew: bool) -> Handled {
         let id = self.named(conn)?.id;
         let notice = if renew {
-            Notice::NewCode {
-                resume_code: self.renew_code(id),
-            }
+            Notice::NewCode { resume_code: self.renew_code(id) }
         } else {
-            Notice::YourCode {
-                resume_code: self.visitors.get(&conn).and_then(|v| v.code),
-            }
+            Notice::YourCode { resume_code: self.visitors.get(&conn).and_then(|v| v.code) }
         };
         if let Notice::NewCode { resume_code } = notice {
             // A program learns its code from this event alone.
             let name = self.person(id)?.name.clone();
-            self.out.send(
-                conn,
-                Event::Welcome {
-                    name,
-                    code: Some(resume_code),
-                    returning: true,
-                },
-            );
+            self.out.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
         }
         self.out.send(conn, notice);
         Ok(())
@@ -202,13 +156,8 @@ impl Lobby {
 
     pub(super) fn renew_code(&mut self, id: PersonId) -> Code {
         let (code, unix) = (Code::random(&mut self.secrets), self.unix);
-        self.change_person(id, |person| {
-            (person.code, person.seen) = (code.hash(), unix)
-        });
-        if let Some(visitor) = self
-            .conn_of(id)
-            .and_then(|conn| self.visitors.get_mut(&conn))
-        {
+        self.change_person(id, |person| (person.code, person.seen) = (code.hash(), unix));
+        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
             visitor.code = Some(code);
         }
         code
@@ -224,9 +173,7 @@ impl Lobby {
             if let Found::Room { kept_names, .. } = self.fetch(Query::Room { class_code: 0 })?
                 && reaches(*kept_names, self.config.limits.kept_names)
             {
-                Err(Refusal::LimitReached {
-                    limit: "kept_names",
-                })?;
+                Err(Refusal::LimitReached { limit: "kept_names" })?;
             } else if self.keeper(&name)?.is_some() {
                 Err(Refusal::NameReserved { name: name.clone() })?;
             }

@@ -14,79 +14,41 @@ use crate::store::Record;
 impl Lobby {
     pub fn audit(&self, timer: impl Fn(Timer) -> Option<Moment>) {
         self.audit_people(&timer);
-        self.tables
-            .values()
-            .for_each(|table| self.audit_table(table, &timer));
-        let live = self
-            .tables
-            .values()
-            .filter(|table| !table.is_over())
-            .count();
-        let rooms = || {
-            self.classes
-                .values()
-                .map(|class| &class.room)
-                .chain([&self.outside])
-        };
+        self.tables.values().for_each(|table| self.audit_table(table, &timer));
+        let live = self.tables.values().filter(|table| !table.is_over()).count();
+        let rooms = || self.classes.values().map(|class| &class.room).chain([&self.outside]);
         assert_eq!(live, self.live_tables);
         assert_eq!(live, rooms().map(|room| room.table_count()).sum::<usize>());
-        let connected = self
-            .people
-            .values()
-            .filter(|person| person.conn.is_some())
-            .count();
-        assert_eq!(
-            connected,
-            rooms().map(|room| room.names.len()).sum::<usize>(),
-            "names"
-        );
+        let connected = self.people.values().filter(|person| person.conn.is_some()).count();
+        assert_eq!(connected, rooms().map(|room| room.names.len()).sum::<usize>(), "names");
         for game in self.lines.awaited_tables() {
-            assert!(
-                self.tables[&game].is_busy(),
-                "a line waits for idle table {game}"
-            );
+            assert!(self.tables[&game].is_busy(), "a line waits for idle table {game}");
         }
         for class in self.classes.values().map(|room| &room.class) {
             for (game, _) in class.running().iter().flat_map(|round| &round.tables) {
-                assert!(
-                    self.tables[game].is_running(),
-                    "a round waits for table {game}"
-                );
+                assert!(self.tables[game].is_running(), "a round waits for table {game}");
             }
-            assert_eq!(
-                timer(Timer::Round(class.id)),
-                class.running().and_then(|r| r.ends())
-            );
+            assert_eq!(timer(Timer::Round(class.id)), class.running().and_then(|r| r.ends()));
         }
     }
 
     fn audit_people(&self, timer: &impl Fn(Timer) -> Option<Moment>) {
         for (conn, visitor) in &self.visitors {
-            visitor
-                .person
-                .inspect(|id| assert_eq!(self.people[id].conn, Some(*conn)));
+            visitor.person.inspect(|id| assert_eq!(self.people[id].conn, Some(*conn)));
         }
         for person in self.people.values() {
-            person
-                .class
-                .inspect(|class| assert!(self.classes.contains_key(class), "{person:?}"));
+            person.class.inspect(|class| assert!(self.classes.contains_key(class), "{person:?}"));
             if let Some(conn) = person.conn {
                 assert_eq!(self.visitors[&conn].person, Some(person.id));
                 let listed = self.room(person.class).names.get(&person.name.key());
                 assert_eq!(listed, Some(&person.id), "{person:?} shares a name");
             } else if person.table.is_none() && person.class.is_none() {
-                assert!(
-                    timer(Timer::IdlePerson(person.id)).is_some(),
-                    "{person:?} would stay"
-                );
+                assert!(timer(Timer::IdlePerson(person.id)).is_some(), "{person:?} would stay");
             }
             if let Some(game) = person.table {
                 let table = &self.tables[&game];
                 assert_eq!(table.class, person.class, "{person:?} is in another room");
-                assert_eq!(
-                    table.attending().contains(&person.id),
-                    person.conn.is_some()
-                );
+                assert_eq!(table.attending().contains(&person.id), person.conn.is_some());
                 assert!(person.conn.is_some() || table.is_running() && table.holds(person.id));
             }
         }
@@ -94,23 +56,11 @@ impl Lobby {
 
     fn audit_table(&self, table: &Table, timer: &impl Fn(Timer) -> Option<Moment>) {
         let game = table.id;
-        let holders = table
-            .chairs()
-            .iter()
-            .filter_map(Chair::holder)
-            .filter(|_| !table.is_over());
+        let holders = table.chairs().iter().filter_map(Chair::holder).filter(|_| !table.is_over());
         for id in holders.chain(table.attending().iter().copied()) {
-            assert_eq!(
-                self.people[&id].table,
-                Some(game),
-                "person {id} is at two tables"
-            );
+            assert_eq!(self.people[&id].table, Some(game), "person {id} is at two tables");
         }
-        assert_eq!(
-            timer(Timer::Table(game)),
-            table.alarm(),
-            "table {game}'s alarm"
-        );
+        assert_eq!(timer(Timer::Table(game)), table.alarm(), "table {game}'s alarm");
         let is_deserted = table.is_running() && table.is_deserted();
         assert_eq!(self.deserted.contains(game), is_deserted);
         assert_eq!(timer(Timer::Abandoned(game)).is_some(), is_deserted);
@@ -129,12 +79,7 @@ impl Lobby {
 
     /// Whether nothing of any client is left.
     pub fn is_empty(&self) -> bool {
-        let maps = [
-            self.visitors.len(),
-            self.people.len(),
-            self.tables.len(),
-            self.classes.len(),
-        ];
+        let maps = [self.visitors.len(), self.people.len(), self.tables.len(), self.classes.len()];
         let counts = [self.deserted.len(), self.jobs_out, self.outside.names.len()];
         maps == [0; 4] && counts == [0; 3] && self.lines.is_empty() && self.quotas.is_empty()
     }
@@ -142,22 +87,14 @@ impl Lobby {
     /// Where a connection is, who is on it, and the game that it sees.
     pub fn peek(&self, conn: ConnId) -> (Place, Option<PersonId>, Option<StateFor>) {
         let person = self.named(conn).ok().map(|person| person.id);
-        let seen = self
-            .table_at(conn)
-            .ok()
-            .zip(person)
-            .and_then(|(table, person)| {
-                Some(StateFor {
-                    state: table.state(self.now)?,
-                    you: table.seats_of(person),
-                })
-            });
+        let seen = self.table_at(conn).ok().zip(person).and_then(|(table, person)| {
+            Some(StateFor { state: table.state(self.now)?, you: table.seats_of(person) })
+        });
         (self.place(conn), person, seen)
     }
 
     pub fn is_teacher(&self, conn: ConnId) -> bool {
-        self.named(conn)
-            .is_ok_and(|person| self.taught_by(person).is_ok())
+        self.named(conn).is_ok_and(|person| self.taught_by(person).is_ok())
     }
 
     /// All that a restart with its connections must bring back, as text.
@@ -165,16 +102,8 @@ impl Lobby {
         let mut print = String::new();
         let tables: BTreeMap<_, _> = self.tables.iter().filter(|(_, t)| !t.is_over()).collect();
         for (game, table) in tables {
-            let state = table
-                .state(self.now)
-                .map(|s| (s.turn, s.vote, s.paused, s.view.clone()));
-            writeln!(
-                print,
-                "{game} {:?} {:?} {state:?}",
-                table.terms(),
-                table.chairs()
-            )
-            .unwrap();
+            let state = table.state(self.now).map(|s| (s.turn, s.vote, s.paused, s.view.clone()));
+            writeln!(print, "{game} {:?} {:?} {state:?}", table.terms(), table.chairs()).unwrap();
         }
         let people = self.people.iter().filter(|(id, _)| !self.is_idle(**id));
         for (id, person) in people.collect::<BTreeMap<_, _>>() {
@@ -183,14 +112,7 @@ impl Lobby {
             let Record::Person(row) = person.record() else {
                 continue;
             };
-            let row = (
-                row.name,
-                row.code,
-                row.kept,
-                row.class,
-                row.ratings,
-                row.body,
-            );
+            let row = (row.name, row.code, row.kept, row.class, row.ratings, row.body);
             writeln!(print, "{id} {row:?} {table:?} {terminal:?}").unwrap();
             if let Ok(class) = self.class(person.class) {
                 writeln!(print, "{:?} {:?}", class.record(0), class.standings()).unwrap();

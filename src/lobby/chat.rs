@@ -17,14 +17,7 @@ impl Lobby {
         let (from, text) = (person.name.clone(), self.library.blocked.mask(text).into());
         let table = self.table_at(conn).ok();
         if let Some(table) = table.filter(|table| !table.is_over() || table.attending().len() > 1) {
-            self.tell_table(
-                table.id,
-                &Event::Chat {
-                    from,
-                    to: Audience::Table,
-                    text,
-                },
-            );
+            self.tell_table(table.id, &Event::Chat { from, to: Audience::Table, text });
             return Ok(());
         }
         let names = &self.room(person.class).names;
@@ -35,27 +28,15 @@ impl Lobby {
             .filter_map(|person| person.conn)
             .collect();
         self.lines.current.cost = Some(1 + (names.len() / PEOPLE_PER_LINE) as u32);
-        let chat = Event::Chat {
-            from,
-            to: Audience::Lobby,
-            text,
-        };
-        listeners
-            .into_iter()
-            .for_each(|conn| self.out.send(conn, chat.clone()));
+        let chat = Event::Chat { from, to: Audience::Lobby, text };
+        listeners.into_iter().for_each(|conn| self.out.send(conn, chat.clone()));
         Ok(())
     }
 
     /// Tells everyone in a class who is connected.
     pub(super) fn tell_class(&mut self, class: ClassId, event: impl Into<Event>) {
         let event = event.into();
-        for person in self
-            .room(Some(class))
-            .names
-            .values()
-            .copied()
-            .collect::<Vec<_>>()
-        {
+        for person in self.room(Some(class)).names.values().copied().collect::<Vec<_>>() {
             self.tell(person, event.clone());
         }
     }

@@ -19,13 +19,7 @@ impl Lobby {
 
     pub(super) fn check_word(&mut self, conn: ConnId, text: &str) -> Handled {
         let (word, lexicon) = self.look_up(conn, text)?;
-        self.out.send(
-            conn,
-            Event::Word {
-                word,
-                valid: lexicon.contains(&word),
-            },
-        );
+        self.out.send(conn, Event::Word { word, valid: lexicon.contains(&word) });
         Ok(())
     }
 
@@ -34,11 +28,7 @@ impl Lobby {
         self.check_backlog()?;
         Err(Halt::ForJob(Box::new(move || {
             let all = bots::anagrams(&letters, &lexicon);
-            let words = Leaf {
-                page,
-                size: ANAGRAM_PAGE,
-            }
-            .of(all.len(), all.into_iter(), Some);
+            let words = Leaf { page, size: ANAGRAM_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Anagrams(Box::new(Anagrams { letters, words }))
         })))
     }
@@ -51,10 +41,7 @@ impl Lobby {
             return Err(Refusal::NoLookUps { round: true });
         }
         let word = Word::parse_any(text)?;
-        let class = self
-            .named(conn)
-            .ok()
-            .and_then(|person| self.class(person.class).ok());
+        let class = self.named(conn).ok().and_then(|person| self.class(person.class).ok());
         Ok((word, self.library.lexicon(word.language(), class)))
     }
 }

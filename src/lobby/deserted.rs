@@ -53,10 +53,6 @@ impl Deserted {
     /// The oldest game of the address that has deserted the most. So a flood of
     /// new games pushes out its own, and nobody else's.
     pub fn most_expendable(&self) -> Option<GameId> {
-        self.by_address
-            .values()
-            .max_by_key(|games| games.len())?
-            .first()
-            .copied()
+        self.by_address.values().max_by_key(|games| games.len())?.first().copied()
     }
 }

@@ -71,11 +71,7 @@ impl Lobby {
     }
 
     pub(super) fn check_backlog(&self) -> Result<(), Refusal> {
-        if self.jobs_out < MAX_BACKLOG {
-            Ok(())
-        } else {
-            Err(Refusal::Busy)
-        }
+        if self.jobs_out < MAX_BACKLOG { Ok(()) } else { Err(Refusal::Busy) }
     }
 
     pub(super) fn send_chore(&mut self, game: GameId, chore: Box<Chore>) {

@@ -24,17 +24,8 @@ pub struct Library {
 
 impl Library {
     pub fn new(config: &Config, shelf: Shelf) -> Library {
-        let built_in = Language::ALL
-            .into_iter()
-            .flat_map(built_in_questions)
-            .cloned()
-            .collect();
-        Library {
-            blocked: blocklist(config),
-            shelf,
-            accepted: Arc::default(),
-            built_in,
-        }
+        let built_in = Language::ALL.into_iter().flat_map(built_in_questions).cloned().collect();
+        Library { blocked: blocklist(config), shelf, accepted: Arc::default(), built_in }
     }
 
     pub fn reload(&mut self, config: &Config, shelf: Shelf) {
@@ -43,11 +34,7 @@ impl Library {
 
     pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
         let lesson = class.and_then(|class| class.lesson_words(&self.shelf));
-        let extras = [
-            Some(self.accepted.clone()),
-            class.map(Class::accepted_words),
-            lesson,
-        ];
+        let extras = [Some(self.accepted.clone()), class.map(Class::accepted_words), lesson];
         extras
             .into_iter()
             .flatten()
@@ -56,20 +43,12 @@ impl Library {
 
     /// A file that has gone since the table was opened is done without.
     pub fn stock(&self, terms: &Terms, class: Option<&Class>) -> Stock {
-        let list = terms
-            .words
-            .as_ref()
-            .and_then(|name| self.shelf.lists.get(name).cloned());
-        let set = terms
-            .questions
-            .as_ref()
-            .and_then(|name| self.shelf.questions.get(name).cloned());
+        let list = terms.words.as_ref().and_then(|name| self.shelf.lists.get(name).cloned());
+        let set = terms.questions.as_ref().and_then(|name| self.shelf.questions.get(name).cloned());
         let set = set.or_else(|| class?.lesson_questions(&self.shelf));
         Stock {
             lesson: list.clone().or_else(|| class?.lesson_words(&self.shelf)),
-            lexicon: list
-                .into_iter()
-                .fold(self.lexicon(terms.language, class), Lexicon::with),
+            lexicon: list.into_iter().fold(self.lexicon(terms.language, class), Lexicon::with),
             questions: set.unwrap_or_else(|| self.built_in.clone()),
         }
     }
@@ -93,10 +72,7 @@ fn on_shelf<'a, T>(
     material: Material,
 ) -> Result<&'a T, Refusal> {
     let known = || files.keys().take(NAMES_SHOWN).cloned().collect();
-    files.get(name).ok_or_else(|| Refusal::NoSuchFile {
-        material,
-        known: known(),
-    })
+    files.get(name).ok_or_else(|| Refusal::NoSuchFile { material, known: known() })
 }
 
 impl Lobby {
@@ -107,10 +83,7 @@ impl Lobby {
     /// Gives these tables the words and questions as they now are.
     pub(super) fn restock(&mut self, affected: impl Fn(&Table) -> bool) {
         for table in self.tables.values_mut().filter(|table| affected(table)) {
-            let class = table
-                .class
-                .and_then(|id| self.classes.get(&id))
-                .map(|room| &room.class);
+            let class = table.class.and_then(|id| self.classes.get(&id)).map(|room| &room.class);
             table.set_stock(self.library.stock(table.terms(), class));
         }
     }

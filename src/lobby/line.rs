@@ -89,13 +89,7 @@ impl Lobby {
         // The operator is no visitor, and may be refused like anyone.
         let needs_no_visitor = matches!(command, Command::Operator(_) | Command::Unreadable(_));
         if needs_no_visitor || self.visitors.contains_key(&conn) {
-            self.attempt(
-                conn,
-                Line {
-                    command: Some(command),
-                    progress: Progress::default(),
-                },
-            );
+            self.attempt(conn, Line { command: Some(command), progress: Progress::default() });
         }
     }
 
@@ -120,13 +114,7 @@ impl Lobby {
 
     /// The store's answer, or a halt until it is there.
     pub(super) fn fetch(&self, query: Query) -> Result<&Found, Halt> {
-        match self
-            .lines
-            .current
-            .fetched
-            .iter()
-            .find(|(asked, _)| *asked == query)
-        {
+        match self.lines.current.fetched.iter().find(|(asked, _)| *asked == query) {
             Some((_, Found::Unreadable)) => Err(Refusal::StorageFailing.into()),
             Some((_, found)) => Ok(found),
             None => Err(Halt::ForStore(query)),
@@ -138,9 +126,7 @@ impl Lobby {
     }
 
     pub(super) fn wake_table(&mut self, game: GameId) {
-        self.lines
-            .ready
-            .extend(self.lines.parked.remove(&game).into_iter().flatten());
+        self.lines.ready.extend(self.lines.parked.remove(&game).into_iter().flatten());
     }
 
     /// Drops the unanswered line of a connection that has gone.
@@ -155,34 +141,20 @@ impl Lobby {
         if self.lines.aside.remove(&conn).is_some() {
             self.out.asker = Some(conn);
             let last = event.as_ref().map(|_| Event::Ok { cost: COSTLY });
-            event
-                .into_iter()
-                .for_each(|event| self.out.send(conn, event));
-            self.out
-                .send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
+            event.into_iter().for_each(|event| self.out.send(conn, event));
+            self.out.send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
             self.out.asker = None;
         }
     }
 
-    fn attempt(
-        &mut self,
-        conn: ConnId,
-        Line {
-            mut command,
-            progress,
-        }: Line,
-    ) {
+    fn attempt(&mut self, conn: ConnId, Line { mut command, progress }: Line) {
         self.out.asker = Some(conn);
         self.lines.current = progress;
         let (told_before, saved_before) = (self.out.events.len(), self.out.records.len());
-        let mut outcome = command
-            .as_ref()
-            .map_or(Ok(()), |command| self.route(conn, command));
+        let mut outcome = command.as_ref().map_or(Ok(()), |command| self.route(conn, command));
         debug_assert!(
-            matches!(
-                outcome,
-                Ok(()) | Err(Halt::ForJob(_) | Halt::Refused(Refusal::GameBroken))
-            ) || (told_before, saved_before) == (self.out.events.len(), self.out.records.len()),
+            matches!(outcome, Ok(()) | Err(Halt::ForJob(_) | Halt::Refused(Refusal::GameBroken)))
+                || (told_before, saved_before) == (self.out.events.len(), self.out.records.len()),
             "{command:?} changed something and then halted"
         );
         // The state that a new deal brings is part of the answer.
@@ -195,9 +167,7 @@ impl Lobby {
         let answer = match outcome {
             Ok(()) => {
                 let crowd = (self.out.events.len() - told_before) / EVENTS_PER_LINE;
-                Some(Event::Ok {
-                    cost: progress.cost.unwrap_or(1) + crowd as u32,
-                })
+                Some(Event::Ok { cost: progress.cost.unwrap_or(1) + crowd as u32 })
             }
             Err(Halt::Refused(refusal)) => Some(Event::Error(refusal)),
             Err(Halt::ForStore(query)) => {
@@ -220,10 +190,7 @@ impl Lobby {
         };
         match answer {
             Some(answer) => {
-                progress
-                    .farewell
-                    .into_iter()
-                    .for_each(|reason| self.dismiss(conn, reason));
+                progress.farewell.into_iter().for_each(|reason| self.dismiss(conn, reason));
                 // The end of input is no line, so it has no answer.
                 if progress.farewell != Some(Farewell::EndOfInput) {
                     self.out.send(conn, answer);

@@ -20,12 +20,7 @@ impl MenuStep {
         match self {
             MenuStep::Players(kind) => {
                 let (least, most) = kind.seats().into_inner();
-                Ask::Players {
-                    kind,
-                    least,
-                    most,
-                    usual: kind.usual_seats(),
-                }
+                Ask::Players { kind, least, most, usual: kind.usual_seats() }
             }
             MenuStep::Company(..) => Ask::Company,
             MenuStep::Friends(_, players) => Ask::Friends { count: players - 1 },
@@ -64,16 +59,10 @@ impl Lobby {
 
     pub(super) fn answer_menu(&mut self, conn: ConnId, step: MenuStep, text: &str) -> Handled {
         let number = |usual| {
-            if text.is_empty() {
-                Some(usual)
-            } else {
-                text.parse::<usize>().ok()
-            }
+            if text.is_empty() { Some(usual) } else { text.parse::<usize>().ok() }
         };
-        let order = |kind, name: &str, value| GameOrder {
-            kind,
-            options: vec![(name.into(), value)],
-        };
+        let order =
+            |kind, name: &str, value| GameOrder { kind, options: vec![(name.into(), value)] };
         let (least, most) = match step {
             MenuStep::Players(kind) => match number(kind.usual_seats()) {
                 Some(players) if !kind.seats().contains(&players) => kind.seats().into_inner(),

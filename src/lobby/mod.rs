@@ -152,17 +152,11 @@ impl Lobby {
     }
 
     fn person(&self, id: PersonId) -> Result<&Person, Refusal> {
-        self.people
-            .get(&id)
-            .map(Box::as_ref)
-            .ok_or(Refusal::NoSuchPlayer)
+        self.people.get(&id).map(Box::as_ref).ok_or(Refusal::NoSuchPlayer)
     }
 
     fn table(&self, id: GameId) -> Result<&Table, Refusal> {
-        self.tables
-            .get(&id)
-            .map(Box::as_ref)
-            .ok_or(Refusal::NoSuchTable)
+        self.tables.get(&id).map(Box::as_ref).ok_or(Refusal::NoSuchTable)
     }
 
     /// The person on a connection.
@@ -177,9 +171,7 @@ impl Lobby {
     }
 
     fn room(&self, class: Option<ClassId>) -> &Room {
-        class
-            .and_then(|id| self.classes.get(&id))
-            .map_or(&self.outside, |class| &class.room)
+        class.and_then(|id| self.classes.get(&id)).map_or(&self.outside, |class| &class.room)
     }
 
     fn room_mut(&mut self, class: Option<ClassId>) -> &mut Room {

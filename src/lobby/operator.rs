@@ -41,12 +41,8 @@ impl Lobby {
             Request::Status => Report::Status(self.status()),
             Request::Who => Report::Who(self.callers()),
             Request::Announce { text } => {
-                self.broadcast(&Notice::Announcement {
-                    text: text.join(" "),
-                });
-                Report::Announced {
-                    listeners: self.visitors.len(),
-                }
+                self.broadcast(&Notice::Announcement { text: text.join(" ") });
+                Report::Announced { listeners: self.visitors.len() }
             }
             Request::Kick { player } => {
                 let (id, conn) = self.connected_player(player)?;
@@ -65,10 +61,7 @@ impl Lobby {
                 if !self.bans.remove(&address) {
                     return Ok(Report::NotBanned(self.bans.iter().copied().collect()));
                 }
-                self.out.records.push(Record::Ban {
-                    address,
-                    banned: false,
-                });
+                self.out.records.push(Record::Ban { address, banned: false });
                 Report::Unbanned(address)
             }
             Request::Code { player } => {
@@ -84,19 +77,13 @@ impl Lobby {
                     Found::Proposals(proposed) => proposed.clone(),
                     _ => Vec::new(),
                 };
-                Report::Words {
-                    proposed,
-                    accepted: self.library.accepted.words().to_vec(),
-                }
+                Report::Words { proposed, accepted: self.library.accepted.words().to_vec() }
             }
             Request::Accept { words } => self.judge_for_server(words, true)?,
             Request::Reject { words } => self.judge_for_server(words, false)?,
             Request::Export { code } => {
                 let class = self.class_with(code)?;
-                Report::Export {
-                    rows: class.result_rows(),
-                    language: class.head.language,
-                }
+                Report::Export { rows: class.result_rows(), language: class.head.language }
             }
             Request::Teacher { code } => {
                 let head = &self.class_with(code)?.head;
@@ -107,34 +94,22 @@ impl Lobby {
     }
 
     fn status(&self) -> Status {
-        let rooms = || {
-            self.classes
-                .values()
-                .map(|class| &class.room)
-                .chain([&self.outside])
-        };
+        let rooms = || self.classes.values().map(|class| &class.room).chain([&self.outside]);
         let waiting = rooms().map(|room| room.waiting().len()).sum();
         Status {
             connections: self.visitors.len(),
             players: rooms().map(|room| room.names.len()).sum(),
             waiting,
             running: self.live_tables.saturating_sub(waiting),
-            classes: self
-                .classes
-                .values()
-                .filter(|room| !room.class.head.ended)
-                .count(),
+            classes: self.classes.values().filter(|room| !room.class.head.ended).count(),
             bans: self.bans.iter().copied().collect(),
             storage_failing: self.storage_failing,
         }
     }
 
     fn callers(&self) -> Vec<Caller> {
-        let mut visitors: Vec<_> = self
-            .visitors
-            .iter()
-            .map(|(conn, visitor)| (conn, &**visitor))
-            .collect();
+        let mut visitors: Vec<_> =
+            self.visitors.iter().map(|(conn, visitor)| (conn, &**visitor)).collect();
         visitors.sort_unstable_by_key(|(conn, _)| **conn);
         let caller = |(_, visitor): (_, &Visitor)| {
             let person = visitor.person.and_then(|id| self.person(id).ok());
@@ -153,55 +128,33 @@ impl Lobby {
         let people = self.people.values().filter(|person| person.conn.is_some());
         let called = people.filter(|person| Some(person.id) == number || person.name.key() == key);
         let id = the_one(called.map(|person| (person.id, person.seen)).collect())?;
-        self.conn_of(id)
-            .map(|conn| (id, conn))
-            .ok_or(Early::Report(Report::NoSuchPlayer))
+        self.conn_of(id).map(|conn| (id, conn)).ok_or(Early::Report(Report::NoSuchPlayer))
     }
 
     fn any_player(&mut self, player: &str) -> Result<PersonId, Early> {
         let by_name = || Whose::NameKey(NameKey::of(player).to_string());
-        the_one(
-            self.load_people(player_number(player).map_or_else(by_name, Whose::Id))?
-                .0,
-        )
+        the_one(self.load_people(player_number(player).map_or_else(by_name, Whose::Id))?.0)
     }
 
     fn class_with(&mut self, code: &str) -> Result<&Class, Early> {
-        let id = ClassCode::parse(code)
-            .map(|code| self.find_class(code))
-            .transpose()?;
-        self.class(id.flatten())
-            .map_err(|_| Early::Report(Report::NoSuchClass))
+        let id = ClassCode::parse(code).map(|code| self.find_class(code)).transpose()?;
+        self.class(id.flatten()).map_err(|_| Early::Report(Report::NoSuchClass))
     }
 
     fn ban(&mut self, address: IpAddr) -> Report {
         self.bans.insert(address);
-        self.out.records.push(Record::Ban {
-            address,
-            banned: true,
-        });
-        let there = self
-            .visitors
-            .iter()
-            .filter(|(_, visitor)| visitor.address == address);
+        self.out.records.push(Record::Ban { address, banned: true });
+        let there = self.visitors.iter().filter(|(_, visitor)| visitor.address == address);
         let conns: Vec<_> = there.map(|(conn, _)| *conn).collect();
-        conns
-            .iter()
-            .for_each(|conn| self.dismiss(*conn, Farewell::Kicked));
-        Report::Banned {
-            address,
-            closed: conns.len(),
-        }
+        conns.iter().for_each(|conn| self.dismiss(*conn, Farewell::Kicked));
+        Report::Banned { address, closed: conns.len() }
     }
 
     fn reissue_code(&mut self, id: PersonId) -> Result<Report, Early> {
         let name = self.person(id)?.name.clone();
         let code = self.renew_code(id);
         // Whoever is connected under the old code must not read the new one.
-        if let Some(visitor) = self
-            .conn_of(id)
-            .and_then(|conn| self.visitors.get_mut(&conn))
-        {
+        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
             visitor.code = None;
         }
         Ok(Report::Code { name, code })
@@ -210,18 +163,11 @@ impl Lobby {
     fn forget(&mut self, id: PersonId) -> Result<Name, Halt> {
         let name = self.person(id)?.name.clone();
         self.forget_in_class(id)?;
-        self.conn_of(id)
-            .into_iter()
-            .for_each(|conn| self.dismiss(conn, Farewell::Kicked));
+        self.conn_of(id).into_iter().for_each(|conn| self.dismiss(conn, Farewell::Kicked));
         self.turn_out(id);
-        let once_seated = self
-            .tables
-            .values()
-            .filter(|table| !table.seats_of(id).is_empty());
+        let once_seated = self.tables.values().filter(|table| !table.seats_of(id).is_empty());
         for game in once_seated.map(|table| table.id).collect::<Vec<_>>() {
-            self.change_table(game, |table| {
-                table.pass_seat(id, NOBODY, &Name::forgotten())
-            });
+            self.change_table(game, |table| table.pass_seat(id, NOBODY, &Name::forgotten()));
         }
         self.people.remove(&id);
         self.out.records.push(Record::PersonForgotten(id));
@@ -240,11 +186,7 @@ impl Lobby {
         all.retain(|word| !words.contains(word));
         all.extend(words.iter().filter(|_| accepted));
         self.library.accepted = Arc::new(all.into());
-        self.out.records.extend(
-            words
-                .iter()
-                .map(|&word| Record::WordJudged { word, accepted }),
-        );
+        self.out.records.extend(words.iter().map(|&word| Record::WordJudged { word, accepted }));
         self.restock(|_| true);
         Ok(Report::Judged { words, accepted })
     }
@@ -254,11 +196,7 @@ impl Lobby {
 const NOBODY: PersonId = PersonId(0);
 
 fn player_number(player: &str) -> Option<PersonId> {
-    player
-        .trim_start_matches('#')
-        .parse::<u32>()
-        .ok()
-        .map(|number| PersonId(number.into()))
+    player.trim_start_matches('#').parse::<u32>().ok().map(|number| PersonId(number.into()))
 }
 
 fn the_one(mut matches: Vec<(PersonId, i64)>) -> Result<PersonId, Early> {

@@ -44,11 +44,7 @@ pub enum Timer {
 
 impl Outbox {
     pub(super) fn send(&mut self, to: ConnId, event: impl Into<Event>) {
-        self.events.push(Delivery {
-            to,
-            event: event.into(),
-            own: self.asker == Some(to),
-        });
+        self.events.push(Delivery { to, event: event.into(), own: self.asker == Some(to) });
     }
 
     pub(super) fn set(&mut self, timer: Timer, at: impl Into<Option<Moment>>) {

@@ -59,10 +59,7 @@ impl Lobby {
         game: GameId,
         act: impl FnOnce(&mut Table) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
-        let (table, now) = (
-            self.tables.get_mut(&game).ok_or(Refusal::NoSuchTable)?,
-            self.now,
-        );
+        let (table, now) = (self.tables.get_mut(&game).ok_or(Refusal::NoSuchTable)?, self.now);
         let Some((outcome, news)) = guarded(|| (act(table), table.news(now))) else {
             self.scrap_table(game);
             return Err(Refusal::GameBroken);
@@ -86,42 +83,20 @@ impl Lobby {
         match news {
             News::Save(record) => self.out.records.push(record),
             News::Tell(event) => self.tell_table(game, &event),
-            News::TellApart {
-                person,
-                theirs,
-                others,
-            } => self.tell_each(game, |_, reader| {
-                if reader == person { &theirs } else { &others }
-                    .clone()
-                    .into()
+            News::TellApart { person, theirs, others } => self.tell_each(game, |_, reader| {
+                if reader == person { &theirs } else { &others }.clone().into()
             }),
             News::Show(state) => self.tell_each(game, |table, reader| {
-                Event::State(StateFor {
-                    state: state.clone(),
-                    you: table.seats_of(reader),
-                })
+                Event::State(StateFor { state: state.clone(), you: table.seats_of(reader) })
             }),
             News::Work(chore) => self.send_chore(game, chore),
             News::Suggested { person, word } => self.pass_to_teacher(person, word),
-            News::Rated {
-                person,
-                language,
-                results,
-            } => {
-                if self
-                    .person(person)
-                    .is_ok_and(|person| person.kept.is_some())
-                {
+            News::Rated { person, language, results } => {
+                if self.person(person).is_ok_and(|person| person.kept.is_some()) {
                     let mut rated = (0.0, 0.0);
                     self.change_person(person, |person| rated = person.rate(language, &results));
                     let (before, rating) = (rated.0.round() as i64, rated.1.round() as i64);
-                    self.tell(
-                        person,
-                        Notice::Rated {
-                            rating,
-                            change: rating - before,
-                        },
-                    );
+                    self.tell(person, Notice::Rated { rating, change: rating - before });
                 }
             }
             News::Gone(person) => {
@@ -166,8 +141,7 @@ impl Lobby {
         } else if !self.deserted.contains(game) {
             let left = self.time_to_abandon(table);
             self.deserted.insert(game, None);
-            self.out
-                .set(Timer::Abandoned(game), left.map(|left| self.now + left));
+            self.out.set(Timer::Abandoned(game), left.map(|left| self.now + left));
         }
         if !is_dealing {
             self.wake_table(game);
@@ -175,16 +149,11 @@ impl Lobby {
     }
 
     fn time_to_abandon(&self, table: &Table) -> Option<Duration> {
-        let players = table
-            .chairs()
-            .iter()
-            .filter_map(|chair| self.person(chair.holder()?).ok());
+        let players = table.chairs().iter().filter_map(|chair| self.person(chair.holder()?).ok());
         let last_seen = players.map(|person| person.seen).max().unwrap_or(self.unix);
         let idle = u64::try_from(self.unix.saturating_sub(last_seen)).unwrap_or(0);
         let days = Some(u64::from(self.config.abandon_days)).filter(|days| *days > 0)?;
-        Some(Duration::from_secs(
-            (days * DAY_SECONDS).saturating_sub(idle),
-        ))
+        Some(Duration::from_secs((days * DAY_SECONDS).saturating_sub(idle)))
     }
 
     fn finish_game(&mut self, game: GameId) {
@@ -195,10 +164,7 @@ impl Lobby {
         let (class, results) = (table.class, table.results());
         self.unlist_table(game);
         for person in results.iter().filter_map(|seat| seat.person) {
-            if self
-                .person(person)
-                .is_ok_and(|p| p.conn.is_none() && p.table == Some(game))
-            {
+            if self.person(person).is_ok_and(|p| p.conn.is_none() && p.table == Some(game)) {
                 self.unseat(person);
                 self.note_if_missed(person, game);
             }
@@ -217,9 +183,8 @@ impl Lobby {
         let Some(game) = self.person(id).ok().and_then(|person| person.table) else {
             return;
         };
-        let (holds, waiting) = self.table(game).map_or((false, false), |table| {
-            (table.holds(id), table.is_waiting())
-        });
+        let (holds, waiting) =
+            self.table(game).map_or((false, false), |table| (table.holds(id), table.is_waiting()));
         if waiting || !holds {
             self.unseat(id);
         }
@@ -298,10 +263,7 @@ impl Lobby {
         self.wake_table(game);
         let seated = table.chairs().iter().filter_map(Chair::keyboard);
         for id in seated.chain(table.attending().iter().copied()) {
-            if self
-                .person(id)
-                .is_ok_and(|person| person.table == Some(game))
-            {
+            if self.person(id).is_ok_and(|person| person.table == Some(game)) {
                 self.unseat(id);
                 self.tell(id, why.clone());
                 self.show_to(id);

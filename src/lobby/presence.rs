@@ -27,14 +27,7 @@ impl Lobby {
         person.class = class;
         self.people.insert(id, Box::new(person));
         self.attach(conn, id, Some(code));
-        self.out.send(
-            conn,
-            Event::Welcome {
-                name,
-                code: Some(code),
-                returning: false,
-            },
-        );
+        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: false });
         id
     }
 
@@ -95,12 +88,8 @@ impl Lobby {
     /// listed there. A guest gives way to whoever holds or keeps the name.
     pub(super) fn clear_name(&mut self, id: PersonId, reserved: bool) {
         let Ok(person) = self.person(id) else { return };
-        let holder = self
-            .outside
-            .names
-            .get(&person.name.key())
-            .copied()
-            .filter(|other| *other != id);
+        let holder =
+            self.outside.names.get(&person.name.key()).copied().filter(|other| *other != id);
         let yields = match (person.kept.is_some(), holder) {
             (true, Some(guest)) => guest,
             (false, _) if reserved || holder.is_some() => id,
@@ -137,9 +126,7 @@ impl Lobby {
         let id = row.id;
         if !self.people.contains_key(&id) {
             let mut person = Person::restore(row);
-            person.class = person
-                .class
-                .filter(|class| self.classes.contains_key(class));
+            person.class = person.class.filter(|class| self.classes.contains_key(class));
             self.people.insert(id, Box::new(person));
             self.let_go(id);
         }
@@ -153,9 +140,7 @@ impl Lobby {
     }
 
     pub(super) fn is_idle(&self, id: PersonId) -> bool {
-        self.person(id)
-            .ok()
-            .is_none_or(|person| person.conn.is_none() && person.table.is_none())
+        self.person(id).ok().is_none_or(|person| person.conn.is_none() && person.table.is_none())
     }
 
     pub(super) fn unload_person(&mut self, id: PersonId) {

@@ -38,20 +38,14 @@ impl Quotas {
             IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         };
         let has_room = self.0.len() < MAX_NETWORKS || self.0.contains_key(&network);
-        if has_room {
-            network
-        } else {
-            Ipv6Addr::UNSPECIFIED.into()
-        }
+        if has_room { network } else { Ipv6Addr::UNSPECIFIED.into() }
     }
 
     pub fn guess_delay(&self, address: IpAddr, now: Moment) -> Option<Duration> {
         let debt =
             self.0.get(&self.network(address))?[Quota::WrongCodes as usize].checked_sub(now)?;
         let guesses = debt.div_duration_f64(HOUR / WRONG_CODES_PER_HOUR).ceil() as u32;
-        let excess = guesses
-            .checked_sub(FREE_GUESSES)
-            .filter(|excess| *excess > 0)?;
+        let excess = guesses.checked_sub(FREE_GUESSES).filter(|excess| *excess > 0)?;
         Some((DELAY_PER_GUESS * excess).min(MAX_DELAY))
     }
 
@@ -74,9 +68,7 @@ impl Lobby {
             Quota::Classes => ("classes_per_hour", limits.classes_per_hour),
             Quota::KeptNames => ("kept_names_per_hour", limits.kept_names_per_hour),
         };
-        let price = u32::try_from(per_hour)
-            .ok()
-            .and_then(|count| HOUR.checked_div(count));
+        let price = u32::try_from(per_hour).ok().and_then(|count| HOUR.checked_div(count));
         let (Some(address), Some(price)) = (self.address(conn), price) else {
             return Ok(());
         };
@@ -87,8 +79,7 @@ impl Lobby {
             return Err(Refusal::LimitReached { limit });
         }
         account[quota as usize] = earned_back;
-        self.out
-            .set(Timer::Quota(network), account.iter().max().copied());
+        self.out.set(Timer::Quota(network), account.iter().max().copied());
         Ok(())
     }
 }

@@ -25,20 +25,12 @@ impl Lobby {
     }
 
     pub(super) fn history(&mut self, conn: ConnId, page: usize) -> Handled {
-        let leaf = Leaf {
-            page,
-            size: HISTORY_PAGE,
-        };
+        let leaf = Leaf { page, size: HISTORY_PAGE };
         let person = self.named(conn)?.id;
-        let query = Query::History {
-            person,
-            skip: leaf.skipped(),
-            take: leaf.size,
-        };
+        let query = Query::History { person, skip: leaf.skipped(), take: leaf.size };
         if let Found::History { games, total } = self.fetch_costly(query)? {
             let games = games.iter().filter_map(past_game).collect();
-            self.out
-                .send(conn, Event::History(leaf.holding(total, games)));
+            self.out.send(conn, Event::History(leaf.holding(total, games)));
         }
         Ok(())
     }
@@ -47,11 +39,7 @@ impl Lobby {
         let (game, past) = self.open_past(conn, game)?;
         Err(Halt::ForJob(Box::new(move || {
             let all = past.replay();
-            let moves = Leaf {
-                page,
-                size: TURNS_PAGE,
-            }
-            .of(all.len(), all.into_iter(), Some);
+            let moves = Leaf { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Replay(Box::new(Replay { game, moves }))
         })))
     }
@@ -59,18 +47,12 @@ impl Lobby {
     pub(super) fn review(&mut self, conn: ConnId, game: Option<GameId>, page: usize) -> Handled {
         self.named(conn)?;
         let finished = self.table_at(conn).ok().filter(|table| table.is_over());
-        let game = game
-            .or(finished.map(|table| table.id))
-            .ok_or(Refusal::NoFinishedGame)?;
+        let game = game.or(finished.map(|table| table.id)).ok_or(Refusal::NoFinishedGame)?;
         self.free_to_move(conn)?;
         let (game, past) = self.open_past(conn, game)?;
         Err(Halt::ForJob(Box::new(move || {
             let all = past.review();
-            let turns = Leaf {
-                page,
-                size: TURNS_PAGE,
-            }
-            .of(all.len(), all.into_iter(), Some);
+            let turns = Leaf { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Review(Box::new(Review { game, turns }))
         })))
     }
@@ -100,28 +82,10 @@ impl Lobby {
             Err(Refusal::NotForClass)?;
         }
         let language = language.unwrap_or(self.terminal(conn).language);
-        let query = Query::Top {
-            kind: kind.name().to_owned(),
-            language,
-            take: TOP_PLACES,
-        };
-        if let Found::Top {
-            scores,
-            words,
-            mut ratings,
-        } = self.fetch_costly(query)?
-        {
-            let best = |Feat {
-                            name,
-                            points,
-                            word,
-                            game,
-                        }| Best {
-                name: shown(&name),
-                points,
-                word,
-                game,
-            };
+        let query = Query::Top { kind: kind.name().to_owned(), language, take: TOP_PLACES };
+        if let Found::Top { scores, words, mut ratings } = self.fetch_costly(query)? {
+            let best =
+                |Feat { name, points, word, game }| Best { name: shown(&name), points, word, game };
             let ranked = |(name, row): &(String, RatingRow)| Ranked {
                 name: shown(name),
                 rating: row.into(),
@@ -165,21 +129,12 @@ impl Lobby {
 impl From<&RatingRow> for Rating {
     fn from(row: &RatingRow) -> Self {
         let (rating, deviation) = (row.rating.round() as i64, row.deviation.round() as i64);
-        Rating {
-            language: row.language,
-            rating,
-            deviation,
-            games: row.games,
-        }
+        Rating { language: row.language, rating, deviation, games: row.games }
     }
 }
 
 fn shown(stored: &str) -> Name {
-    if stored.is_empty() {
-        Name::forgotten()
-    } else {
-        Name::trusted(stored)
-    }
+    if stored.is_empty() { Name::forgotten() } else { Name::trusted(stored) }
 }
 
 fn past_game(row: &GameRow) -> Option<PastGame> {
@@ -190,11 +145,7 @@ fn past_game(row: &GameRow) -> Option<PastGame> {
         language: row.language,
         ended: row.ended,
         players: players
-            .map(|seat| FinalScore {
-                name: shown(&seat.name),
-                score: seat.score,
-                won: seat.won,
-            })
+            .map(|seat| FinalScore { name: shown(&seat.name), score: seat.score, won: seat.won })
             .collect(),
     })
 }

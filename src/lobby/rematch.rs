@@ -43,10 +43,7 @@ impl Lobby {
             self.start_table(id, &[]);
         } else if let Some(person) = first {
             let (terms, name) = (table.terms().clone(), table.name().map(str::to_owned));
-            if self
-                .seat_by_order(person, Order::plain(terms, name))
-                .is_err()
-            {
+            if self.seat_by_order(person, Order::plain(terms, name)).is_err() {
                 self.close_table(game, Notice::TableClosed);
             }
         }

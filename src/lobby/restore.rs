@@ -24,19 +24,10 @@ impl Lobby {
         self.counters = saved.progress.counters;
         self.library.accepted = Arc::new(saved.accepted_words.into());
         self.bans = saved.bans.into_iter().collect();
-        saved
-            .classes
-            .into_iter()
-            .for_each(|class| self.load_class(class));
-        saved
-            .people
-            .into_iter()
-            .for_each(|person| self.load_person(person));
-        let games: Vec<_> = saved
-            .tables
-            .iter()
-            .filter_map(|table| self.restore_table(table))
-            .collect();
+        saved.classes.into_iter().for_each(|class| self.load_class(class));
+        saved.people.into_iter().for_each(|person| self.load_person(person));
+        let games: Vec<_> =
+            saved.tables.iter().filter_map(|table| self.restore_table(table)).collect();
 
         let addresses: BTreeMap<_, _> = inherited.iter().copied().collect();
         let links = saved.links.iter();
@@ -53,12 +44,7 @@ impl Lobby {
         for &(conn, _, terminal, wire) in &links {
             self.out.asker = Some(conn);
             self.out.send(conn, Event::Settings(terminal));
-            self.out.send(
-                conn,
-                Notice::Restarted {
-                    mid_line: wire.mid_line,
-                },
-            );
+            self.out.send(conn, Notice::Restarted { mid_line: wire.mid_line });
             self.show_screen(conn);
         }
         self.out.asker = None;
@@ -74,9 +60,7 @@ impl Lobby {
             return None;
         };
         for holder in table.chairs().iter().filter_map(Chair::holder) {
-            self.people
-                .entry(holder)
-                .and_modify(|person| person.table = Some(game));
+            self.people.entry(holder).and_modify(|person| person.table = Some(game));
         }
         self.insert_table(table);
         Some(game)
@@ -92,10 +76,7 @@ impl Lobby {
         let Some((address, link)) = address.zip(link) else {
             // They were here until the server went down. Absence is counted in
             // days, so a recent arrival's time need not slow the start.
-            if self
-                .person(id)
-                .is_ok_and(|person| unix - person.seen > HOUR_SECONDS)
-            {
+            if self.person(id).is_ok_and(|person| unix - person.seen > HOUR_SECONDS) {
                 self.change_person(id, |person| person.seen = unix);
             }
             self.out.records.push(Record::LinkClosed(conn));
@@ -105,10 +86,7 @@ impl Lobby {
         self.attach(conn, id, None);
         self.note_address(id);
         let person = self.people.get_mut(&id)?;
-        person.table = person
-            .table
-            .or(link.watching)
-            .filter(|game| self.tables.contains_key(game));
+        person.table = person.table.or(link.watching).filter(|game| self.tables.contains_key(game));
         if let Some(table) = person.table.and_then(|game| self.tables.get_mut(&game)) {
             table.attend(id);
         }
@@ -118,14 +96,8 @@ impl Lobby {
     /// Frees the seats of those who no longer wait, and starts clocks and bots.
     fn reopen_table(&mut self, game: GameId) {
         let waiting = self.table(game).ok().filter(|table| table.is_waiting());
-        let seated = waiting
-            .into_iter()
-            .flat_map(Table::chairs)
-            .filter_map(Chair::holder);
-        for id in seated
-            .filter(|id| self.conn_of(*id).is_none())
-            .collect::<Vec<_>>()
-        {
+        let seated = waiting.into_iter().flat_map(Table::chairs).filter_map(Chair::holder);
+        for id in seated.filter(|id| self.conn_of(*id).is_none()).collect::<Vec<_>>() {
             self.step_away(id);
         }
         self.change_table(game, |_| {});
@@ -137,12 +109,9 @@ impl Lobby {
                 continue;
             };
             let games = round.tables.iter().map(|(game, _)| *game);
-            let lost: Vec<_> = games
-                .filter(|game| !self.tables.contains_key(game))
-                .collect();
+            let lost: Vec<_> = games.filter(|game| !self.tables.contains_key(game)).collect();
             self.out.set(Timer::Round(id), round.ends());
-            lost.into_iter()
-                .for_each(|game| self.close_round_table(Some(id), game, None));
+            lost.into_iter().for_each(|game| self.close_round_table(Some(id), game, None));
         }
     }
 }

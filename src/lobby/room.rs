@@ -23,21 +23,14 @@ fn entry(table: &Table) -> (NameKey, GameId) {
 
 fn named<'a>(index: &'a Index, name: &str) -> impl Iterator<Item = GameId> + use<'a> {
     let key = NameKey::of(name);
-    index
-        .range((key.clone(), GameId(0))..=(key, GameId(u64::MAX)))
-        .map(|(_, game)| *game)
+    index.range((key.clone(), GameId(0))..=(key, GameId(u64::MAX))).map(|(_, game)| *game)
 }
 
 impl Room {
     /// Lists a table as waiting or as running, whichever it now is.
     pub fn list(&mut self, table: &Table) {
         self.unlist(table);
-        if table.is_waiting() {
-            &mut self.waiting
-        } else {
-            &mut self.running
-        }
-        .insert(entry(table));
+        if table.is_waiting() { &mut self.waiting } else { &mut self.running }.insert(entry(table));
     }
 
     /// Returns whether it was listed.
@@ -61,8 +54,7 @@ impl Room {
 
     /// Waiting tables, and then running ones.
     pub fn tables(&self) -> impl Iterator<Item = GameId> {
-        self.waiting()
-            .chain(self.running.iter().map(|(_, game)| *game))
+        self.waiting().chain(self.running.iter().map(|(_, game)| *game))
     }
 
     pub fn table_count(&self) -> usize {

@@ -22,13 +22,7 @@ impl Lobby {
             Command::Unreadable(refusal) => Err(refusal.clone())?,
             Command::Set(setting) => self.change_setting(conn, *setting),
             Command::Help(topic) => {
-                self.out.send(
-                    conn,
-                    Event::Help {
-                        topic: *topic,
-                        place: self.place(conn),
-                    },
-                );
+                self.out.send(conn, Event::Help { topic: *topic, place: self.place(conn) });
             }
             Command::Quit(reason) => self.lines.current.farewell = Some(*reason),
             Command::Text(text) => self.read_text(conn, text)?,

@@ -18,8 +18,7 @@ const OFFERED: usize = 4;
 
 impl Lobby {
     pub(super) fn place(&self, conn: ConnId) -> Place {
-        self.named(conn)
-            .map_or(Place::Door, |person| self.place_of(person))
+        self.named(conn).map_or(Place::Door, |person| self.place_of(person))
     }
 
     pub(super) fn place_of(&self, person: &Person) -> Place {
@@ -37,17 +36,10 @@ impl Lobby {
         let ask = match self.dialogue(conn) {
             Dialogue::Menu(step) => step.question(),
             Dialogue::NameForClass(_) => Ask::Name { for_class: true },
-            Dialogue::Paste(paste) => Ask::Paste {
-                material: paste.material,
-            },
+            Dialogue::Paste(paste) => Ask::Paste { material: paste.material },
             Dialogue::Knocking { class, pupil } => {
-                let pupil = self
-                    .class(Some(*class))
-                    .ok()
-                    .and_then(|class| class.pupil(*pupil));
-                Ask::Admission {
-                    name: pupil.map(|pupil| pupil.name.clone()).unwrap_or_default(),
-                }
+                let pupil = self.class(Some(*class)).ok().and_then(|class| class.pupil(*pupil));
+                Ask::Admission { name: pupil.map(|pupil| pupil.name.clone()).unwrap_or_default() }
             }
             Dialogue::None => match self.named(conn) {
                 Err(_) => Ask::Name { for_class: false },
@@ -88,10 +80,7 @@ impl Lobby {
 
     pub(super) fn show_waiting(&mut self, game: GameId) {
         let attending = self.table(game).map(|table| table.attending().to_vec());
-        attending
-            .into_iter()
-            .flatten()
-            .for_each(|person| self.show_to(person));
+        attending.into_iter().flatten().for_each(|person| self.show_to(person));
     }
 
     fn lobby_screen(&self, person: &Person) -> Event {
@@ -114,19 +103,10 @@ impl Lobby {
     /// Waiting tables that take anyone, after any that share the name of one's own.
     fn offered_tables(&self, person: &Person, own: Option<&Table>) -> Vec<TableInfo> {
         let room = self.room(person.class);
-        let namesakes = own
-            .and_then(Table::name)
-            .map(|name| room.waiting_named(Some(name)));
-        let tables = namesakes
-            .into_iter()
-            .flatten()
-            .chain(room.waiting_named(None));
+        let namesakes = own.and_then(Table::name).map(|name| room.waiting_named(Some(name)));
+        let tables = namesakes.into_iter().flatten().chain(room.waiting_named(None));
         let others = tables.filter(|game| Some(*game) != own.map(|table| table.id));
-        others
-            .take(OFFERED)
-            .filter_map(|game| self.table(game).ok())
-            .map(table_info)
-            .collect()
+        others.take(OFFERED).filter_map(|game| self.table(game).ok()).map(table_info).collect()
     }
 
     fn room_at(&self, conn: ConnId) -> &super::Room {
@@ -136,22 +116,14 @@ impl Lobby {
     pub(super) fn list_tables(&mut self, conn: ConnId, page: usize) {
         let room = self.room_at(conn);
         let shown = |game| self.table(game).ok().map(table_info);
-        let tables = Leaf {
-            page,
-            size: LIST_PAGE,
-        }
-        .of(room.table_count(), room.tables(), shown);
+        let tables = Leaf { page, size: LIST_PAGE }.of(room.table_count(), room.tables(), shown);
         self.out.send(conn, Event::Tables(tables));
     }
 
     pub(super) fn list_people(&mut self, conn: ConnId, page: usize) {
         let names = &self.room_at(conn).names;
         let shown = |id: &PersonId| self.person(*id).ok().map(|person| self.presence(person));
-        let people = Leaf {
-            page,
-            size: LIST_PAGE,
-        }
-        .of(names.len(), names.values(), shown);
+        let people = Leaf { page, size: LIST_PAGE }.of(names.len(), names.values(), shown);
         self.out.send(conn, Event::Who(people));
     }
 
@@ -163,12 +135,7 @@ impl Lobby {
             Place::Watching => (Doing::Watching, person.table),
         };
         let ratings = person.ratings().iter().map(Rating::from).collect();
-        Presence {
-            name: person.name.clone(),
-            doing,
-            table,
-            ratings,
-        }
+        Presence { name: person.name.clone(), doing, table, ratings }
     }
 }
 

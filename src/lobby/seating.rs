@@ -37,44 +37,24 @@ impl Lobby {
     ) -> Result<Order, Refusal> {
         let class = self.named(conn)?.class;
         let mut order = Order::read(order, self.terminal(conn).language, round)?;
-        order
-            .here
-            .iter()
-            .try_for_each(|name| self.read_name(name).map(drop))?;
-        if order
-            .name
-            .as_ref()
-            .is_some_and(|name| self.library.blocked.forbids_name(name))
-        {
+        order.here.iter().try_for_each(|name| self.read_name(name).map(drop))?;
+        if order.name.as_ref().is_some_and(|name| self.library.blocked.forbids_name(name)) {
             return Err(Refusal::NameNotAllowed);
         }
         let terms = &mut order.terms;
-        terms
-            .words
-            .as_deref()
-            .map(|name| self.library.list(name))
-            .transpose()?;
-        terms
-            .questions
-            .as_deref()
-            .map(|name| self.library.question_set(name))
-            .transpose()?;
+        terms.words.as_deref().map(|name| self.library.list(name)).transpose()?;
+        terms.questions.as_deref().map(|name| self.library.question_set(name)).transpose()?;
         let can_deal = |terms: &Terms| terms.deal(&self.stock(terms, class), &[], 0, &[]).map(drop);
         // A teacher's questions or words may all be in another language.
         if let Err(refusal) = can_deal(terms) {
             let has_material =
                 class.is_some() || terms.words.is_some() || terms.questions.is_some();
             let suits = |language: &Language| {
-                can_deal(&Terms {
-                    language: *language,
-                    ..terms.clone()
-                })
-                .is_ok()
+                can_deal(&Terms { language: *language, ..terms.clone() }).is_ok()
             };
             let language = Language::ALL.into_iter().find(suits);
-            terms.language = language
-                .filter(|_| has_material && !order.chose_language)
-                .ok_or(refusal)?;
+            terms.language =
+                language.filter(|_| has_material && !order.chose_language).ok_or(refusal)?;
         }
         Ok(order)
     }
@@ -82,14 +62,8 @@ impl Lobby {
     pub(super) fn seat_by_order(&mut self, id: PersonId, order: Order) -> Result<(), Refusal> {
         let class = self.person(id)?.class;
         let starts_alone = !order.here.is_empty() || !order.bots.is_empty();
-        let fits = |game: &GameId| {
-            self.table(*game)
-                .is_ok_and(|t| t.terms().matches(&order.terms))
-        };
-        let oldest = self
-            .room(class)
-            .waiting_named(order.name.as_deref())
-            .find(fits);
+        let fits = |game: &GameId| self.table(*game).is_ok_and(|t| t.terms().matches(&order.terms));
+        let oldest = self.room(class).waiting_named(order.name.as_deref()).find(fits);
         if let Some(game) = oldest.filter(|_| !starts_alone) {
             return self.take_seat(id, game);
         }
@@ -97,17 +71,10 @@ impl Lobby {
             self.check_backlog()?;
         }
         self.make_room(1)?;
-        let policy = if class.is_some() {
-            FREE_PLAY
-        } else {
-            Policy::default()
-        };
+        let policy = if class.is_some() { FREE_PLAY } else { Policy::default() };
         let seed = self.deals.next_u64();
         let mut table = self.new_table(class, order.terms, order.name, policy, seed);
-        table.sit(Chair::new(
-            self.person(id)?.name.clone(),
-            Player::Person(id),
-        ));
+        table.sit(Chair::new(self.person(id)?.name.clone(), Player::Person(id)));
         for name in order.here {
             table.sit(Chair::new(name, Player::Friend(id)));
         }
@@ -128,15 +95,7 @@ impl Lobby {
         seed: u64,
     ) -> Table {
         let stock = self.stock(&terms, class);
-        Table::open(
-            self.counters.next_game(),
-            class,
-            terms,
-            name,
-            policy,
-            seed,
-            stock,
-        )
+        Table::open(self.counters.next_game(), class, terms, name, policy, seed, stock)
     }
 
     /// Puts a new table in its room, and moves those who attend it there.
@@ -144,16 +103,12 @@ impl Lobby {
         let (game, attending) = (table.id, table.attending().to_vec());
         attending.iter().for_each(|person| self.step_away(*person));
         self.insert_table(table);
-        attending
-            .iter()
-            .for_each(|person| self.place_at(*person, game));
+        attending.iter().for_each(|person| self.place_at(*person, game));
         game
     }
 
     fn place_at(&mut self, id: PersonId, game: GameId) {
-        let watches = self
-            .table(game)
-            .is_ok_and(|table| table.seats_of(id).is_empty());
+        let watches = self.table(game).is_ok_and(|table| table.seats_of(id).is_empty());
         let Some(person) = self.people.get_mut(&id) else {
             return;
         };
@@ -167,50 +122,32 @@ impl Lobby {
     /// Closes deserted games, if that is what it takes to open `count` more.
     pub(super) fn make_room(&mut self, count: usize) -> Result<(), Refusal> {
         let limit = self.config.limits.games;
-        let excess = if limit == 0 {
-            0
-        } else {
-            (self.live_tables + count).saturating_sub(limit)
-        };
+        let excess = if limit == 0 { 0 } else { (self.live_tables + count).saturating_sub(limit) };
         if excess > self.deserted.len() {
             return Err(Refusal::LimitReached { limit: "games" });
         }
         for _ in 0..excess {
             let game = self.deserted.most_expendable();
-            game.into_iter()
-                .for_each(|game| self.change_table(game, Table::stop));
+            game.into_iter().for_each(|game| self.change_table(game, Table::stop));
         }
         Ok(())
     }
 
     fn take_seat(&mut self, id: PersonId, game: GameId) -> Result<(), Refusal> {
         if self.table(game)?.holds(id) {
-            self.conn_of(id)
-                .into_iter()
-                .for_each(|conn| self.show_screen(conn));
+            self.conn_of(id).into_iter().for_each(|conn| self.show_screen(conn));
             return Ok(());
         }
         self.step_away(id);
-        self.add_chair(
-            game,
-            Chair::new(self.person(id)?.name.clone(), Player::Person(id)),
-        );
+        self.add_chair(game, Chair::new(self.person(id)?.name.clone(), Player::Person(id)));
         Ok(())
     }
 
     fn add_chair(&mut self, game: GameId, chair: Chair) {
         let person = chair.keyboard();
-        self.tell_table(
-            game,
-            &Notice::Joined {
-                player: chair.name.clone(),
-            }
-            .into(),
-        );
+        self.tell_table(game, &Notice::Joined { player: chair.name.clone() }.into());
         self.change_table(game, |table| table.sit(chair));
-        person
-            .into_iter()
-            .for_each(|person| self.place_at(person, game));
+        person.into_iter().for_each(|person| self.place_at(person, game));
         self.start_if_full(game);
     }
 
@@ -233,12 +170,7 @@ impl Lobby {
         let mut strengths = Vec::new();
         for person in people.iter().filter_map(|id| self.person(*id).ok()) {
             recent.extend(person.memory.topics.iter().filter(|_| !table.is_graded()));
-            strengths.extend(
-                person
-                    .kept
-                    .is_some()
-                    .then(|| (person.id, person.strength(language))),
-            );
+            strengths.extend(person.kept.is_some().then(|| (person.id, person.strength(language))));
         }
         let started = self.at_table(game, |table| table.start(&strengths, &recent));
         match started {
@@ -263,11 +195,7 @@ impl Lobby {
         let class = self.person(id)?.class;
         let waiting = self.room(class).waiting_named(Some(called)).next();
         let running = self.room(class).running_named(called).next();
-        let named = if running_first {
-            running.or(waiting)
-        } else {
-            waiting.or(running)
-        };
+        let named = if running_first { running.or(waiting) } else { waiting.or(running) };
         let numbered = called.trim_start_matches('#').parse().ok().map(GameId);
         let candidates = numbered.into_iter().chain(named);
         candidates
@@ -306,19 +234,13 @@ impl Lobby {
 
     fn waiting_table(&self, conn: ConnId) -> Result<&Table, Refusal> {
         let table = self.table_at(conn)?;
-        if self.place(conn) == Place::Waiting {
-            Ok(table)
-        } else {
-            Err(Refusal::NotWaiting)
-        }
+        if self.place(conn) == Place::Waiting { Ok(table) } else { Err(Refusal::NotWaiting) }
     }
 
     pub(super) fn start_early(&mut self, conn: ConnId) -> Handled {
         let table = self.waiting_table(conn)?;
         if !table.can_start() {
-            Err(Refusal::TooFewPlayers {
-                least: *table.terms().kind().seats().start(),
-            })?;
+            Err(Refusal::TooFewPlayers { least: *table.terms().kind().seats().start() })?;
         }
         self.start_table(table.id, &[]);
         Ok(())
@@ -333,23 +255,10 @@ impl Lobby {
             self.add_chair(table.id, Chair::for_bot(level, table.chairs()));
             return Ok(());
         }
-        let round = self
-            .class(self.named(conn)?.class)
-            .ok()
-            .and_then(|class| class.running());
-        let terms = self
-            .table_at(conn)
-            .ok()
-            .map(Table::terms)
-            .or(round.map(|round| &round.terms));
+        let round = self.class(self.named(conn)?.class).ok().and_then(|class| class.running());
+        let terms = self.table_at(conn).ok().map(Table::terms).or(round.map(|round| &round.terms));
         let mut options = vec![("bots".to_owned(), level.name().to_owned())];
         options.extend(terms.map(|terms| ("lang".to_owned(), terms.language.code().to_owned())));
-        self.play(
-            conn,
-            &GameOrder {
-                kind: terms.map_or(Kind::ALL[0], Terms::kind),
-                options,
-            },
-        )
+        self.play(conn, &GameOrder { kind: terms.map_or(Kind::ALL[0], Terms::kind), options })
     }
 }

@@ -65,20 +65,8 @@ impl Visitor {
 impl Lobby {
     pub fn connect(&mut self, address: IpAddr) -> ConnId {
         let conn = self.counters.next_conn();
-        let terminal = Terminal {
-            language: self.config.language,
-            ..Terminal::default()
-        };
-        self.visitors.insert(
-            conn,
-            Visitor::new(
-                address,
-                Link {
-                    terminal,
-                    ..Link::default()
-                },
-            ),
-        );
+        let terminal = Terminal { language: self.config.language, ..Terminal::default() };
+        self.visitors.insert(conn, Visitor::new(address, Link { terminal, ..Link::default() }));
         self.await_name(conn);
         // The greeting is the answer to connecting.
         self.out.asker = Some(conn);
@@ -139,26 +127,16 @@ impl Lobby {
     }
 
     pub(super) fn save_link(&mut self, conn: ConnId) {
-        if let Some(Visitor {
-            person: Some(person),
-            link,
-            ..
-        }) = self.visitors.get(&conn).map(Box::as_ref)
+        if let Some(Visitor { person: Some(person), link, .. }) =
+            self.visitors.get(&conn).map(Box::as_ref)
         {
-            let row = LinkRow {
-                conn,
-                person: *person,
-                body: store::encode(link),
-            };
+            let row = LinkRow { conn, person: *person, body: store::encode(link) };
             self.out.records.push(Record::Link(row));
         }
     }
 
     pub(super) fn terminal(&self, conn: ConnId) -> Terminal {
-        self.visitors
-            .get(&conn)
-            .map(|visitor| visitor.link.terminal)
-            .unwrap_or_default()
+        self.visitors.get(&conn).map(|visitor| visitor.link.terminal).unwrap_or_default()
     }
 
     pub(super) fn address(&self, conn: ConnId) -> Option<IpAddr> {
@@ -166,9 +144,7 @@ impl Lobby {
     }
 
     pub(super) fn dialogue(&self, conn: ConnId) -> &Dialogue {
-        self.visitors
-            .get(&conn)
-            .map_or(&Dialogue::None, |visitor| &visitor.dialogue)
+        self.visitors.get(&conn).map_or(&Dialogue::None, |visitor| &visitor.dialogue)
     }
 
     /// Moves to another question, and returns the one that was open.

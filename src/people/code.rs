@@ -31,10 +31,7 @@ impl Code {
 
 /// Reads exactly `count` digits, however spaces and dashes group them.
 pub fn read_digits(text: &str, count: usize) -> Option<u64> {
-    let digits: String = text
-        .chars()
-        .filter(|c| !c.is_whitespace() && *c != '-')
-        .collect();
+    let digits: String = text.chars().filter(|c| !c.is_whitespace() && *c != '-').collect();
     let well_formed = digits.len() == count && digits.bytes().all(|byte| byte.is_ascii_digit());
     digits.parse().ok().filter(|_| well_formed)
 }
@@ -67,11 +64,7 @@ mod tests {
     fn a_code_reads_back_however_it_is_grouped() {
         let code = Code(12_3456_7890_0042);
         assert_eq!(code.to_string(), "0012-3456-7890-0042");
-        for typed in [
-            "0012-3456-7890-0042",
-            "0012345678900042",
-            " 0012 3456 7890 0042 ",
-        ] {
+        for typed in ["0012-3456-7890-0042", "0012345678900042", " 0012 3456 7890 0042 "] {
             assert_eq!(Code::parse(typed), Some(code));
         }
         assert_eq!(Code::parse("012-3456-7890-0042"), None);

@@ -75,11 +75,7 @@ impl Person {
         Person {
             id: row.id,
             kept: row.kept.then(|| name.clone()),
-            name: memory
-                .alias
-                .take()
-                .filter(|_| row.class.is_some())
-                .unwrap_or(name),
+            name: memory.alias.take().filter(|_| row.class.is_some()).unwrap_or(name),
             code: row.code,
             class: row.class,
             seen: row.seen,
@@ -102,10 +98,7 @@ impl Person {
             class: self.class,
             seen: self.seen,
             ratings: self.ratings.clone(),
-            body: store::encode(&Memory {
-                alias,
-                ..self.memory.clone()
-            }),
+            body: store::encode(&Memory { alias, ..self.memory.clone() }),
         }))
     }
 
@@ -126,11 +119,10 @@ impl Person {
 
     /// In whole points, which a saved table reads back exactly.
     pub fn strength(&self, language: Language) -> Strength {
-        self.rating(language)
-            .map_or_else(Strength::default, |row| Strength {
-                rating: row.rating.round(),
-                deviation: row.deviation.round(),
-            })
+        self.rating(language).map_or_else(Strength::default, |row| Strength {
+            rating: row.rating.round(),
+            deviation: row.deviation.round(),
+        })
     }
 
     /// Counts a game, and returns the rating before and after it.

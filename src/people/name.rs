@@ -48,17 +48,10 @@ impl Name {
     pub fn or_numbered(&self, is_free: impl Fn(&Name) -> bool) -> Name {
         let numbered = (2u32..).map(|number| {
             let number = number.to_string();
-            let stem: String = self
-                .0
-                .chars()
-                .take(Name::MAX_CHARS - number.len())
-                .collect();
+            let stem: String = self.0.chars().take(Name::MAX_CHARS - number.len()).collect();
             Name(format_compact!("{stem}{number}"))
         });
-        std::iter::once(self.clone())
-            .chain(numbered)
-            .find(is_free)
-            .unwrap_or_default()
+        std::iter::once(self.clone()).chain(numbered).find(is_free).unwrap_or_default()
     }
 }
 
@@ -74,10 +67,7 @@ impl NameKey {
             return NameKey(CompactString::from(text).to_ascii_lowercase());
         }
         // Going through upper case makes one of ß and ss, and of σ and ς.
-        let folded = text
-            .nfkc()
-            .flat_map(char::to_uppercase)
-            .flat_map(char::to_lowercase);
+        let folded = text.nfkc().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
         NameKey(folded.map(|c| if c == 'ё' { 'е' } else { c }).collect())
     }
 }
@@ -110,14 +100,8 @@ mod tests {
 
     #[test]
     fn names_of_any_script_are_taken() {
-        for name in [
-            "A",
-            "Ann-Marie_2",
-            "Пётр",
-            "小明",
-            "प्रिया",
-            "abcdefghijklmnop",
-        ] {
+        for name in ["A", "Ann-Marie_2", "Пётр", "小明", "प्रिया", "abcdefghijklmnop"]
+        {
             assert_eq!(Name::parse(name).as_deref(), Some(name));
         }
     }
@@ -125,29 +109,16 @@ mod tests {
     #[test]
     fn other_text_is_no_name() {
         let long = "abcdefghijklmnopq";
-        for text in [
-            "",
-            "2pac",
-            "-a",
-            "=A1",
-            "Ann Lee",
-            "a\x1b[2J",
-            "\u{3164}",
-            "a\u{202e}",
-            long,
-        ] {
+        for text in ["", "2pac", "-a", "=A1", "Ann Lee", "a\x1b[2J", "\u{3164}", "a\u{202e}", long]
+        {
             assert_eq!(Name::parse(text), None, "{text:?}");
         }
     }
 
     #[test]
     fn case_and_form_do_not_tell_names_apart() {
-        for (one, other) in [
-            ("ANN", "ann"),
-            ("ПЁТР", "петр"),
-            ("Ａnn", "Ann"),
-            ("Weiß", "WEISS"),
-        ] {
+        for (one, other) in [("ANN", "ann"), ("ПЁТР", "петр"), ("Ａnn", "Ann"), ("Weiß", "WEISS")]
+        {
             assert_eq!(NameKey::of(one), NameKey::of(other));
         }
     }
@@ -155,9 +126,6 @@ mod tests {
     #[test]
     fn a_numbered_name_still_fits() {
         let long = Name::trusted("abcdefghijklmnop");
-        assert_eq!(
-            &*long.or_numbered(|name| name.ends_with("10")),
-            "abcdefghijklmn10"
-        );
+        assert_eq!(&*long.or_numbered(|name| name.ends_with("10")), "abcdefghijklmn10");
     }
 }

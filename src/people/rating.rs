@@ -16,9 +16,7 @@ pub struct Strength {
 
 impl Default for Strength {
     fn default() -> Self {
-        let Glicko2Rating {
-            rating, deviation, ..
-        } = Glicko2Rating::new();
+        let Glicko2Rating { rating, deviation, .. } = Glicko2Rating::new();
         Strength { rating, deviation }
     }
 }
@@ -42,29 +40,13 @@ pub fn after_game(
                 std::cmp::Ordering::Equal => Outcomes::DRAW,
                 std::cmp::Ordering::Less => Outcomes::LOSS,
             };
-            (
-                Glicko2Rating {
-                    rating,
-                    deviation,
-                    ..Glicko2Rating::new()
-                },
-                outcome,
-            )
+            (Glicko2Rating { rating, deviation, ..Glicko2Rating::new() }, outcome)
         })
         .collect();
-    let Glicko2Rating {
-        rating,
-        deviation,
-        volatility,
-    } = glicko2_rating_period(&player, &results, &Glicko2Config::new());
+    let Glicko2Rating { rating, deviation, volatility } =
+        glicko2_rating_period(&player, &results, &Glicko2Config::new());
     let games = before.map_or(0, |row| row.games).saturating_add(1);
-    RatingRow {
-        language,
-        rating,
-        deviation,
-        volatility,
-        games,
-    }
+    RatingRow { language, rating, deviation, volatility, games }
 }
 
 #[cfg(test)]
@@ -76,23 +58,11 @@ mod tests {
     #[test]
     fn glickmans_worked_example_comes_out() {
         let language = Language::En;
-        let before = RatingRow {
-            language,
-            rating: 1500.0,
-            deviation: 200.0,
-            volatility: 0.06,
-            games: 0,
-        };
-        let results = [
-            (1400.0, 30.0, Greater),
-            (1550.0, 100.0, Less),
-            (1700.0, 300.0, Less),
-        ]
-        .map(|(rating, deviation, order)| (Strength { rating, deviation }, order));
+        let before =
+            RatingRow { language, rating: 1500.0, deviation: 200.0, volatility: 0.06, games: 0 };
+        let results = [(1400.0, 30.0, Greater), (1550.0, 100.0, Less), (1700.0, 300.0, Less)]
+            .map(|(rating, deviation, order)| (Strength { rating, deviation }, order));
         let after = after_game(Some(&before), language, &results);
-        assert_eq!(
-            (after.rating.round(), after.deviation.round()),
-            (1464.0, 152.0)
-        );
+        assert_eq!((after.rating.round(), after.deviation.round()), (1464.0, 152.0));
     }
 }

@@ -38,12 +38,7 @@ const fn spec(
     shown: &'static [Where],
     read: Reader,
 ) -> Spec {
-    Spec {
-        name,
-        aliases,
-        shown,
-        read,
-    }
+    Spec { name, aliases, shown, read }
 }
 
 fn set(setting: Setting) -> Command {

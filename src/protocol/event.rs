@@ -114,10 +114,7 @@ impl Event {
     /// Whether this shows where the reader is, and sets the prompt.
     pub fn is_screen(&self) -> bool {
         use Event::{Ask, Lobby, Overview, State, Waiting};
-        matches!(
-            self,
-            Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_)
-        )
+        matches!(self, Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_))
     }
 
     /// The game whose own code renders this event.

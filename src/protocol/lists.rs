@@ -40,22 +40,11 @@ impl Leaf {
         all: impl Iterator<Item = T>,
         shown: impl FnMut(T) -> Option<U>,
     ) -> Paged<U> {
-        self.holding(
-            total,
-            all.skip(self.skipped())
-                .take(self.size)
-                .filter_map(shown)
-                .collect(),
-        )
+        self.holding(total, all.skip(self.skipped()).take(self.size).filter_map(shown).collect())
     }
 
     pub fn holding<T>(self, total: usize, items: Vec<T>) -> Paged<T> {
-        Paged {
-            items,
-            total,
-            page: self.page,
-            pages: total.div_ceil(self.size).max(1),
-        }
+        Paged { items, total, page: self.page, pages: total.div_ceil(self.size).max(1) }
     }
 }
 

@@ -18,180 +18,69 @@ pub enum Notice {
     Interrupted,
     SlowDown,
     NoCharacterMode,
-    Setting {
-        name: &'static str,
-        value: &'static str,
-    },
-    Restarted {
-        mid_line: bool,
-    },
+    Setting { name: &'static str, value: &'static str },
+    Restarted { mid_line: bool },
     StorageFailing,
     StorageBack,
-    Announcement {
-        text: String,
-    },
+    Announcement { text: String },
 
     // The player.
-    YourCode {
-        resume_code: Option<Code>,
-    },
-    NewCode {
-        resume_code: Code,
-    },
-    Kept {
-        name: Name,
-    },
-    NameChanged {
-        name: Name,
-    },
-    Rated {
-        rating: i64,
-        change: i64,
-    },
-    MissedEnd {
-        game: GameId,
-    },
+    YourCode { resume_code: Option<Code> },
+    NewCode { resume_code: Code },
+    Kept { name: Name },
+    NameChanged { name: Name },
+    Rated { rating: i64, change: i64 },
+    MissedEnd { game: GameId },
 
     // The table.
-    Joined {
-        player: Name,
-    },
-    Started {
-        game: GameId,
-        kind: Kind,
-        players: Vec<Name>,
-        clock: u32,
-    },
-    Away {
-        player: Name,
-    },
-    Back {
-        player: Name,
-    },
-    Left {
-        player: Name,
-    },
-    StandIn {
-        player: Name,
-    },
-    Hurry {
-        player: Name,
-        seconds: u64,
-    },
-    TimedOut {
-        player: Name,
-    },
-    Hinted {
-        player: Name,
-    },
-    RematchOffered {
-        player: Name,
-        yours: bool,
-    },
-    RematchDeclined {
-        player: Name,
-    },
+    Joined { player: Name },
+    Started { game: GameId, kind: Kind, players: Vec<Name>, clock: u32 },
+    Away { player: Name },
+    Back { player: Name },
+    Left { player: Name },
+    StandIn { player: Name },
+    Hurry { player: Name, seconds: u64 },
+    TimedOut { player: Name },
+    Hinted { player: Name },
+    RematchOffered { player: Name, yours: bool },
+    RematchDeclined { player: Name },
     TableClosed,
     GameBroken,
 
     // Votes.
-    WordProposed {
-        player: Name,
-        word: Word,
-        seconds: u64,
-        yours: bool,
-    },
-    ResetProposed {
-        player: Name,
-        seconds: u64,
-        yours: bool,
-    },
-    Voted {
-        player: Name,
-        agrees: bool,
-    },
+    WordProposed { player: Name, word: Word, seconds: u64, yours: bool },
+    ResetProposed { player: Name, seconds: u64, yours: bool },
+    Voted { player: Name, agrees: bool },
     VoteLost,
-    WordAdded {
-        word: Word,
-        unasked: bool,
-    },
+    WordAdded { word: Word, unasked: bool },
 
     // To a class.
     ClassPaused,
     ClassGoes,
-    ClassChat {
-        on: bool,
-    },
-    RoundStarted {
-        round: usize,
-        tables: usize,
-        minutes: Option<u32>,
-    },
-    RoundOver {
-        round: usize,
-        place: usize,
-        pupils: usize,
-    },
+    ClassChat { on: bool },
+    RoundStarted { round: usize, tables: usize, minutes: Option<u32> },
+    RoundOver { round: usize, place: usize, pupils: usize },
     NotAdmitted,
     LeftClass,
     ClassEnded,
-    WordSent {
-        word: Word,
-    },
-    WordJudged {
-        word: Word,
-        accepted: bool,
-    },
-    PupilMuted {
-        pupil: Name,
-        muted: bool,
-    },
-    PupilRemoved {
-        pupil: Name,
-        yours: bool,
-    },
+    WordSent { word: Word },
+    WordJudged { word: Word, accepted: bool },
+    PupilMuted { pupil: Name, muted: bool },
+    PupilRemoved { pupil: Name, yours: bool },
 
     // To its teacher.
-    ClassOpened {
-        class: ClassCode,
-        resume_code: Option<Code>,
-    },
-    RoundFinished {
-        round: usize,
-    },
-    PupilArrived {
-        pupil: Name,
-        present: usize,
-    },
-    PupilKnocks {
-        pupil: Name,
-    },
-    PupilRenamed {
-        pupil: Name,
-        name: Name,
-    },
-    PupilRestored {
-        pupil: Name,
-    },
-    PupilFreed {
-        pupil: Name,
-    },
-    WordRequested {
-        pupil: Name,
-        word: Word,
-    },
-    ClassLocked {
-        locked: bool,
-    },
-    Paired {
-        pupils: Vec<Name>,
-    },
-    ViewRefresh {
-        on: bool,
-    },
-    PasteDropped {
-        material: Material,
-    },
+    ClassOpened { class: ClassCode, resume_code: Option<Code> },
+    RoundFinished { round: usize },
+    PupilArrived { pupil: Name, present: usize },
+    PupilKnocks { pupil: Name },
+    PupilRenamed { pupil: Name, name: Name },
+    PupilRestored { pupil: Name },
+    PupilFreed { pupil: Name },
+    WordRequested { pupil: Name, word: Word },
+    ClassLocked { locked: bool },
+    Paired { pupils: Vec<Name> },
+    ViewRefresh { on: bool },
+    PasteDropped { material: Material },
 }
 
 impl Notice {

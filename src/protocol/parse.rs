@@ -40,18 +40,10 @@ fn find(line: &str) -> Result<(&'static Spec, &str), Refusal> {
 }
 
 fn find_word(family: &'static str, word: &str) -> Result<&'static Spec, Refusal> {
-    let word: String = word
-        .to_lowercase()
-        .replace('ё', "е")
-        .chars()
-        .take(32)
-        .collect();
+    let word: String = word.to_lowercase().replace('ё', "е").chars().take(32).collect();
     let forms = || {
         COMMANDS.iter().flat_map(move |spec| {
-            let own = spec
-                .name
-                .strip_prefix(family)
-                .filter(|name| !name.contains(' '));
+            let own = spec.name.strip_prefix(family).filter(|name| !name.contains(' '));
             let aliases = spec.aliases.iter().copied().filter(move |_| own.is_some());
             own.into_iter().chain(aliases).map(move |form| (spec, form))
         })
@@ -91,19 +83,12 @@ pub(super) fn text(arguments: &str) -> Option<String> {
 
 pub(super) fn words(arguments: &str) -> Vec<String> {
     let words = arguments.split(|c: char| c.is_whitespace() || c == ',');
-    words
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// An argument that may be left out, but must be right if it is there.
 pub(super) fn optional<T>(argument: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if argument.is_empty() {
-        Some(None)
-    } else {
-        read(argument).map(Some)
-    }
+    if argument.is_empty() { Some(None) } else { read(argument).map(Some) }
 }
 
 pub(super) fn named(word: &str, names: &[&str]) -> Option<()> {
@@ -117,16 +102,11 @@ pub fn switch(word: &str) -> Option<bool> {
 }
 
 pub(super) fn number(word: &str) -> Option<u64> {
-    word.trim_start_matches('#')
-        .parse()
-        .ok()
-        .filter(|number| (1..1 << 53).contains(number))
+    word.trim_start_matches('#').parse().ok().filter(|number| (1..1 << 53).contains(number))
 }
 
 pub(super) fn page(argument: &str) -> Option<usize> {
-    let page = optional(argument, |word| {
-        word.parse::<u16>().ok().filter(|page| *page > 0)
-    })?;
+    let page = optional(argument, |word| word.parse::<u16>().ok().filter(|page| *page > 0))?;
     Some(page.map_or(1, usize::from))
 }
 
@@ -134,20 +114,13 @@ pub(super) fn game_order(arguments: &str) -> Option<GameOrder> {
     let (game, rest) = first_word(arguments);
     // People type `players = 3` and `here=Ann, Bob` too.
     let tight = rest.split_whitespace().collect::<Vec<_>>().join(" ");
-    let tight = tight
-        .replace(" =", "=")
-        .replace("= ", "=")
-        .replace(" ,", ",")
-        .replace(", ", ",");
+    let tight = tight.replace(" =", "=").replace("= ", "=").replace(" ,", ",").replace(", ", ",");
     let options = tight
         .split_whitespace()
         .skip_while(|word| named(word, &["coop"]).is_some())
         .map(|option| option.split_once('='))
         .map(|option| option.map(|(name, value)| (name.to_lowercase(), value.to_owned())));
-    Some(GameOrder {
-        kind: Kind::from_name(game)?,
-        options: options.collect::<Option<_>>()?,
-    })
+    Some(GameOrder { kind: Kind::from_name(game)?, options: options.collect::<Option<_>>()? })
 }
 
 pub(super) fn friend(arguments: &str) -> Option<Command> {
@@ -156,31 +129,19 @@ pub(super) fn friend(arguments: &str) -> Option<Command> {
         [mine, player, theirs] => (mine.clone(), Some(player.clone()), theirs.clone()),
         _ => return None,
     };
-    Some(Command::Game(GameCommand::Friend {
-        mine,
-        player,
-        theirs,
-    }))
+    Some(Command::Game(GameCommand::Friend { mine, player, theirs }))
 }
 
 pub(super) fn review(arguments: &str) -> Option<Command> {
     let (game, rest) = first_word(arguments);
-    Some(Command::Review {
-        game: optional(game, number)?.map(GameId),
-        page: page(rest)?,
-    })
+    Some(Command::Review { game: optional(game, number)?.map(GameId), page: page(rest)? })
 }
 
 /// The letters may be spaced out, as a rack is shown.
 pub(super) fn anagram(arguments: &str) -> Option<Command> {
-    let paged = arguments
-        .rsplit_once(' ')
-        .and_then(|(letters, last)| Some((letters, page(last)?)));
+    let paged = arguments.rsplit_once(' ').and_then(|(letters, last)| Some((letters, page(last)?)));
     let (letters, page) = paged.unwrap_or((arguments, 1));
-    Some(Command::Anagram {
-        letters: text(letters)?.replace(' ', ""),
-        page,
-    })
+    Some(Command::Anagram { letters: text(letters)?.replace(' ', ""), page })
 }
 
 pub(super) fn top(arguments: &str) -> Option<Command> {

@@ -154,10 +154,7 @@ pub struct Problem {
 
 impl From<rules::Refusal> for Refusal {
     fn from(refusal: rules::Refusal) -> Self {
-        Refusal::Rules(Box::new(Problem {
-            refusal,
-            names: Vec::new(),
-        }))
+        Refusal::Rules(Box::new(Problem { refusal, names: Vec::new() }))
     }
 }
 

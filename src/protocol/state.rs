@@ -95,10 +95,7 @@ impl Serialize for StateFor {
             winners: names(state.winners),
             you: names(self.you),
             players: players
-                .map(|(seat, common)| Player {
-                    common,
-                    own: state.view.player_fields(seat),
-                })
+                .map(|(seat, common)| Player { common, own: state.view.player_fields(seat) })
                 .collect(),
             clock: state.clock,
             paused: state.paused,

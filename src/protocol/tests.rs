@@ -27,10 +27,7 @@ fn cell(row: &str, column: usize) -> impl Iterator<Item = &str> {
 #[track_caller]
 fn assert_documents<'a>(heading: &str, names: impl IntoIterator<Item = &'a &'a str>) {
     let names: BTreeSet<&str> = names.into_iter().copied().collect();
-    let listed: BTreeSet<&str> = rows(heading)
-        .into_iter()
-        .flat_map(|row| cell(row, 0))
-        .collect();
+    let listed: BTreeSet<&str> = rows(heading).into_iter().flat_map(|row| cell(row, 0)).collect();
     let missing: Vec<_> = names.difference(&listed).collect();
     let stale: Vec<_> = listed.difference(&names).collect();
     assert!(
@@ -41,11 +38,7 @@ fn assert_documents<'a>(heading: &str, names: impl IntoIterator<Item = &'a &'a s
 
 /// An enum's names, less those that never stand for themselves on the wire.
 fn except(names: &[&'static str], unsent: &[&str]) -> Vec<&'static str> {
-    names
-        .iter()
-        .copied()
-        .filter(|name| !unsent.contains(name))
-        .collect()
+    names.iter().copied().filter(|name| !unsent.contains(name)).collect()
 }
 
 #[test]
@@ -58,9 +51,7 @@ fn every_command_is_documented_with_its_aliases() {
         (name.join(" "), aliases.collect::<Vec<_>>())
     });
     let documented: BTreeSet<_> = documented.collect();
-    let real = COMMANDS
-        .iter()
-        .map(|spec| (spec.name.to_owned(), spec.aliases.to_vec()));
+    let real = COMMANDS.iter().map(|spec| (spec.name.to_owned(), spec.aliases.to_vec()));
     let real: BTreeSet<_> = real.collect();
     let differing: Vec<_> = real.symmetric_difference(&documented).collect();
     assert!(differing.is_empty(), "protocol.md differs in {differing:?}");
@@ -102,10 +93,7 @@ fn every_error_is_documented() {
     ];
     let wrappers = ["rules", "slip", "breach"];
     let renamed = ["out_of_turn_blank", "bad_choice", "bad_number"];
-    assert_documents(
-        "Errors",
-        &except(&codes.concat(), &[wrappers, renamed].concat()),
-    );
+    assert_documents("Errors", &except(&codes.concat(), &[wrappers, renamed].concat()));
 }
 
 #[test]
@@ -135,16 +123,9 @@ fn command_in(words: &str) -> &'static str {
 fn every_form_of_a_command_leads_to_it_in_any_case() {
     for spec in COMMANDS {
         let (family, own) = spec.name.rsplit_once(' ').unwrap_or(("", spec.name));
-        assert!(
-            !spec.aliases[0].is_ascii(),
-            "{} has no Russian form",
-            spec.name
-        );
+        assert!(!spec.aliases[0].is_ascii(), "{} has no Russian form", spec.name);
         for form in spec.aliases.iter().chain([&own]) {
-            for typed in [
-                format!("{family} {form}"),
-                format!("{family} {form}").to_uppercase(),
-            ] {
+            for typed in [format!("{family} {form}"), format!("{family} {form}").to_uppercase()] {
                 assert_eq!(command_in(&typed), spec.name, "{typed}");
             }
         }
@@ -155,10 +136,7 @@ fn every_form_of_a_command_leads_to_it_in_any_case() {
 fn only_a_slash_makes_a_command() {
     assert!(matches!(read(" quit "), Command::Text(text) if text == " quit "));
     assert!(matches!(read(" /quit "), Command::Quit(Farewell::Quit)));
-    assert!(matches!(
-        read("/КЛАСС  Новый"),
-        Command::Class(ClassCommand::New)
-    ));
+    assert!(matches!(read("/КЛАСС  Новый"), Command::Class(ClassCommand::New)));
 }
 
 #[test]
@@ -210,10 +188,7 @@ fn options_may_be_spaced_as_people_type_them() {
     };
     let options = [("clock", "60"), ("here", "Ann,Bob")];
     assert_eq!(order.kind, Kind::Keyboard);
-    assert_eq!(
-        order.options,
-        options.map(|(name, value)| (name.into(), value.into()))
-    );
+    assert_eq!(order.options, options.map(|(name, value)| (name.into(), value.into())));
 }
 
 #[test]

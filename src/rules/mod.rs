@@ -140,9 +140,7 @@ impl Kind {
         let name = name.trim().to_lowercase();
         match name.parse::<usize>() {
             Ok(place) => Kind::ALL.get(place.checked_sub(1)?).copied(),
-            Err(_) => Kind::ALL
-                .into_iter()
-                .find(|kind| kind.names().contains(&name.as_str())),
+            Err(_) => Kind::ALL.into_iter().find(|kind| kind.names().contains(&name.as_str())),
         }
     }
 
@@ -216,10 +214,7 @@ impl Game {
         }
         let contenders = self.contenders();
         let best = contenders.iter().map(|seat| self.score(seat)).max();
-        contenders
-            .iter()
-            .filter(|&seat| Some(self.score(seat)) == best)
-            .collect()
+        contenders.iter().filter(|&seat| Some(self.score(seat)) == best).collect()
     }
 }
 

@@ -22,11 +22,7 @@ pub(super) enum Field<'a> {
     /// The words for false and for true.
     Choice(&'a mut bool, [&'static str; 2]),
     /// A number up to `most`, where 0 is also written as `none`.
-    Number {
-        value: &'a mut u32,
-        most: u32,
-        none: &'static str,
-    },
+    Number { value: &'a mut u32, most: u32, none: &'static str },
 }
 
 pub(super) const OFF_ON: [&str; 2] = ["off", "on"];
@@ -39,23 +35,13 @@ pub(super) fn set<S: Settings>(settings: &mut S, name: &str, text: &str) -> Resu
         .ok_or(Refusal::UnknownOption { allowed: S::NAMES })?;
     match field {
         Field::Choice(value, allowed) => {
-            let chosen = allowed
-                .iter()
-                .position(|word| word.eq_ignore_ascii_case(text));
+            let chosen = allowed.iter().position(|word| word.eq_ignore_ascii_case(text));
             *value = chosen.ok_or(Refusal::BadChoice { option, allowed })? == 1;
         }
         Field::Number { value, none, .. } if none.eq_ignore_ascii_case(text) => *value = 0,
         Field::Number { value, most, none } => {
-            let number = text
-                .parse()
-                .ok()
-                .filter(|number| (1..=most).contains(number));
-            *value = number.ok_or(Refusal::BadNumber {
-                option,
-                least: 1,
-                most,
-                none,
-            })?;
+            let number = text.parse().ok().filter(|number| (1..=most).contains(number));
+            *value = number.ok_or(Refusal::BadNumber { option, least: 1, most, none })?;
         }
     }
     Ok(())

@@ -34,11 +34,7 @@ pub enum Shown {
 
 impl Shown {
     pub(super) fn new(word: Word, masked: bool) -> Shown {
-        if masked {
-            Shown::Masked(word.len() as u8)
-        } else {
-            Shown::Plain(word)
-        }
+        if masked { Shown::Masked(word.len() as u8) } else { Shown::Plain(word) }
     }
 
     pub(super) fn checked(word: Word, lexicon: &Lexicon) -> Shown {
@@ -60,11 +56,7 @@ impl Shown {
     }
 
     pub(super) fn played(self, points: i64, verdict: Verdict) -> Option<Played> {
-        self.plain().map(|word| Played {
-            word,
-            points,
-            verdict,
-        })
+        self.plain().map(|word| Played { word, points, verdict })
     }
 }
 

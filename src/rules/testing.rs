@@ -63,19 +63,12 @@ impl Table {
         let (lexicon, questions) = (Lexicon::plain(language), questions());
         Table::dealt(
             &options(kind, seats, pairs),
-            &Deal {
-                questions: &questions,
-                ..deal(seats, &lexicon)
-            },
+            &Deal { questions: &questions, ..deal(seats, &lexicon) },
         )
     }
 
     pub fn dealt(options: &Options, deal: &Deal) -> Table {
-        Table::from_setup(
-            Setup::deal(options, deal).unwrap(),
-            deal.lexicon.clone(),
-            deal.seed,
-        )
+        Table::from_setup(Setup::deal(options, deal).unwrap(), deal.lexicon.clone(), deal.seed)
     }
 
     /// Erudite with these racks, of ten tiles each, and this bank.
@@ -83,22 +76,12 @@ impl Table {
         let language = word(racks[0]).language();
         let tiles = racks.concat() + bank;
         let setup = json!({"erudite": {"language": language, "seats": racks.len(), "stall": 5, "bank": tiles}});
-        Table::from_setup(
-            serde_json::from_value(setup).unwrap(),
-            Lexicon::plain(language),
-            1,
-        )
+        Table::from_setup(serde_json::from_value(setup).unwrap(), Lexicon::plain(language), 1)
     }
 
     fn from_setup(setup: Setup, lexicon: Lexicon, seed: u64) -> Table {
         let game = Game::new(&setup);
-        let mut table = Table {
-            setup,
-            game,
-            lexicon,
-            facts: Vec::new(),
-            seed,
-        };
+        let mut table = Table { setup, game, lexicon, facts: Vec::new(), seed };
         table.deal_if_due();
         table
     }
@@ -116,9 +99,7 @@ impl Table {
     }
 
     pub fn attempt(&mut self, seat: Seat, action: &Action) -> Result<Outcome, Refusal> {
-        let fact = self
-            .game
-            .decide(seat, action, &self.lexicon, self.facts.len() as u64)?;
+        let fact = self.game.decide(seat, action, &self.lexicon, self.facts.len() as u64)?;
         let outcome = self.commit(seat, fact);
         self.deal_if_due();
         Ok(outcome)
@@ -126,8 +107,7 @@ impl Table {
 
     /// The outcome or the refusal, as JSON.
     pub fn act(&mut self, seat: Seat, action: Action) -> Value {
-        self.attempt(seat, &action)
-            .map_or_else(|refusal| json!(refusal), |outcome| json!(outcome))
+        self.attempt(seat, &action).map_or_else(|refusal| json!(refusal), |outcome| json!(outcome))
     }
 
     /// Types a line for whoever is on turn.

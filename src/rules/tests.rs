@@ -17,34 +17,26 @@ fn likely_line(table: &Table, seat: Seat, dice: &mut Dice) -> String {
     let text = match table.game.view() {
         View::Erudite(view) => {
             let mut words = Vec::new();
-            table
-                .lexicon
-                .anagrams(&view.hands[seat].rack, |word, _| words.push(word));
+            table.lexicon.anagrams(&view.hands[seat].rack, |word, _| words.push(word));
             words.choose(dice).map(Word::to_string)
         }
         View::Keyboard(view) => {
             let mut words = Vec::new();
-            view.layout
-                .search(&table.lexicon, |word, _| words.push(word));
-            let next = words
-                .iter()
-                .filter_map(|word| word.strip_prefix(&*view.letters));
-            next.choose(dice)
-                .and_then(|rest| rest.first().map(Letter::to_string))
+            view.layout.search(&table.lexicon, |word, _| words.push(word));
+            let next = words.iter().filter_map(|word| word.strip_prefix(&*view.letters));
+            next.choose(dice).and_then(|rest| rest.first().map(Letter::to_string))
         }
         View::Crossword(view) => match (view.step, view.word, view.letter) {
-            (_, None, _) => ["tiger", "ель", "2", "t", "е"]
-                .choose(dice)
-                .map(|text| text.to_string()),
+            (_, None, _) => {
+                ["tiger", "ель", "2", "t", "е"].choose(dice).map(|text| text.to_string())
+            }
             (Some(crossword::Step::Continue), ..) => {
                 Some(if dice.random_ratio(1, 8) { "no" } else { "yes" }.into())
             }
             (_, Some(word), None) => some_letter(&word, dice),
-            (_, Some(word), Some(_)) => view
-                .language
-                .alphabet()
-                .choose(dice)
-                .map(|letter| format!("{word}{letter}")),
+            (_, Some(word), Some(_)) => {
+                view.language.alphabet().choose(dice).map(|letter| format!("{word}{letter}"))
+            }
         },
     };
     text.unwrap_or_default()
@@ -61,11 +53,7 @@ fn random_action(table: &Table, seat: Seat, dice: &mut Dice) -> Action {
         7..10 => Action::Skip,
         10..12 => Action::TimeOut,
         12..18 => Action::Swap(a),
-        18..30 => Action::Friend {
-            mine: a,
-            from: Some(dice.random_range(0..6)),
-            theirs: b,
-        },
+        18..30 => Action::Friend { mine: a, from: Some(dice.random_range(0..6)), theirs: b },
         30..36 => line(&(a + &b)),
         36..39 => line(["", "?", "a b", "7"].choose(dice).unwrap()),
         39..45 => {
@@ -97,14 +85,8 @@ fn play_at_random(kind: Kind, mut check: impl FnMut(&Table, &[(Seat, Outcome)]))
         let seats = dice.random_range(kind.seats());
         let lexicon = Lexicon::plain(Language::ALL[seed as usize % 2]);
         let options = options(kind, seats, variants[seed as usize / 2 % 2]);
-        let mut table = Table::dealt(
-            &options,
-            &Deal {
-                seed,
-                questions: &questions,
-                ..deal(seats, &lexicon)
-            },
-        );
+        let mut table =
+            Table::dealt(&options, &Deal { seed, questions: &questions, ..deal(seats, &lexicon) });
         let mut outcomes = Vec::new();
         for _ in 0..80 {
             let on_turn = table.game.turn().filter(|_| dice.random_ratio(9, 10));
@@ -119,10 +101,7 @@ fn play_at_random(kind: Kind, mut check: impl FnMut(&Table, &[(Seat, Outcome)]))
             check(&table, &outcomes);
         }
     }
-    assert!(
-        words_scored >= 5,
-        "random {kind:?} scored only {words_scored} words"
-    );
+    assert!(words_scored >= 5, "random {kind:?} scored only {words_scored} words");
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -133,9 +112,7 @@ fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
 fn tiles_are_conserved() {
     play_at_random(Kind::Erudite, |table, outcomes| {
         let tiles = |game: &Game| {
-            let View::Erudite(view) = game.view() else {
-                panic!("another game")
-            };
+            let View::Erudite(view) = game.view() else { panic!("another game") };
             let mut counts = view.unseen;
             view.hands
                 .iter()
@@ -195,10 +172,7 @@ fn no_game_gets_stuck() {
         play_at_random(kind, |table, _| {
             let after = |game: &Game, seat, action| {
                 let mut game = game.clone();
-                game.apply(
-                    seat,
-                    &game.decide(seat, &action, &table.lexicon, 0).unwrap(),
-                );
+                game.apply(seat, &game.decide(seat, &action, &table.lexicon, 0).unwrap());
                 game
             };
             if let Some(seat) = table.game.turn() {
@@ -249,9 +223,7 @@ fn the_stored_format_is_fixed() {
             "options": {"dict": true, "question": 0, "spell": true, "cap": 0,
                 "by_length": false, "forgiving": false}}}),
     ];
-    let read = setups
-        .clone()
-        .map(|setup| serde_json::from_value::<Setup>(setup).unwrap());
+    let read = setups.clone().map(|setup| serde_json::from_value::<Setup>(setup).unwrap());
     assert_eq!(json!(read), json!(setups));
     assert_eq!(read[2].topic(), Some(0xE40C_292C));
 }
@@ -263,11 +235,7 @@ fn a_game_ends_at_a_thousand_turns_and_then_takes_no_move() {
         assert_eq!(table.act(turn % 2, Action::Skip)["move"], "skip");
     }
     assert_eq!(table.act(0, line("a"))["code"], "game_over");
-    let added = Action::WordAdded {
-        any_turn: false,
-        word: word("zorb"),
-        by: Seats::one(0),
-    };
+    let added = Action::WordAdded { any_turn: false, word: word("zorb"), by: Seats::one(0) };
     assert_eq!(table.act(0, added)["move"], "silent");
 }
 
@@ -282,11 +250,9 @@ fn a_game_refuses_the_verbs_and_seats_that_it_lacks() {
 
 #[test]
 fn games_are_found_by_name_or_menu_place() {
-    for (name, kind) in [
-        ("1", Kind::Erudite),
-        ("COOP", Kind::Keyboard),
-        ("Кроссворд", Kind::Crossword),
-    ] {
+    for (name, kind) in
+        [("1", Kind::Erudite), ("COOP", Kind::Keyboard), ("Кроссворд", Kind::Crossword)]
+    {
         assert_eq!(Kind::from_name(name), Some(kind));
         assert_eq!(json!(kind), kind.name());
     }
@@ -299,20 +265,11 @@ fn options_are_listed_as_they_are_set() {
         (Kind::Erudite, "bank=classic stall=5 deal=random"),
         (Kind::Erudite, "bank=natural stall=0 deal=lesson"),
         (Kind::Keyboard, "doubles=on layout=shuffled"),
-        (
-            Kind::Crossword,
-            "dict=on question=any spell=on cap=off scoring=classic",
-        ),
-        (
-            Kind::Crossword,
-            "dict=off question=7 spell=off cap=6 scoring=length",
-        ),
+        (Kind::Crossword, "dict=on question=any spell=on cap=off scoring=classic"),
+        (Kind::Crossword, "dict=off question=7 spell=off cap=6 scoring=length"),
     ] {
         let listed = options(kind, 2, &pairs.to_uppercase()).listed();
-        let listed: Vec<_> = listed
-            .iter()
-            .map(|(name, value)| format!("{name}={value}"))
-            .collect();
+        let listed: Vec<_> = listed.iter().map(|(name, value)| format!("{name}={value}")).collect();
         assert_eq!(listed.join(" "), pairs);
     }
 }
@@ -320,19 +277,11 @@ fn options_are_listed_as_they_are_set() {
 #[test]
 fn a_bad_option_is_refused_and_changes_nothing() {
     let mut options = Options::defaults(Kind::Crossword, 1, false);
-    for (name, value) in [
-        ("cap", "33"),
-        ("cap", "-1"),
-        ("question", "0"),
-        ("dict", "maybe"),
-    ] {
+    for (name, value) in [("cap", "33"), ("cap", "-1"), ("question", "0"), ("dict", "maybe")] {
         let code = &json!(options.set(name, value).unwrap_err())["code"];
         assert!(code == "option_value" || code == "option_range", "{code}");
     }
-    assert_eq!(
-        json!(options.set("bank", "natural").unwrap_err())["code"],
-        "unknown_option"
-    );
+    assert_eq!(json!(options.set("bank", "natural").unwrap_err())["code"], "unknown_option");
     assert_eq!(options, Options::defaults(Kind::Crossword, 1, false));
 }
 
@@ -349,10 +298,6 @@ fn only_comparable_games_count_for_records() {
         (Kind::Crossword, 2, "cap=6", false, false),
     ] {
         let options = options(kind, seats, pairs);
-        assert_eq!(
-            (options.counts_for_records(), options.is_rated()),
-            (records, rated),
-            "{pairs}"
-        );
+        assert_eq!((options.counts_for_records(), options.is_rated()), (records, rated), "{pairs}");
     }
 }

@@ -89,10 +89,7 @@ pub struct Lingering {
 
 impl Lingering {
     pub fn new(most: usize) -> Lingering {
-        Lingering {
-            places: Semaphore::new(most),
-            most: most as u32,
-        }
+        Lingering { places: Semaphore::new(most), most: most as u32 }
     }
 
     /// Ends the output, and discards input until the client hangs up too. If

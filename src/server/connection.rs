@@ -25,11 +25,7 @@ const RELEASE: Duration = Duration::from_secs(1);
 pub fn start(hub: &Rc<Hub>, conn: ConnId, socket: TcpStream) {
     let socket = Arc::new(socket);
     hub.add_peer(conn, Arc::clone(&socket));
-    let connection = Connection {
-        hub: Rc::clone(hub),
-        conn,
-        socket,
-    };
+    let connection = Connection { hub: Rc::clone(hub), conn, socket };
     spawn_local(async move {
         let ending = poll_fn(|cx| connection.poll(cx, Connection::exchange)).await;
         // Boxed, so that an open connection's task has no room for timers.

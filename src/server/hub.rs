@@ -119,10 +119,7 @@ impl Hub {
     }
 
     pub fn add_peer(&self, conn: ConnId, socket: Arc<TcpStream>) {
-        let peer = Peer {
-            socket,
-            waker: None,
-        };
+        let peer = Peer { socket, waker: None };
         self.peers.borrow_mut().insert(conn, peer);
     }
 
@@ -169,16 +166,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn start() -> Clock {
-        Clock {
-            started: Instant::now(),
-        }
+        Clock { started: Instant::now() }
     }
 
     pub fn now(self) -> Now {
-        Now {
-            uptime: self.started.elapsed(),
-            unix: unix_time(),
-        }
+        Now { uptime: self.started.elapsed(), unix: unix_time() }
     }
 
     pub fn instant_of(self, uptime: Duration) -> Option<Instant> {

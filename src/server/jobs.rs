@@ -36,10 +36,7 @@ impl Jobs {
         let takers: [fn(&mut Queues) -> Option<Job>; 2] = [Queues::urgent, Queues::either];
         for take in takers {
             let (jobs, sender) = (jobs.clone(), sender.clone());
-            spawn_thread(
-                "jobs",
-                move || while sender.send(jobs.next(take).run()).is_ok() {},
-            )?;
+            spawn_thread("jobs", move || while sender.send(jobs.next(take).run()).is_ok() {})?;
         }
         Ok((jobs, results))
     }
@@ -59,13 +56,7 @@ impl Jobs {
         loop {
             match take(&mut queues) {
                 Some(job) => return job,
-                None => {
-                    queues = self
-                        .0
-                        .filled
-                        .wait(queues)
-                        .unwrap_or_else(PoisonError::into_inner)
-                }
+                None => queues = self.0.filled.wait(queues).unwrap_or_else(PoisonError::into_inner),
             }
         }
     }
@@ -83,10 +74,6 @@ impl Queues {
     fn either(&mut self) -> Option<Job> {
         let leisurely = self.urgent.is_empty() || self.leisure_is_due && !self.leisurely.is_empty();
         self.leisure_is_due = !leisurely;
-        if leisurely {
-            self.leisurely.pop_front()
-        } else {
-            self.urgent()
-        }
+        if leisurely { self.leisurely.pop_front() } else { self.urgent() }
     }
 }

@@ -69,15 +69,10 @@ fn listen(address: SocketAddr, only_v6: bool) -> io::Result<TcpListener> {
 pub fn banner(listeners: &[TcpListener], list_interfaces: bool) -> io::Result<String> {
     let bound = listeners.iter().map(TcpListener::local_addr);
     let bound = bound.collect::<io::Result<Vec<_>>>()?;
-    let mut text: String = bound
-        .iter()
-        .map(|at| format!("listening on {at}\n"))
-        .collect();
+    let mut text: String = bound.iter().map(|at| format!("listening on {at}\n")).collect();
     if list_interfaces {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let up = interfaces
-            .iter()
-            .filter(|i| i.is_oper_up() && !i.is_link_local());
+        let up = interfaces.iter().filter(|i| i.is_oper_up() && !i.is_link_local());
         text += &invitation(&bound, &Vec::from_iter(up.map(if_addrs::Interface::ip)));
     }
     Ok(text)
@@ -99,16 +94,10 @@ fn invitation(bound: &[SocketAddr], interfaces: &[IpAddr]) -> String {
     let (local, remote): (Vec<_>, Vec<_>) = doors.into_iter().partition(|d| d.ip().is_loopback());
 
     let mut text = String::new();
-    for (who, doors) in [
-        ("On this computer", local),
-        ("Others on the network", remote),
-    ] {
+    for (who, doors) in [("On this computer", local), ("Others on the network", remote)] {
         let Some(first) = doors.first() else { continue };
         let _ = writeln!(text, "{who}, type:");
-        for door in doors
-            .iter()
-            .filter(|door| door.is_ipv4() == first.is_ipv4())
-        {
+        for door in doors.iter().filter(|door| door.is_ipv4() == first.is_ipv4()) {
             let _ = writeln!(text, "    telnet {} {}", door.ip(), door.port());
         }
     }
@@ -122,22 +111,14 @@ mod tests {
     fn commands(bound: &str, interfaces: &[&str]) -> Vec<String> {
         let interfaces = Vec::from_iter(interfaces.iter().map(|ip| ip.parse().unwrap()));
         let text = invitation(&[bound.parse().unwrap()], &interfaces);
-        text.lines()
-            .filter_map(|line| Some(line.strip_prefix("    telnet ")?.into()))
-            .collect()
+        text.lines().filter_map(|line| Some(line.strip_prefix("    telnet ")?.into())).collect()
     }
 
     #[test]
     fn players_are_shown_the_addresses_that_they_can_reach() {
         let machine = ["::1", "2001:db8::7", "192.0.2.7", "127.0.0.1"];
-        assert_eq!(
-            commands("[::]:4000", &machine),
-            ["127.0.0.1 4000", "192.0.2.7 4000"]
-        );
-        assert_eq!(
-            commands("[::]:23", &machine[..2]),
-            ["::1 23", "2001:db8::7 23"]
-        );
+        assert_eq!(commands("[::]:4000", &machine), ["127.0.0.1 4000", "192.0.2.7 4000"]);
+        assert_eq!(commands("[::]:23", &machine[..2]), ["::1 23", "2001:db8::7 23"]);
         assert_eq!(commands("0.0.0.0:23", &machine[1..3]), ["192.0.2.7 23"]);
         assert_eq!(commands("127.0.0.1:23", &machine), ["127.0.0.1 23"]);
     }

@@ -54,17 +54,12 @@ pub fn start() -> io::Result<Running> {
 
     let to_journal = stderr_is_journal();
     // Not `EnvFilter`, whose regular expressions are a large part of an idle server.
-    let wanted = std::env::var("RUST_LOG")
-        .ok()
-        .filter(|wanted| !wanted.is_empty());
+    let wanted = std::env::var("RUST_LOG").ok().filter(|wanted| !wanted.is_empty());
     let filter = wanted.and_then(|wanted| wanted.parse().ok());
     let filter = filter.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO));
     let log = tracing_subscriber::registry().with(filter);
     let format = tracing_subscriber::fmt::layer()
-        .with_writer(Lines {
-            to_journal,
-            quotas: Mutex::default(),
-        })
+        .with_writer(Lines { to_journal, quotas: Mutex::default() })
         .with_ansi(false)
         .with_target(false);
     let installed = if to_journal {
@@ -106,10 +101,7 @@ impl MakeWriter<'_> for Lines {
     type Writer = Line;
 
     fn make_writer(&self) -> Line {
-        Line {
-            prefix: "",
-            allowance: Allowance::Granted,
-        }
+        Line { prefix: "", allowance: Allowance::Granted }
     }
 
     fn make_writer_for(&self, event: &Metadata) -> Line {
@@ -125,10 +117,7 @@ impl MakeWriter<'_> for Lines {
             Allowance::Granted
         } else {
             let mut quotas = self.quotas.lock().unwrap_or_else(PoisonError::into_inner);
-            quotas
-                .entry(event.callsite())
-                .or_default()
-                .take(Instant::now())
+            quotas.entry(event.callsite()).or_default().take(Instant::now())
         };
         Line { prefix, allowance }
     }
@@ -150,10 +139,7 @@ enum Allowance {
 impl Quota {
     fn take(&mut self, now: Instant) -> Allowance {
         if self.renewed.is_none_or(|renewed| now - renewed >= HOUR) {
-            *self = Quota {
-                renewed: Some(now),
-                used: 0,
-            };
+            *self = Quota { renewed: Some(now), used: 0 };
         }
         self.used = self.used.saturating_add(1);
         match self.used {
@@ -189,9 +175,7 @@ impl Write for Line {
 
 fn one_line(text: &str) -> String {
     let shown = text.trim().chars().take(LINE_CHARS);
-    shown
-        .map(|c| if is_displayable(c) { c } else { ' ' })
-        .collect()
+    shown.map(|c| if is_displayable(c) { c } else { ' ' }).collect()
 }
 
 #[cfg(test)]
@@ -202,10 +186,7 @@ mod tests {
     fn a_flood_of_one_message_is_cut_off_until_the_hour_is_up() {
         let (mut quota, start) = (Quota::default(), Instant::now());
         let flood = Vec::from_iter((0..1000).map(|_| quota.take(start)));
-        assert_eq!(
-            flood[198..201],
-            [Allowance::Granted, Allowance::Last, Allowance::Spent]
-        );
+        assert_eq!(flood[198..201], [Allowance::Granted, Allowance::Last, Allowance::Spent]);
         assert_eq!(quota.take(start + HOUR / 2), Allowance::Spent);
         assert_eq!(quota.take(start + HOUR), Allowance::Granted);
     }

@@ -85,9 +85,7 @@ pub fn serve(args: Args) -> Result<(), StartError> {
     // Before anything else opens a descriptor.
     let inherited = systemd::inherit()?;
     let _log = log::start()?;
-    let runtime = Builder::new_current_thread()
-        .enable_all()
-        .build_local(LocalOptions::default())?;
+    let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     let outcome = runtime.block_on(async {
         let signals = Signals::catch()?;
         Server::start(args, inherited)?.run(signals).await;
@@ -137,15 +135,9 @@ struct Server {
 impl Server {
     fn start(args: Args, inherited: systemd::Inherited) -> Result<Server, StartError> {
         let budget = Budget::raise();
-        let config = args
-            .config
-            .as_deref()
-            .map_or(Ok(Config::default()), Config::load)?;
+        let config = args.config.as_deref().map_or(Ok(Config::default()), Config::load)?;
         let config = budget.fit(config);
-        let data = args
-            .data
-            .or(config.data.clone())
-            .or_else(default_data_directory);
+        let data = args.data.or(config.data.clone()).or_else(default_data_directory);
         let data = std::path::absolute(data.ok_or(StartError::NoDataDirectory)?)?;
 
         let mut store = Store::open(&data, Retention::from(&config))?;
@@ -159,13 +151,7 @@ impl Server {
         let (tables, kept) = (saved.tables.len(), inherited.connections.len());
         let version = env!("CARGO_PKG_VERSION");
         let room = config.limits.connections;
-        info!(
-            version,
-            ?data,
-            tables,
-            kept,
-            "starting, with room for {room} connections"
-        );
+        info!(version, ?data, tables, kept, "starting, with room for {room} connections");
 
         let clock = Clock::start();
         let shelf = reload::read_shelf(&data, &config, &Shelf::default());
@@ -183,19 +169,8 @@ impl Server {
         let _ = io::stdout().write_all(banner.as_bytes());
         hub.manager.notify(&[NotifyState::Ready]);
 
-        let reloader = Reloader {
-            path: args.config,
-            data,
-            budget,
-            config,
-            shelf,
-        };
-        Ok(Server {
-            hub,
-            storage,
-            reloader,
-            intake,
-        })
+        let reloader = Reloader { path: args.config, data, budget, config, shelf };
+        Ok(Server { hub, storage, reloader, intake })
     }
 
     async fn run(mut self, mut signals: Signals) {
@@ -235,12 +210,8 @@ impl Server {
 
 fn seeds(deals: Option<u64>) -> io::Result<Seeds> {
     let mut secrets = [0; 32];
-    SysRng
-        .try_fill_bytes(&mut secrets)
-        .map_err(io::Error::other)?;
-    let deals = deals
-        .map_or_else(|| SysRng.try_next_u64(), Ok)
-        .map_err(io::Error::other)?;
+    SysRng.try_fill_bytes(&mut secrets).map_err(io::Error::other)?;
+    let deals = deals.map_or_else(|| SysRng.try_next_u64(), Ok).map_err(io::Error::other)?;
     Ok(Seeds { deals, secrets })
 }
 
@@ -296,8 +267,5 @@ fn spawn_thread(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<
         let _guard = ExitOnPanic;
         work();
     };
-    std::thread::Builder::new()
-        .name(name.into())
-        .spawn(guarded)
-        .map(drop)
+    std::thread::Builder::new().name(name.into()).spawn(guarded).map(drop)
 }

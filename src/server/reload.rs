@@ -27,9 +27,7 @@ pub struct Reloader {
 impl Reloader {
     pub async fn reload(&mut self, hub: &Hub, storage: &Storage) {
         let began = NotifyState::monotonic_usec_now();
-        hub.manager.notify(&Vec::from_iter(
-            [NotifyState::Reloading].into_iter().chain(began),
-        ));
+        hub.manager.notify(&Vec::from_iter([NotifyState::Reloading].into_iter().chain(began)));
         let before = self.clone();
         if let Ok(after) = spawn_blocking(|| before.read_again()).await {
             *self = after;

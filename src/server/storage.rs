@@ -36,11 +36,7 @@ impl Storage {
     pub fn start(store: Store, hub: &Rc<Hub>) -> io::Result<Storage> {
         let (orders, inbox) = mpsc::channel();
         let (outbox, outcomes) = unbounded_channel();
-        let keeper = Keeper {
-            store,
-            failing: false,
-            upkeep_paused_until: Instant::now(),
-        };
+        let keeper = Keeper { store, failing: false, upkeep_paused_until: Instant::now() };
         spawn_thread("store", move || keeper.run(&inbox, &outbox))?;
         tokio::task::spawn_local(drive(Rc::clone(hub), orders.clone(), outcomes));
         Ok(Storage { orders })
@@ -136,9 +132,7 @@ impl Keeper {
 
     /// Does a step, and returns how long it may be until the next.
     fn upkeep(&mut self) -> Duration {
-        let pause = self
-            .upkeep_paused_until
-            .checked_duration_since(Instant::now());
+        let pause = self.upkeep_paused_until.checked_duration_since(Instant::now());
         pause.unwrap_or_else(|| match self.store.upkeep(unix_time()) {
             Ok(seconds) => Duration::from_secs(seconds),
             Err(cause) => {

@@ -42,12 +42,7 @@ pub(super) struct Conduct {
 
 impl Chair {
     pub fn new(name: Name, player: Player) -> Chair {
-        Chair {
-            name,
-            player,
-            strength: None,
-            conduct: Conduct::default(),
-        }
+        Chair { name, player, strength: None, conduct: Conduct::default() }
     }
 
     /// A bot's chair, under a name that no person can take.
@@ -92,16 +87,11 @@ impl Chair {
             Level::Hard => 1800.0,
             Level::Expert => 2100.0,
         };
-        Strength {
-            rating,
-            deviation: 60.0,
-        }
+        Strength { rating, deviation: 60.0 }
     }
 }
 
 pub fn is_bot_name(name: &NameKey) -> bool {
-    let stem = name
-        .trim_end_matches(|c: char| c.is_ascii_digit())
-        .strip_suffix("-bot");
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).strip_suffix("-bot");
     Level::ALL.iter().any(|level| stem == Some(level.name()))
 }

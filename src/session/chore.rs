@@ -14,11 +14,7 @@ pub struct Chore {
 
 enum Task {
     Deal(Game),
-    Think {
-        view: View,
-        seat: Seat,
-        level: Level,
-    },
+    Think { view: View, seat: Seat, level: Level },
 }
 
 pub struct Done {
@@ -34,19 +30,11 @@ enum Product {
 impl Chore {
     /// The expert takes far longer than anything else, and must not delay it.
     pub fn is_quick(&self) -> bool {
-        !matches!(
-            self.task,
-            Task::Think {
-                level: Level::Expert,
-                ..
-            }
-        )
+        !matches!(self.task, Task::Think { level: Level::Expert, .. })
     }
 
     pub fn run(self) -> Done {
-        let Stock {
-            lexicon, questions, ..
-        } = &self.stock;
+        let Stock { lexicon, questions, .. } = &self.stock;
         let product = match self.task {
             Task::Deal(game) => Product::Dealt(game.deal(lexicon, self.seed)),
             Task::Think { view, seat, level } => Product::Chosen(
@@ -54,10 +42,7 @@ impl Chore {
                 bots::choose(&view, seat, level, lexicon, questions, self.seed),
             ),
         };
-        Done {
-            version: self.version,
-            product,
-        }
+        Done { version: self.version, product }
     }
 }
 
@@ -82,25 +67,10 @@ impl Table {
             (Task::Deal(game.clone()), self.header.seed)
         } else {
             let (seat, level) = self.thinker()?;
-            (
-                Task::Think {
-                    view: game.view(),
-                    seat,
-                    level,
-                },
-                self.step_seed(),
-            )
+            (Task::Think { view: game.view(), seat, level }, self.step_seed())
         };
-        let stock = Stock {
-            lexicon: self.lexicon.clone(),
-            ..self.stock.clone()
-        };
-        Some(Chore {
-            version: self.course.version,
-            stock,
-            seed,
-            task,
-        })
+        let stock = Stock { lexicon: self.lexicon.clone(), ..self.stock.clone() };
+        Some(Chore { version: self.course.version, stock, seed, task })
     }
 
     /// Takes a chore's result, unless the table has moved on or was paused since.

@@ -27,8 +27,7 @@ impl Table {
     /// The table's limit for a turn. 0 is none.
     pub(super) fn turn_seconds(&self) -> u32 {
         let connections = self.seats_where(|chair| matches!(chair.player, Player::Person(_)));
-        self.terms()
-            .clock_for(self.chairs().len(), connections.len())
+        self.terms().clock_for(self.chairs().len(), connections.len())
     }
 
     pub(super) fn on_turn(&self) -> Option<(Seat, &Chair)> {
@@ -40,20 +39,12 @@ impl Table {
     pub(super) fn wind_clocks(&mut self, now: Moment) {
         let turn = self.game.as_ref().map(Game::turns);
         if self.clock.turn != turn {
-            self.clock = Clock {
-                turn,
-                ..Clock::default()
-            };
+            self.clock = Clock { turn, ..Clock::default() };
         }
-        let word_vote = self
-            .vote
-            .as_ref()
-            .is_some_and(|vote| vote.motion != Motion::Reset);
+        let word_vote = self.vote.as_ref().is_some_and(|vote| vote.motion != Motion::Reset);
         let stands = self.paused || word_vote || self.is_busy() || self.is_deserted();
         let away = self.on_turn().map(|(_, chair)| self.is_away(chair));
-        self.clock
-            .thinking
-            .set_running(away.is_some() && !stands, now);
+        self.clock.thinking.set_running(away.is_some() && !stands, now);
         if away == Some(true) {
             self.clock.absence.set_running(!stands, now);
         } else {
@@ -69,10 +60,7 @@ impl Table {
         let seconds = |count: u32| Duration::from_secs(count.into());
         let limit = Some(self.turn_seconds()).filter(|limit| *limit > 0);
         let thought_out = limit.and_then(|limit| self.clock.thinking.reaches(seconds(limit)));
-        thought_out
-            .into_iter()
-            .chain(self.clock.absence.reaches(seconds(USUAL_SECONDS)))
-            .min()
+        thought_out.into_iter().chain(self.clock.absence.reaches(seconds(USUAL_SECONDS))).min()
     }
 
     fn vote_ends(&self) -> Option<Moment> {
@@ -85,11 +73,7 @@ impl Table {
 
     /// When [`Table::ring`] is next due. It is right once the news has been taken.
     pub fn alarm(&self) -> Option<Moment> {
-        let early = if self.clock.warning_due {
-            WARNING
-        } else {
-            Duration::ZERO
-        };
+        let early = if self.clock.warning_due { WARNING } else { Duration::ZERO };
         let turn = self.turn_ends().map(|end| end.saturating_sub(early));
         turn.into_iter().chain(self.vote_ends()).min()
     }

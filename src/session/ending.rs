@@ -30,10 +30,7 @@ impl Table {
         }
         let stayed = self.seats_where(|chair| !chair.has_left());
         let best = stayed.iter().map(|seat| game.score(seat)).max();
-        stayed
-            .iter()
-            .filter(|seat| Some(game.score(*seat)) == best)
-            .collect()
+        stayed.iter().filter(|seat| Some(game.score(*seat)) == best).collect()
     }
 
     pub fn results(&self) -> Vec<SeatResult> {
@@ -57,10 +54,7 @@ impl Table {
 
     /// Whether the game was played in earnest: unhelped, and a keyboard each.
     pub(super) fn counts(&self) -> bool {
-        let shared = self
-            .chairs()
-            .iter()
-            .any(|chair| matches!(chair.player, Player::Friend(_)));
+        let shared = self.chairs().iter().any(|chair| matches!(chair.player, Player::Friend(_)));
         let helped = self.header.casual || self.course.casual || self.course.hinted;
         !(shared || helped || self.header.policy.supervised)
     }
@@ -81,8 +75,7 @@ impl Table {
         }
         for seat in std::mem::take(&mut self.course.leavers).iter() {
             let person = self.chairs().get(seat).and_then(Chair::keyboard);
-            self.news
-                .extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
+            self.news.extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
         }
     }
 
@@ -91,8 +84,7 @@ impl Table {
     pub(super) fn note_leaver(&mut self, seat: Seat) {
         self.course.leavers.insert(seat);
         let stayed = self.seats_where(|chair| !chair.has_left());
-        self.news
-            .extend(self.rating(seat, stayed, |_| Ordering::Less));
+        self.news.extend(self.rating(seat, stayed, |_| Ordering::Less));
     }
 
     fn rating(

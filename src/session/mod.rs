@@ -225,11 +225,7 @@ impl Table {
     }
 
     fn added_words(&self) -> impl Iterator<Item = Word> {
-        self.header
-            .carried
-            .iter()
-            .chain(&self.course.added)
-            .copied()
+        self.header.carried.iter().chain(&self.course.added).copied()
     }
 
     fn gather_words(&mut self) {
@@ -241,10 +237,7 @@ impl Table {
     }
 
     fn running_game(&self) -> Result<&Game, Refusal> {
-        self.game
-            .as_ref()
-            .filter(|game| !game.is_over())
-            .ok_or(Refusal::NotStarted)
+        self.game.as_ref().filter(|game| !game.is_over()).ok_or(Refusal::NotStarted)
     }
 
     fn score(&self, seat: Seat) -> i64 {

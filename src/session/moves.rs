@@ -15,23 +15,13 @@ impl Table {
     pub fn command(&mut self, person: PersonId, command: &GameCommand) -> Result<(), Refusal> {
         let seat = self.acting_seat(person)?;
         let kind = self.terms().kind();
-        if command
-            .verb()
-            .is_some_and(|verb| !kind.verbs().contains(&verb))
-        {
+        if command.verb().is_some_and(|verb| !kind.verbs().contains(&verb)) {
             return Err(Refusal::NotInThisGame { kind });
         }
         match command {
             GameCommand::Act(action) => self.act(seat, action)?,
-            GameCommand::Friend {
-                mine,
-                player,
-                theirs,
-            } => {
-                let from = player
-                    .as_deref()
-                    .map(|player| self.seat_called(player))
-                    .transpose()?;
+            GameCommand::Friend { mine, player, theirs } => {
+                let from = player.as_deref().map(|player| self.seat_called(player)).transpose()?;
                 let (mine, theirs) = (mine.clone(), theirs.clone());
                 self.act(seat, &Action::Friend { mine, from, theirs })?;
             }
@@ -45,11 +35,7 @@ impl Table {
     /// Notes a hint, and returns the search for it.
     pub fn hint(&mut self, person: PersonId) -> Result<impl FnOnce() -> Hint + use<>, Refusal> {
         let seat = self.acting_seat(person)?;
-        let people = self
-            .chairs()
-            .iter()
-            .filter(|chair| chair.keyboard().is_some())
-            .count();
+        let people = self.chairs().iter().filter(|chair| chair.keyboard().is_some()).count();
         let unopposed = people == 1 || !self.terms().kind().competes(self.chairs().len());
         if !(self.terms().hints || unopposed && !self.header.policy.graded) {
             return Err(Refusal::HintsOff);
@@ -71,10 +57,7 @@ impl Table {
 
     /// Takes away all of a person's seats, even while the table is paused.
     pub fn expel(&mut self, person: PersonId) {
-        for seat in self
-            .seats_where(|chair| chair.holder() == Some(person))
-            .iter()
-        {
+        for seat in self.seats_where(|chair| chair.holder() == Some(person)).iter() {
             self.vacate(seat);
         }
     }
@@ -112,9 +95,7 @@ impl Table {
     fn acting_seat(&self, person: PersonId) -> Result<Seat, Refusal> {
         let turn = self.running_game()?.turn();
         let seats = self.seats_where(|chair| chair.holder() == Some(person));
-        let seat = turn
-            .filter(|seat| seats.contains(*seat))
-            .or(seats.iter().next());
+        let seat = turn.filter(|seat| seats.contains(*seat)).or(seats.iter().next());
         match seat {
             None => Err(Refusal::OnlyWatching),
             Some(_) if self.paused => Err(Refusal::Paused),
@@ -129,9 +110,7 @@ impl Table {
             chair.name.key() == key || player.parse() == Ok(seat + 1)
         };
         let seat = self.chairs().iter().enumerate().position(is_called);
-        seat.ok_or_else(|| Refusal::NoSuchSeat {
-            players: self.names(),
-        })
+        seat.ok_or_else(|| Refusal::NoSuchSeat { players: self.names() })
     }
 
     fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
@@ -144,15 +123,9 @@ impl Table {
     }
 
     pub(super) fn decide(&self, seat: Seat, action: &Action) -> Result<Fact, Refusal> {
-        let decided = self
-            .running_game()?
-            .decide(seat, action, &self.lexicon, self.step_seed());
-        decided.map_err(|refusal| {
-            Refusal::Rules(Box::new(Problem {
-                refusal,
-                names: self.names(),
-            }))
-        })
+        let decided = self.running_game()?.decide(seat, action, &self.lexicon, self.step_seed());
+        decided
+            .map_err(|refusal| Refusal::Rules(Box::new(Problem { refusal, names: self.names() })))
     }
 
     /// A seed of its own for each position, the same again after a restart.

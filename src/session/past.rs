@@ -24,23 +24,14 @@ impl Past {
     ) -> Option<Past> {
         let mut header: Header = store::decode(&row.header)?;
         // Only the names matter to what is told.
-        header.chairs = names
-            .map(|name| Chair::new(name, Player::Bot(Level::default())))
-            .collect();
+        header.chairs = names.map(|name| Chair::new(name, Player::Bot(Level::default()))).collect();
         let stock = stock(&header.terms);
-        Some(Past {
-            table: Table::from_header(row.id, row.class, header, stock),
-            steps,
-        })
+        Some(Past { table: Table::from_header(row.id, row.class, header, stock), steps })
     }
 
     /// All that the table was told of the game.
     pub fn replay(mut self) -> Vec<Happening> {
-        for step in self
-            .steps
-            .iter()
-            .map_while(|step| store::decode::<Step>(step))
-        {
+        for step in self.steps.iter().map_while(|step| store::decode::<Step>(step)) {
             self.table.apply(&step);
         }
         let told = |news| match news {
@@ -57,18 +48,11 @@ impl Past {
             return Vec::new();
         };
         let mut steps = Vec::new();
-        for step in self
-            .steps
-            .iter()
-            .map_while(|step| store::decode::<Step>(step))
-        {
+        for step in self.steps.iter().map_while(|step| store::decode::<Step>(step)) {
             if let Step::Add { word, .. } = step {
                 steps.push(ReviewStep::WordAdded(word));
             }
-            steps.extend(
-                step.fact()
-                    .map(|fact| ReviewStep::Fact(step.seat(), fact.clone())),
-            );
+            steps.extend(step.fact().map(|fact| ReviewStep::Fact(step.seat(), fact.clone())));
         }
         bots::review(setup, &steps, &self.table.lexicon).turns
     }

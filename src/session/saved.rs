@@ -75,11 +75,7 @@ impl Table {
                 counts: counts && own && self.score(seat) > 0,
             }
         };
-        let nameless = Header {
-            name: None,
-            chairs: Vec::new(),
-            ..self.header.clone()
-        };
+        let nameless = Header { name: None, chairs: Vec::new(), ..self.header.clone() };
         Record::GameOver(Box::new(GameRow {
             id: self.id,
             kind: self.terms().kind().name().to_owned(),

@@ -15,21 +15,11 @@ impl Terms {
         seed: u64,
         recent: &[u32],
     ) -> Result<Setup, Refusal> {
-        let bots = (0..chairs.len())
-            .filter(|&seat| chairs[seat].bot().is_some())
-            .collect();
+        let bots = (0..chairs.len()).filter(|&seat| chairs[seat].bot().is_some()).collect();
         let seats = chairs.len().max(*self.kind().seats().start());
         let (lexicon, questions) = (&stock.lexicon, &*stock.questions);
         let lesson = stock.lesson.as_ref().map_or(&[][..], |list| list.words());
-        let deal = Deal {
-            seats,
-            bots,
-            seed,
-            lexicon,
-            questions,
-            recent,
-            lesson,
-        };
+        let deal = Deal { seats, bots, seed, lexicon, questions, recent, lesson };
         Ok(Setup::deal(&self.options, &deal)?)
     }
 }
@@ -46,16 +36,8 @@ impl Table {
         stock: Stock,
     ) -> Table {
         let (chairs, carried) = (Vec::new(), Vec::new());
-        let header = Header {
-            terms,
-            name,
-            policy,
-            seed,
-            chairs,
-            carried,
-            casual: false,
-            setup: None,
-        };
+        let header =
+            Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
         Table::from_header(id, class, header, stock)
     }
 
@@ -94,17 +76,10 @@ impl Table {
 
     /// Adds a chair to a waiting table. The caller then starts it or saves it.
     pub fn sit(&mut self, mut chair: Chair) {
-        let is_free = |name: &Name| {
-            self.chairs()
-                .iter()
-                .all(|other| other.name.key() != name.key())
-        };
+        let is_free =
+            |name: &Name| self.chairs().iter().all(|other| other.name.key() != name.key());
         chair.name = chair.name.or_numbered(is_free);
-        self.attending.extend(
-            chair
-                .keyboard()
-                .filter(|person| !self.attending.contains(person)),
-        );
+        self.attending.extend(chair.keyboard().filter(|person| !self.attending.contains(person)));
         self.header.chairs.reserve_exact(1);
         self.header.chairs.push(chair);
     }
@@ -116,13 +91,9 @@ impl Table {
         recent: &[u32],
     ) -> Result<Option<u32>, Refusal> {
         let header = &mut self.header;
-        let setup = header
-            .terms
-            .deal(&self.stock, &header.chairs, header.seed, recent)?;
+        let setup = header.terms.deal(&self.stock, &header.chairs, header.seed, recent)?;
         for chair in &mut header.chairs {
-            let own = strengths
-                .iter()
-                .find(|(id, _)| chair.player == Player::Person(*id));
+            let own = strengths.iter().find(|(id, _)| chair.player == Player::Person(*id));
             chair.strength = own.map(|(_, strength)| *strength);
         }
         let topic = setup.topic();
@@ -139,10 +110,7 @@ impl Table {
     }
 
     pub fn names(&self) -> Vec<Name> {
-        self.chairs()
-            .iter()
-            .map(|chair| chair.name.clone())
-            .collect()
+        self.chairs().iter().map(|chair| chair.name.clone()).collect()
     }
 
     /// The seats that are, or were, played from this person's keyboard.
@@ -152,32 +120,20 @@ impl Table {
 
     pub(super) fn seats_where(&self, wanted: impl Fn(&Chair) -> bool) -> Seats {
         let chairs = self.chairs().iter().enumerate();
-        chairs
-            .filter(|(_, chair)| wanted(chair))
-            .map(|(seat, _)| seat)
-            .collect()
+        chairs.filter(|(_, chair)| wanted(chair)).map(|(seat, _)| seat).collect()
     }
 
     /// Whether the person has a seat in a game that has not ended.
     pub fn holds(&self, person: PersonId) -> bool {
-        !self.is_over()
-            && self
-                .chairs()
-                .iter()
-                .any(|chair| chair.holder() == Some(person))
+        !self.is_over() && self.chairs().iter().any(|chair| chair.holder() == Some(person))
     }
 
     pub fn watchers(&self) -> usize {
-        self.attending
-            .iter()
-            .filter(|person| self.seats_of(**person).is_empty())
-            .count()
+        self.attending.iter().filter(|person| self.seats_of(**person).is_empty()).count()
     }
 
     pub(super) fn is_away(&self, chair: &Chair) -> bool {
-        chair
-            .holder()
-            .is_some_and(|person| !self.attending.contains(&person))
+        chair.holder().is_some_and(|person| !self.attending.contains(&person))
     }
 
     /// Whether nobody who has a seat is connected.
@@ -212,9 +168,7 @@ impl Table {
             return;
         };
         if self.is_waiting() {
-            self.header
-                .chairs
-                .retain(|chair| chair.keyboard() != Some(person));
+            self.header.chairs.retain(|chair| chair.keyboard() != Some(person));
             self.tell(Notice::Left { player });
         } else if self.holds(person) {
             self.tell(Notice::Away { player });
@@ -225,10 +179,7 @@ impl Table {
 
     /// The name on a person's own seat.
     pub fn name_of(&self, person: PersonId) -> Option<Name> {
-        let own = self
-            .chairs()
-            .iter()
-            .find(|chair| chair.player == Player::Person(person));
+        let own = self.chairs().iter().find(|chair| chair.player == Player::Person(person));
         own.map(|chair| chair.name.clone())
     }
 
@@ -237,10 +188,7 @@ impl Table {
     pub fn pass_seat(&mut self, person: PersonId, heir: PersonId, name: &Name) {
         let others = |chair: &&Chair| chair.player != Player::Person(person);
         let name = name.or_numbered(|name| {
-            self.chairs()
-                .iter()
-                .filter(others)
-                .all(|chair| chair.name.key() != name.key())
+            self.chairs().iter().filter(others).all(|chair| chair.name.key() != name.key())
         });
         for chair in &mut self.header.chairs {
             if chair.player == Player::Person(person) {
@@ -257,10 +205,7 @@ impl Table {
     /// Asks for a rematch of a finished game.
     pub fn offer_rematch(&mut self, person: PersonId) -> Result<(), Refusal> {
         let player = self.name_of(person).ok_or(Refusal::OnlyWatching)?;
-        let offered = |yours| Notice::RematchOffered {
-            player: player.clone(),
-            yours,
-        };
+        let offered = |yours| Notice::RematchOffered { player: player.clone(), yours };
         let is_new = !self.eager.contains(&person);
         self.eager.extend(is_new.then_some(person));
         if is_new && !self.all_want_rematch() {
@@ -286,10 +231,7 @@ impl Table {
         let header = Header {
             terms: self.terms().clone(),
             name: self.header.name.clone(),
-            policy: Policy {
-                graded: false,
-                ..self.header.policy
-            },
+            policy: Policy { graded: false, ..self.header.policy },
             seed,
             chairs: Vec::new(),
             carried: self.added_words().collect(),
@@ -297,18 +239,11 @@ impl Table {
             setup: None,
         };
         let mut table = Table::from_header(id, self.class, header, self.stock.clone());
-        let in_turn = self
-            .chairs()
-            .iter()
-            .cycle()
-            .skip(1)
-            .take(self.chairs().len());
+        let in_turn = self.chairs().iter().cycle().skip(1).take(self.chairs().len());
         for chair in in_turn.filter(|c| c.keyboard().is_none_or(|p| self.attending.contains(&p))) {
             table.sit(Chair::new(chair.name.clone(), chair.player));
         }
-        self.attending
-            .iter()
-            .for_each(|person| table.attend(*person));
+        self.attending.iter().for_each(|person| table.attend(*person));
         table
     }
 }

@@ -66,10 +66,7 @@ impl Step {
 impl Table {
     /// Saves a step that has been checked, and applies it.
     pub(super) fn commit(&mut self, step: Step) {
-        self.news.push(News::Save(Record::Step {
-            game: self.id,
-            step: store::encode(&step),
-        }));
+        self.news.push(News::Save(Record::Step { game: self.id, step: store::encode(&step) }));
         self.apply(&step);
     }
 
@@ -100,17 +97,10 @@ impl Table {
             Step::Propose(_, motion) => {
                 let seconds = VOTE_TIME.as_secs();
                 let proposed = |yours| match (motion, player.clone()) {
-                    (Motion::Word { word }, player) => Notice::WordProposed {
-                        player,
-                        word,
-                        seconds,
-                        yours,
-                    },
-                    (Motion::Reset, player) => Notice::ResetProposed {
-                        player,
-                        seconds,
-                        yours,
-                    },
+                    (Motion::Word { word }, player) => {
+                        Notice::WordProposed { player, word, seconds, yours }
+                    }
+                    (Motion::Reset, player) => Notice::ResetProposed { player, seconds, yours },
                 };
                 let told = chair.keyboard().map(|person| News::TellApart {
                     person,
@@ -121,9 +111,7 @@ impl Table {
                 self.vote = Some(Box::new(Vote::new(seat, motion)));
             }
             Step::Vote(_, agrees) => {
-                self.vote
-                    .iter_mut()
-                    .for_each(|vote| vote.count(seat, agrees));
+                self.vote.iter_mut().for_each(|vote| vote.count(seat, agrees));
                 self.tell(Notice::Voted { player, agrees });
             }
             Step::VoteEnd { carried } => self.close_vote(carried),
@@ -146,11 +134,7 @@ impl Table {
     }
 
     fn apply_fact(&mut self, seat: Seat, fact: &Fact) {
-        let names = self
-            .chairs()
-            .iter()
-            .map(|chair| chair.name.clone())
-            .collect();
+        let names = self.chairs().iter().map(|chair| chair.name.clone()).collect();
         let (Some(game), Some(chair)) = (&mut self.game, self.header.chairs.get(seat)) else {
             return;
         };
@@ -161,18 +145,9 @@ impl Table {
             self.vote = None;
         }
         let player = chair.name.clone();
-        outcome
-            .word()
-            .into_iter()
-            .for_each(|played| self.credit(seat, played));
+        outcome.word().into_iter().for_each(|played| self.credit(seat, played));
         if !outcome.is_silent() {
-            let moved = Moved {
-                game: self.id,
-                player,
-                outcome,
-                seat,
-                names,
-            };
+            let moved = Moved { game: self.id, player, outcome, seat, names };
             self.news.push(News::Tell(Event::Move(Arc::new(moved))));
         }
     }

@@ -54,8 +54,7 @@ impl Terms {
     /// Seconds for a turn, with this many seats played from as many connections.
     pub fn clock_for(&self, seats: usize, connections: usize) -> u32 {
         let contested = connections >= 2 && self.kind().competes(seats);
-        self.clock
-            .unwrap_or(if contested { USUAL_SECONDS } else { 0 })
+        self.clock.unwrap_or(if contested { USUAL_SECONDS } else { 0 })
     }
 
     /// Whether the two are equal once the defaults are filled in.
@@ -71,23 +70,15 @@ impl Terms {
     /// The options that differ from the defaults, as they would be typed.
     pub fn unusual(&self) -> Vec<String> {
         let usual = Options::defaults(self.kind(), self.players, false).listed();
-        let own = self
-            .options
-            .listed()
-            .into_iter()
-            .filter(|option| !usual.contains(option));
+        let own = self.options.listed().into_iter().filter(|option| !usual.contains(option));
         let common = [
             ("clock", self.clock.map(|seconds| seconds.to_string())),
             ("hints", self.hints.then(|| "on".to_owned())),
             ("words", self.words.clone()),
             ("questions", self.questions.clone()),
         ];
-        let common = common
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?)));
-        own.chain(common)
-            .map(|(name, value)| format!("{name}={value}"))
-            .collect()
+        let common = common.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        own.chain(common).map(|(name, value)| format!("{name}={value}")).collect()
     }
 }
 
@@ -109,32 +100,19 @@ impl Order {
     pub fn read(order: &GameOrder, language: Language, round: bool) -> Result<Order, Refusal> {
         let kind = order.kind;
         let known = known_options(kind, round);
-        if order
-            .options
-            .iter()
-            .any(|(name, _)| !known.contains(&name.as_str()))
-        {
+        if order.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
             return Err(Refusal::UnknownOption { known });
         }
         let given = |option: &str| {
             let last = order.options.iter().rfind(|(name, _)| name == option);
             last.map(|(_, value)| value.as_str())
         };
-        let number = |option, range| {
-            given(option)
-                .map(|n| in_range(option, n, range))
-                .transpose()
-        };
+        let number = |option, range| given(option).map(|n| in_range(option, n, range)).transpose();
 
-        let here = list(given("here"), |name| {
-            Name::parse(name).ok_or(Refusal::BadName)
-        })?;
+        let here = list(given("here"), |name| Name::parse(name).ok_or(Refusal::BadName))?;
         let bots = list(given("bots"), |level| {
             let allowed = Level::ALL.iter().map(|level| level.name()).collect();
-            Level::from_name(level).ok_or(Refusal::OptionValue {
-                option: "bots",
-                allowed,
-            })
+            Level::from_name(level).ok_or(Refusal::OptionValue { option: "bots", allowed })
         })?;
         let asked = number("players", kind.seats())?;
         let players = match here.len() + bots.len() {
@@ -180,11 +158,7 @@ fn known_options(kind: Kind, round: bool) -> Vec<&'static str> {
     // A game that can pick a question can pick the set that it comes from.
     known.extend(known.contains(&"question").then_some("questions"));
     known.extend(["players", "lang", "clock", "hints", "words"]);
-    known.extend(if round {
-        &[MINUTES][..]
-    } else {
-        &OWN_TABLE_OPTIONS
-    });
+    known.extend(if round { &[MINUTES][..] } else { &OWN_TABLE_OPTIONS });
     known
 }
 
@@ -194,11 +168,7 @@ fn in_range(
     range: RangeInclusive<usize>,
 ) -> Result<usize, Refusal> {
     let number = value.parse().ok().filter(|number| range.contains(number));
-    number.ok_or(Refusal::OptionRange {
-        option,
-        least: *range.start(),
-        most: *range.end(),
-    })
+    number.ok_or(Refusal::OptionRange { option, least: *range.start(), most: *range.end() })
 }
 
 fn choice<T>(
@@ -207,27 +177,16 @@ fn choice<T>(
     allowed: [&'static str; 2],
     read: fn(&str) -> Option<T>,
 ) -> Result<Option<T>, Refusal> {
-    let refusal = || Refusal::OptionValue {
-        option,
-        allowed: allowed.to_vec(),
-    };
-    value
-        .map(|value| read(value).ok_or_else(refusal))
-        .transpose()
+    let refusal = || Refusal::OptionValue { option, allowed: allowed.to_vec() };
+    value.map(|value| read(value).ok_or_else(refusal)).transpose()
 }
 
 fn list<T>(value: Option<&str>, read: fn(&str) -> Result<T, Refusal>) -> Result<Vec<T>, Refusal> {
-    value
-        .into_iter()
-        .flat_map(|value| value.trim_end_matches(',').split(','))
-        .map(read)
-        .collect()
+    value.into_iter().flat_map(|value| value.trim_end_matches(',').split(',')).map(read).collect()
 }
 
 fn table_name(name: &str) -> Result<String, Refusal> {
     let fits = (1..=TABLE_NAME_CHARS).contains(&name.chars().count());
     let well_formed = fits && name.chars().all(is_name_char);
-    well_formed
-        .then(|| name.to_owned())
-        .ok_or(Refusal::BadTableName)
+    well_formed.then(|| name.to_owned()).ok_or(Refusal::BadTableName)
 }

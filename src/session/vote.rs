@@ -27,13 +27,7 @@ pub struct Vote {
 impl Vote {
     pub fn new(proposer: Seat, motion: Motion) -> Vote {
         let nobody = Seats::default();
-        Vote {
-            motion,
-            watch: Stopwatch::default(),
-            proposer,
-            yes: nobody,
-            no: nobody,
-        }
+        Vote { motion, watch: Stopwatch::default(), proposer, yes: nobody, no: nobody }
     }
 
     pub fn count(&mut self, seat: Seat, agrees: bool) {
@@ -58,10 +52,7 @@ impl Table {
         text: &str,
     ) -> Result<(), Refusal> {
         let word = Word::parse(text, self.terms().language)?;
-        let lost_votes = self
-            .chairs()
-            .get(seat)
-            .map_or(0, |chair| chair.conduct.lost_votes);
+        let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.conduct.lost_votes);
         if word.len() < 2 {
             return Err(Refusal::WordTooShort);
         } else if self.lexicon.is_blocked(&word) {
@@ -100,14 +91,7 @@ impl Table {
 
     /// Ends the vote once its result is certain, or its time is up.
     pub(super) fn settle_vote(&mut self, time_is_up: bool) {
-        let Some(&Vote {
-            motion,
-            proposer,
-            yes,
-            no,
-            ..
-        }) = self.vote.as_deref()
-        else {
+        let Some(&Vote { motion, proposer, yes, no, .. }) = self.vote.as_deref() else {
             return;
         };
         let voters = self.voters(proposer);
@@ -144,10 +128,7 @@ impl Table {
 
     /// The supervisor accepted a word that this person proposed.
     pub fn accept_word(&mut self, person: PersonId, word: Word) {
-        let seat = self
-            .seats_where(|chair| chair.holder() == Some(person))
-            .iter()
-            .next();
+        let seat = self.seats_where(|chair| chair.holder() == Some(person)).iter().next();
         if let Some(seat) = seat.filter(|_| word.language() == self.terms().language) {
             self.add_word(seat, word, false);
         }
@@ -164,11 +145,6 @@ impl Table {
         if !self.lexicon.contains(&word) {
             self.news.push(News::Save(Record::WordProposed(word)));
         }
-        self.commit(Step::Add {
-            seat,
-            word,
-            unasked,
-            fact,
-        });
+        self.commit(Step::Add { seat, word, unasked, fact });
     }
 }

@@ -97,11 +97,7 @@ fn load_folder<T: Clone>(
     let mut turned_bad = Vec::new();
     for file in paths {
         if !extensions.contains(&extension(&file).as_str()) {
-            warn!(
-                ?file,
-                "not loaded: save it as .{}",
-                extensions.join(" or .")
-            );
+            warn!(?file, "not loaded: save it as .{}", extensions.join(" or ."));
         } else if let Some(name) = shelf_name(&file).filter(|name| !loaded.contains_key(name)) {
             match read(&file) {
                 Ok(entries) => drop(loaded.insert(name, entries)),
@@ -112,10 +108,7 @@ fn load_folder<T: Clone>(
                 }
             }
         } else {
-            warn!(
-                ?file,
-                "not loaded: its name is taken or cannot be typed; rename it"
-            );
+            warn!(?file, "not loaded: its name is taken or cannot be typed; rename it");
         }
     }
     // Of two files with one name, a good one wins over an old version.

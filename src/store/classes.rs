@@ -7,15 +7,8 @@ use super::{ClassRow, Found, SavedClass, people};
 use crate::ids::ClassId;
 
 pub fn save(db: &Connection, class: &ClassRow) -> Result<()> {
-    let columns = (
-        class.id,
-        class.code,
-        class.in_round,
-        class.used,
-        &class.body,
-    );
-    db.run("REPLACE INTO classes VALUES (?, ?, ?, ?, ?)", columns)
-        .map(drop)
+    let columns = (class.id, class.code, class.in_round, class.used, &class.body);
+    db.run("REPLACE INTO classes VALUES (?, ?, ?, ?, ?)", columns).map(drop)
 }
 
 pub fn save_part(db: &Connection, class: ClassId, key: &str, body: &str) -> Result<()> {
@@ -42,13 +35,7 @@ pub fn by_id(db: &Connection, id: ClassId) -> Result<Option<SavedClass>> {
             |part| part.try_into(),
         )?;
         Ok(SavedClass {
-            row: ClassRow {
-                id,
-                code,
-                in_round,
-                used,
-                body,
-            },
+            row: ClassRow { id, code, in_round, used, body },
             parts,
             members: people::in_class(db, id)?,
         })

@@ -15,11 +15,7 @@ pub enum StoreError {
         "{path} was written by a newer Wordhall (schema {found}, and this one knows up to \
          {known}); upgrade, or restore an older backup. The file is untouched"
     )]
-    Newer {
-        path: PathBuf,
-        found: usize,
-        known: usize,
-    },
+    Newer { path: PathBuf, found: usize, known: usize },
     #[error("{path} is not a Wordhall database; move it away. The file is untouched")]
     Foreign { path: PathBuf },
     #[error("{path} is damaged ({cause}); restore a backup, or move it away to start afresh")]

@@ -25,11 +25,7 @@ impl Store {
         let mut db = Connection::open_in_memory().unwrap();
         open::prepare(&mut db, open::MIGRATIONS).unwrap();
         let mut store = Store::new(db, ":memory:".into(), None, retention);
-        store.pace = Pace {
-            journal_bytes: 4096,
-            endings: 3,
-            rows: 4,
-        };
+        store.pace = Pace { journal_bytes: 4096, endings: 3, rows: 4 };
         store
     }
 

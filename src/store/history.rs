@@ -26,20 +26,10 @@ pub fn add(db: &Connection, mut game: GameRow, steps: &str) -> Result<i64> {
     }
     let seats = json(&game.seats)?;
     let bytes = (GAME_BYTES + seats.len() + game.header.len() + steps.len()) as i64;
-    let GameRow {
-        id,
-        kind,
-        language,
-        class,
-        ended,
-        header,
-        ..
-    } = &game;
+    let GameRow { id, kind, language, class, ended, header, .. } = &game;
     let added = db.run(
         "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        params![
-            id, bytes, kind, language, class, ended, seats, header, steps
-        ],
+        params![id, bytes, kind, language, class, ended, seats, header, steps],
     )?;
     if added == 0 {
         return Ok(0);
@@ -74,15 +64,7 @@ fn add_to_tally(db: &Connection, game: &GameRow, seat: &SeatRow, person: PersonI
              games = games + 1, wins = wins + ?4, best_score = max(best_score, ?5),
              best_word = iif(word_points IS NULL OR ?7 > word_points, ?6, best_word),
              word_points = iif(word_points IS NULL OR ?7 > word_points, ?7, word_points)",
-        params![
-            person,
-            game.kind,
-            game.language,
-            seat.won,
-            seat.score,
-            word,
-            points
-        ],
+        params![person, game.kind, game.language, seat.won, seat.score, word, points],
     )?;
     Ok(())
 }
@@ -103,10 +85,7 @@ pub fn erase_person(db: &Connection, person: PersonId, most: usize) -> Result<us
     for (serial, mut seats) in games {
         let theirs = seats.0.iter_mut().filter(|s| s.person == Some(person));
         theirs.for_each(erase_name);
-        db.run(
-            "UPDATE games SET seats = ? WHERE serial = ?",
-            (seats, serial),
-        )?;
+        db.run("UPDATE games SET seats = ? WHERE serial = ?", (seats, serial))?;
         leave_game(db, person, serial)?;
     }
     db.run("DELETE FROM tallies WHERE person = ?", [person])?;
@@ -115,10 +94,7 @@ pub fn erase_person(db: &Connection, person: PersonId, most: usize) -> Result<us
 }
 
 fn leave_game(db: &Connection, person: PersonId, serial: i64) -> Result<usize> {
-    db.run(
-        "DELETE FROM played WHERE person = ? AND serial = ?",
-        (person, serial),
-    )
+    db.run("DELETE FROM played WHERE person = ? AND serial = ?", (person, serial))
 }
 
 /// Deletes at most `most` of the oldest games, while the history is over
@@ -170,15 +146,7 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<(GameRow, Vec<String>)
 
 fn read_game(row: &Row) -> Result<GameRow> {
     let (id, kind, language, class, ended, Json(seats), header) = row.try_into()?;
-    Ok(GameRow {
-        id,
-        kind,
-        language,
-        class,
-        ended,
-        seats,
-        header,
-    })
+    Ok(GameRow { id, kind, language, class, ended, seats, header })
 }
 
 pub fn split_steps(steps: &str) -> Vec<String> {
@@ -193,12 +161,7 @@ pub fn top(db: &Connection, kind: &str, language: Language, take: usize) -> Resu
             (kind, language, of_word, Count(take)),
             |row| {
                 let (name, points, word, game) = row.try_into()?;
-                Ok(Feat {
-                    name,
-                    points,
-                    word,
-                    game,
-                })
+                Ok(Feat { name, points, word, game })
             },
         )
     };
@@ -217,14 +180,7 @@ pub fn tallies(db: &Connection, person: PersonId) -> Result<Vec<Tally>> {
         |row| {
             let (kind, language, Count(games), Count(wins), best_score) = row.try_into()?;
             let best_word = row.get::<_, Option<Word>>(5)?.zip(row.get(6)?);
-            Ok(Tally {
-                kind,
-                language,
-                games,
-                wins,
-                best_score,
-                best_word,
-            })
+            Ok(Tally { kind, language, games, wins, best_score, best_word })
         },
     )
 }

@@ -53,25 +53,12 @@ pub fn append(db: &Connection, backlog: &mut Backlog, batch: &Batch) -> Result<(
     }
     backlog.end_row(entries.len());
 
-    let Counters {
-        conn,
-        person,
-        game,
-        class,
-    } = batch.progress.counters;
+    let Counters { conn, person, game, class } = batch.progress.counters;
     let [conn, person, game, class, millis] =
         [conn, person, game, class, batch.progress.play_millis].map(u64::cast_signed);
     db.run(
         "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)",
-        params![
-            backlog.last_seq(),
-            conn,
-            person,
-            game,
-            class,
-            millis,
-            entries
-        ],
+        params![backlog.last_seq(), conn, person, game, class, millis, entries],
     )?;
     Ok(())
 }

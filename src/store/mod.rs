@@ -125,10 +125,7 @@ impl Store {
         if self.in_doubt != Some(self.backlog.last_seq()) {
             self.in_doubt = Some(self.backlog.last_seq() + 1);
             self.transact(Durability::Synced, |db, backlog| {
-                batch
-                    .records
-                    .iter()
-                    .try_for_each(|record| apply(db, record))?;
+                batch.records.iter().try_for_each(|record| apply(db, record))?;
                 journal::append(db, backlog, batch)
             })?;
         }
@@ -155,11 +152,7 @@ impl Store {
             Query::Proposals => verdicts::proposals(db).map(Found::Proposals),
             History { person, skip, take } => history::of_person(db, *person, *skip, *take),
             Game(id) => history::game(db, *id).map(Found::Game),
-            Top {
-                kind,
-                language,
-                take,
-            } => history::top(db, kind, *language, *take),
+            Top { kind, language, take } => history::top(db, kind, *language, *take),
             Stats(whose) => people::stats(db, whose),
         }
     }
@@ -238,20 +231,14 @@ fn read_saved(db: &Connection, backlog: &Backlog) -> rusqlite::Result<Saved> {
     let links = people::links(db)?;
 
     let seated = tables.iter().flat_map(|table| &table.row.people);
-    let named: BTreeSet<_> = seated
-        .chain(links.iter().map(|link| &link.person))
-        .collect();
-    let people = named
-        .into_iter()
-        .filter_map(|id| people::by_id(db, *id).transpose());
+    let named: BTreeSet<_> = seated.chain(links.iter().map(|link| &link.person)).collect();
+    let people = named.into_iter().filter_map(|id| people::by_id(db, *id).transpose());
     let people: Vec<_> = people.collect::<Result<_, _>>()?;
 
     let mut classes = BTreeSet::from_iter(classes::in_round(db)?);
     classes.extend(tables.iter().filter_map(|table| table.row.class));
     classes.extend(people.iter().filter_map(|person| person.class));
-    let classes = classes
-        .into_iter()
-        .filter_map(|id| classes::by_id(db, id).transpose());
+    let classes = classes.into_iter().filter_map(|id| classes::by_id(db, id).transpose());
 
     Ok(Saved {
         progress: journal::progress(db)?,

@@ -43,20 +43,13 @@ pub fn lock(directory: &Path) -> Result<File, StoreError> {
 /// Opens a file, creating it for its owner alone. SQLite gives its side files
 /// the same mode.
 pub fn private_file(path: &Path) -> io::Result<File> {
-    File::options()
-        .append(true)
-        .create(true)
-        .mode(0o600)
-        .open(path)
+    File::options().append(true).create(true).mode(0o600).open(path)
 }
 
 /// Until [`trust`] is called, closing the connection leaves the file as it was.
 pub fn database(path: &Path) -> Result<Connection, StoreError> {
     check(path)?;
-    private_file(path).map_err(|cause| StoreError::Directory {
-        path: path.to_owned(),
-        cause,
-    })?;
+    private_file(path).map_err(|cause| StoreError::Directory { path: path.to_owned(), cause })?;
     let open = || {
         let mut db = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;

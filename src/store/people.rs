@@ -8,17 +8,7 @@ use crate::ids::{ClassId, ConnId, PersonId};
 use crate::words::Language;
 
 pub fn save(db: &Connection, person: &PersonRow) -> Result<()> {
-    let PersonRow {
-        id,
-        name,
-        name_key,
-        code,
-        kept,
-        class,
-        seen,
-        ratings,
-        body,
-    } = person;
+    let PersonRow { id, name, name_key, code, kept, class, seen, ratings, body } = person;
     let columns = params![id, name, name_key, code, kept, class, seen, body];
     // Most changes are to these two columns. Setting the others, even to the
     // values that they have, would write a page of each one's index.
@@ -107,11 +97,7 @@ pub fn find(db: &Connection, whose: &Whose) -> Result<Found> {
             class = classes::by_id(db, id)?;
         }
     }
-    Ok(Found::Person {
-        matches,
-        class,
-        name_reserved,
-    })
+    Ok(Found::Person { matches, class, name_reserved })
 }
 
 pub fn stats(db: &Connection, whose: &Whose) -> Result<Found> {
@@ -150,34 +136,17 @@ fn read(db: &Connection, row: &Row) -> Result<PersonRow> {
         [id],
         read_rating,
     )?;
-    Ok(PersonRow {
-        id,
-        name,
-        name_key,
-        code,
-        kept,
-        class,
-        seen,
-        ratings,
-        body,
-    })
+    Ok(PersonRow { id, name, name_key, code, kept, class, seen, ratings, body })
 }
 
 fn read_rating(row: &Row) -> Result<RatingRow> {
     let (language, rating, deviation, volatility, games) = row.try_into()?;
-    Ok(RatingRow {
-        language,
-        rating,
-        deviation,
-        volatility,
-        games,
-    })
+    Ok(RatingRow { language, rating, deviation, volatility, games })
 }
 
 pub fn save_link(db: &Connection, link: &LinkRow) -> Result<()> {
     let columns = (link.conn, link.person, &link.body);
-    db.run("REPLACE INTO links VALUES (?, ?, ?)", columns)
-        .map(drop)
+    db.run("REPLACE INTO links VALUES (?, ?, ?)", columns).map(drop)
 }
 
 pub fn close_link(db: &Connection, conn: ConnId) -> Result<()> {

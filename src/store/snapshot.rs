@@ -28,10 +28,7 @@ pub fn snapshot(directory: &Path) -> Result<File, StoreError> {
     };
     let copied = copy();
     remove_leftover(directory);
-    copied.map_err(|cause| StoreError::Failed {
-        path,
-        cause: cause.to_string(),
-    })
+    copied.map_err(|cause| StoreError::Failed { path, cause: cause.to_string() })
 }
 
 /// A server that was killed in mid-copy leaves the file behind.

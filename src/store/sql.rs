@@ -30,8 +30,7 @@ pub trait Statements {
 
     /// The one value of a query that always has a row.
     fn value<T: FromSql>(&self, sql: &'static str, params: impl Params) -> Result<T> {
-        self.first(sql, params, |row| row.get(0))?
-            .ok_or(rusqlite::Error::QueryReturnedNoRows)
+        self.first(sql, params, |row| row.get(0))?.ok_or(rusqlite::Error::QueryReturnedNoRows)
     }
 
     fn count(&self, sql: &'static str, params: impl Params) -> Result<usize> {

@@ -42,12 +42,8 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const FIRST: Stage = Stage::Classes {
-        after: (i64::MIN, ClassId(0)),
-    };
-    const FIRST_GUEST: Stage = Stage::Guests {
-        after: (i64::MIN, PersonId(0)),
-    };
+    pub const FIRST: Stage = Stage::Classes { after: (i64::MIN, ClassId(0)) };
+    const FIRST_GUEST: Stage = Stage::Guests { after: (i64::MIN, PersonId(0)) };
 }
 
 pub struct Sweep<'a> {
@@ -62,11 +58,7 @@ pub struct Sweep<'a> {
 impl Sweep<'_> {
     /// Does one step, and returns the next unless the sweep is over.
     pub fn step(&self, stage: Stage) -> Result<Option<Stage>> {
-        let Retention {
-            history_bytes,
-            proposed_words,
-            ..
-        } = self.retention;
+        let Retention { history_bytes, proposed_words, .. } = self.retention;
         Ok(match stage {
             Stage::Classes { after } => Some(self.drop_class(after)?),
             Stage::Guests { after } => Some(self.drop_guests(after)?),
@@ -94,25 +86,17 @@ impl Sweep<'_> {
         if !self.class_in_use(class)? {
             classes::end(self.db, class)?;
         }
-        Ok(Stage::Classes {
-            after: (used, class),
-        })
+        Ok(Stage::Classes { after: (used, class) })
     }
 
     fn class_in_use(&self, class: ClassId) -> Result<bool> {
         let newly_seated = self.newly_seated();
-        for member in self
-            .db
-            .column("SELECT id FROM people WHERE class = ?", [class])?
-        {
+        for member in self.db.column("SELECT id FROM people WHERE class = ?", [class])? {
             if newly_seated.contains(&member) || self.seated_or_linked(member)? {
                 return Ok(true);
             }
         }
-        let mut tables = self
-            .backlog
-            .playing()
-            .filter_map(|game| game.1.table.as_ref());
+        let mut tables = self.backlog.playing().filter_map(|game| game.1.table.as_ref());
         let folded = "SELECT EXISTS (SELECT 1 FROM tables WHERE class = ?)";
         Ok(tables.any(|table| table.class == Some(class)) || self.db.value(folded, [class])?)
     }
@@ -152,10 +136,7 @@ impl Sweep<'_> {
 
     /// Those at tables that are only in the journal so far.
     fn newly_seated(&self) -> FxHashSet<PersonId> {
-        let tables = self
-            .backlog
-            .playing()
-            .filter_map(|game| game.1.table.as_ref());
+        let tables = self.backlog.playing().filter_map(|game| game.1.table.as_ref());
         tables.flat_map(|table| &table.people).copied().collect()
     }
 

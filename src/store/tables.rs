@@ -57,9 +57,7 @@ fn update(db: &Connection, game: GameId, changes: Changes, seq: i64) -> Result<(
 
 /// Deletes a table's row, if it has one, and returns the steps that were in it.
 fn remove(db: &Connection, game: GameId) -> Result<Option<String>> {
-    let steps = db.first("SELECT steps FROM tables WHERE id = ?", [game], |row| {
-        row.get(0)
-    })?;
+    let steps = db.first("SELECT steps FROM tables WHERE id = ?", [game], |row| row.get(0))?;
     if steps.is_some() {
         db.run("DELETE FROM tables WHERE id = ?", [game])?;
         db.run("DELETE FROM seated WHERE game = ?", [game])?;
@@ -70,20 +68,11 @@ fn remove(db: &Connection, game: GameId) -> Result<Option<String>> {
 /// Every table in progress, oldest first. It writes nothing, so that a database
 /// which turns out to be damaged is left as it was.
 pub fn load(db: &Connection, backlog: &Backlog) -> Result<Vec<SavedTable>> {
-    let folded = db.all(
-        "SELECT id, class, people, header, steps FROM tables",
-        [],
-        |row| {
-            let (id, class, Json(people), header, steps) = row.try_into()?;
-            let row = TableRow {
-                id,
-                people,
-                class,
-                header,
-            };
-            Ok((id, (Some(row), steps)))
-        },
-    )?;
+    let folded = db.all("SELECT id, class, people, header, steps FROM tables", [], |row| {
+        let (id, class, Json(people), header, steps) = row.try_into()?;
+        let row = TableRow { id, people, class, header };
+        Ok((id, (Some(row), steps)))
+    })?;
     let mut tables: BTreeMap<GameId, (Option<TableRow>, String)> = folded.into_iter().collect();
     for ending in backlog.endings() {
         tables.remove(&ending.game);

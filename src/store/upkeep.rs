@@ -24,11 +24,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const USUAL: Pace = Pace {
-        journal_bytes: 1 << 20,
-        endings: 128,
-        rows: 128,
-    };
+    pub const USUAL: Pace = Pace { journal_bytes: 1 << 20, endings: 128, rows: 128 };
 }
 
 #[derive(Default)]
@@ -69,9 +65,7 @@ impl Store {
         if self.wants_folding() || self.schedule.stage.is_some() {
             return Ok(0);
         }
-        Ok((self.schedule.sweep_at - now)
-            .clamp(1, EVENTUALLY)
-            .unsigned_abs())
+        Ok((self.schedule.sweep_at - now).clamp(1, EVENTUALLY).unsigned_abs())
     }
 
     fn wants_folding(&self) -> bool {
@@ -93,16 +87,13 @@ impl Store {
         self.fold(if pressed { self.pace.rows } else { 0 })?;
         if scrub_through.is_some_and(|seq| self.backlog.first_seq() > seq) {
             self.schedule.scrub_through = None;
-            self.db
-                .value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", [])?;
+            self.db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", [])?;
         }
         Ok(())
     }
 
     pub(super) fn fold(&mut self, playing: usize) -> rusqlite::Result<()> {
-        self.transact(Durability::Repeatable, |db, backlog| {
-            tables::fold(db, backlog, playing)
-        })
+        self.transact(Durability::Repeatable, |db, backlog| tables::fold(db, backlog, playing))
     }
 
     /// Puts the games that have ended where queries and sweeps see them.
@@ -128,14 +119,7 @@ impl Store {
         };
         let (retention, rows) = (self.retention, self.pace.rows);
         self.schedule.stage = self.transact(Durability::Repeatable, |db, backlog| {
-            Sweep {
-                db,
-                backlog,
-                retention,
-                now,
-                rows,
-            }
-            .step(stage)
+            Sweep { db, backlog, retention, now, rows }.step(stage)
         })?;
         let schedule = &mut self.schedule;
         schedule.sweep_at = now + if schedule.changed { SOON } else { EVENTUALLY };

@@ -20,10 +20,7 @@ impl Blocklist {
     /// An entry of `extra` that is not a single word matches nothing.
     pub fn new(use_built_in: bool, extra: &[String]) -> Self {
         let words = extra.iter().filter_map(|text| Word::parse_any(text).ok());
-        Blocklist {
-            use_built_in,
-            extra: words.collect::<Vec<_>>().into(),
-        }
+        Blocklist { use_built_in, extra: words.collect::<Vec<_>>().into() }
     }
 
     pub fn contains(&self, word: &Word) -> bool {
@@ -50,8 +47,7 @@ impl Blocklist {
     /// Whether the name, or a part of it between digits and signs, is blocked.
     pub fn forbids_name(&self, name: &str) -> bool {
         let name: String = name.nfc().collect();
-        name.split(|c: char| !c.is_alphabetic())
-            .any(|part| self.contains_text(part))
+        name.split(|c: char| !c.is_alphabetic()).any(|part| self.contains_text(part))
     }
 
     fn contains_text(&self, text: &str) -> bool {

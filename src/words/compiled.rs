@@ -24,11 +24,7 @@ macro_rules! compiled {
     ($language:expr, $code:literal) => {
         Compiled {
             language: $language,
-            spellings: nodes(include_bytes!(concat!(
-                env!("OUT_DIR"),
-                $code,
-                ".spellings"
-            ))),
+            spellings: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".spellings"))),
             racks: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".racks"))),
             groups: include_bytes!(concat!(env!("OUT_DIR"), $code, ".groups")),
         }

@@ -82,11 +82,7 @@ impl Letter {
     }
 
     pub fn language(self) -> Language {
-        if self.0 < CYRILLIC {
-            Language::En
-        } else {
-            Language::Ru
-        }
+        if self.0 < CYRILLIC { Language::En } else { Language::Ru }
     }
 
     /// The letter's place in its own alphabet, always below 32.

@@ -49,10 +49,7 @@ const CYRILLIC_KEYS: &str = "йцукенгшщзхъфывапролджэяч�
 
 impl Word {
     pub const MAX_LETTERS: usize = 32;
-    pub const EMPTY: Word = Word {
-        letters: [Letter::FIRST; Word::MAX_LETTERS],
-        len: 0,
-    };
+    pub const EMPTY: Word = Word { letters: [Letter::FIRST; Word::MAX_LETTERS], len: 0 };
 
     /// Reads typed text, whatever its case, normal form and surrounding space.
     pub fn parse(text: &str, language: Language) -> Result<Word, Slip> {
@@ -62,14 +59,12 @@ impl Word {
         } else {
             Word::spell(text.nfc(), language)
         };
-        spelled.map_err(
-            |slip| match (&slip, Word::on_other_layout(text, language)) {
-                (Slip::WrongAlphabet { .. } | Slip::NotALetter { .. }, Some(meant)) => {
-                    Slip::WrongLayout { language, meant }
-                }
-                _ => slip,
-            },
-        )
+        spelled.map_err(|slip| match (&slip, Word::on_other_layout(text, language)) {
+            (Slip::WrongAlphabet { .. } | Slip::NotALetter { .. }, Some(meant)) => {
+                Slip::WrongLayout { language, meant }
+            }
+            _ => slip,
+        })
     }
 
     /// Reads typed text in the language of its first letter.
@@ -87,15 +82,9 @@ impl Word {
                 _ if found.is_alphabetic() => return Err(Slip::WrongAlphabet { language }),
                 _ => return Err(Slip::NotALetter { found }),
             };
-            word = word.with(letter).ok_or(Slip::WordTooLong {
-                most: Word::MAX_LETTERS,
-            })?;
+            word = word.with(letter).ok_or(Slip::WordTooLong { most: Word::MAX_LETTERS })?;
         }
-        if word.is_empty() {
-            Err(Slip::NoLetters)
-        } else {
-            Ok(word)
-        }
+        if word.is_empty() { Err(Slip::NoLetters) } else { Ok(word) }
     }
 
     fn on_other_layout(text: &str, language: Language) -> Option<Word> {
@@ -103,13 +92,7 @@ impl Word {
             Language::En => (CYRILLIC_KEYS, LATIN_KEYS),
             Language::Ru => (LATIN_KEYS, CYRILLIC_KEYS),
         };
-        let same_key = |c| {
-            typed
-                .chars()
-                .zip(meant.chars())
-                .find(|key| key.0 == c)
-                .map(|key| key.1)
-        };
+        let same_key = |c| typed.chars().zip(meant.chars()).find(|key| key.0 == c).map(|key| key.1);
         let retyped: Option<String> = text.to_lowercase().chars().map(same_key).collect();
         let has_letter = text.chars().any(char::is_alphabetic);
         Word::spell(retyped.filter(|_| has_letter)?.chars(), language).ok()
@@ -123,9 +106,7 @@ impl Word {
     }
 
     pub fn language(&self) -> Language {
-        self.first()
-            .map(|letter| letter.language())
-            .unwrap_or_default()
+        self.first().map(|letter| letter.language()).unwrap_or_default()
     }
 
     pub fn letter_set(&self) -> LetterSet {
@@ -242,10 +223,7 @@ mod tests {
         assert_eq!(read("b2b", language), Err(Slip::NotALetter { found: '2' }));
         assert_eq!(read("cаt", language), Err(Slip::WrongAlphabet { language }));
         assert!(read(&"a".repeat(32), language).is_ok());
-        assert_eq!(
-            read(&"a".repeat(33), language),
-            Err(Slip::WordTooLong { most: 32 })
-        );
+        assert_eq!(read(&"a".repeat(33), language), Err(Slip::WordTooLong { most: 32 }));
     }
 
     #[test]
@@ -256,10 +234,7 @@ mod tests {
             ("сфе", Language::En, "cat"),
         ] {
             let meant = Word::parse_any(meant).unwrap();
-            assert_eq!(
-                read(typed, language),
-                Err(Slip::WrongLayout { language, meant })
-            );
+            assert_eq!(read(typed, language), Err(Slip::WrongLayout { language, meant }));
         }
     }
 }

@@ -10,9 +10,7 @@ use crate::harness::{Outcome, Server, Setup, position, wordhall};
 
 /// The resume code in a report.
 fn code_in(report: &str) -> &str {
-    let mut words = report
-        .split_whitespace()
-        .map(|word| word.trim_end_matches('.'));
+    let mut words = report.split_whitespace().map(|word| word.trim_end_matches('.'));
     let is_code = |word: &&str| word.len() >= 10 && word.starts_with(|c: char| c.is_ascii_digit());
     words.find(is_code).expect(report)
 }
@@ -26,14 +24,8 @@ fn status_and_who_show_the_players() {
     assert!(status != empty && status.contains('2'), "{status}");
     let who = server.admin(&["who"]).ok();
     for player in &players {
-        let line = who
-            .lines()
-            .find(|line| line.contains(&player.name))
-            .expect(&who);
-        assert!(
-            line.contains("127.0.0.1") && !line.contains(&player.code),
-            "{line}"
-        );
+        let line = who.lines().find(|line| line.contains(&player.name)).expect(&who);
+        assert!(line.contains("127.0.0.1") && !line.contains(&player.code), "{line}");
     }
 }
 
@@ -42,10 +34,7 @@ fn an_announcement_reaches_players_as_plain_text() {
     let server = Server::start();
     let mut ann = server.player("Ann");
     server.admin(&["announce", "Back", "at\u{1b}", "ten"]).ok();
-    let text = ann.notice("announcement")["text"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let text = ann.notice("announcement")["text"].as_str().unwrap().to_owned();
     assert!(text.starts_with("Back at") && text.ends_with("ten") && !text.contains('\u{1b}'));
 }
 
@@ -57,12 +46,7 @@ fn a_kicked_player_keeps_their_seat() {
     assert_eq!(ann.event("bye")["reason"], "kicked");
     ann.wire.until_closed();
     assert_eq!(server.player(&ann.code).board()["turn"], "Ann");
-    assert!(
-        server
-            .admin(&["kick", "Nobody"])
-            .failure()
-            .starts_with("error: ")
-    );
+    assert!(server.admin(&["kick", "Nobody"]).failure().starts_with("error: "));
 }
 
 #[test]
@@ -134,9 +118,7 @@ fn a_proposed_word_can_be_accepted_and_rejected() {
 fn a_class_is_exported_and_handed_back_to_its_teacher() {
     let mut server = Server::start();
     let mut teacher = server.player("Teacher");
-    let class = teacher.ok("/class new").event("class")["code"]
-        .to_string()
-        .replace('"', "");
+    let class = teacher.ok("/class new").event("class")["code"].to_string().replace('"', "");
     let mut pupils = ["Оля", "Bob"].map(|name| server.player(name));
     for pupil in &mut pupils {
         pupil.ok(&format!("/class join {class}"));
@@ -149,10 +131,7 @@ fn a_class_is_exported_and_handed_back_to_its_teacher() {
     let csv = server.admin(&["export", &class]).ok();
     assert!(csv.starts_with('\u{feff}') && csv.contains("Оля"), "{csv}");
     server.admin(&["export", &class, "marks.csv"]).ok();
-    assert_eq!(
-        fs::read_to_string(server.setup.home().join("marks.csv")).unwrap(),
-        csv
-    );
+    assert_eq!(fs::read_to_string(server.setup.home().join("marks.csv")).unwrap(), csv);
     server.admin(&["export", "12", "none.csv"]).failure();
     assert!(!server.setup.home().join("none.csv").exists());
 
@@ -171,12 +150,7 @@ fn a_backup_taken_in_mid_game_is_restored() {
     let path = server.setup.home().join("copy.db");
     let copy = fs::read(&path).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o077, 0);
-    assert!(
-        server
-            .admin(&["backup", "copy.db"])
-            .failure()
-            .contains("exists already")
-    );
+    assert!(server.admin(&["backup", "copy.db"]).failure().contains("exists already"));
     assert!(fs::read(&path).unwrap() == copy);
 
     let restored = Setup::new().file("wordhall.db", copy).start();
@@ -191,15 +165,11 @@ fn a_backup_that_breaks_off_leaves_no_file() {
     let dying_server = UnixListener::bind(data.path().join("admin.sock")).unwrap();
     thread::spawn(move || {
         let (mut stream, _) = dying_server.accept().unwrap();
-        BufReader::new(&stream)
-            .read_line(&mut String::new())
-            .unwrap();
+        BufReader::new(&stream).read_line(&mut String::new()).unwrap();
         stream.write_all(b"{\"Ok\":4096}\nSQLite format 3").unwrap();
     });
     let mut backup = wordhall();
-    backup
-        .args(["admin", "backup"])
-        .arg(folder.path().join("copy.db"));
+    backup.args(["admin", "backup"]).arg(folder.path().join("copy.db"));
     let error = Outcome::of(backup.arg("--data").arg(data.path())).failure();
     assert!(error.contains("broke off"), "{error}");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
@@ -209,10 +179,7 @@ fn a_backup_that_breaks_off_leaves_no_file() {
 fn the_socket_is_private_and_survives_nonsense() {
     let server = Server::start();
     let path = server.setup.data().join("admin.sock");
-    assert_eq!(
-        fs::metadata(&path).unwrap().permissions().mode() & 0o777,
-        0o600
-    );
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
     let _silent = UnixStream::connect(&path).unwrap();
     let mut confused = UnixStream::connect(&path).unwrap();
     confused.write_all(b"\xff status\n").unwrap();
@@ -226,10 +193,5 @@ fn the_socket_is_private_and_survives_nonsense() {
 fn with_no_server_running_it_says_so() {
     let mut server = Server::start();
     server.kill();
-    assert!(
-        server
-            .admin(&["status"])
-            .failure()
-            .contains("no server is running")
-    );
+    assert!(server.admin(&["status"]).failure().contains("no server is running"));
 }

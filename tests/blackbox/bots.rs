@@ -12,10 +12,7 @@ use crate::harness::{
 
 /// Skips for longer than any bot can find words. Spare lines only show the end again.
 fn skipping_script(options: &str) -> String {
-    format!(
-        "/mode json\nAnn\n/play erudite {options}\n{}",
-        "\n".repeat(60)
-    )
+    format!("/mode json\nAnn\n/play erudite {options}\n{}", "\n".repeat(60))
 }
 
 /// The moves in a skipping script's output, which must be a whole game.
@@ -32,12 +29,9 @@ fn moves_of_whole_game(output: &str) -> Vec<Value> {
 fn a_piped_script_plays_a_whole_game_against_each_level_in_each_language() {
     for language in ["en", "ru"] {
         let (full, common) = (word_list(language, "full"), word_list(language, "common"));
-        for (level, known) in [
-            ("easy", &common),
-            ("medium", &common),
-            ("hard", &full),
-            ("expert", &full),
-        ] {
+        for (level, known) in
+            [("easy", &common), ("medium", &common), ("hard", &full), ("expert", &full)]
+        {
             let script = skipping_script(&format!("bots={level} lang={language} bank=natural"));
             let mut moves = moves_of_whole_game(&pipe(&Server::start(), &script));
             assert!(moves.iter().all(|made| made["move"] != "invalid"));
@@ -59,11 +53,7 @@ fn netcat_plays_a_whole_game_from_a_script() {
     let mut netcat = Command::new("nc");
     netcat.args(["-N", "127.0.0.1", &server.address.port().to_string()]);
     let output = Outcome::of(netcat.stdin(File::open(script).unwrap())).ok();
-    assert!(
-        moves_of_whole_game(&output)
-            .iter()
-            .any(|made| made["move"] == "word")
-    );
+    assert!(moves_of_whole_game(&output).iter().any(|made| made["move"] == "word"));
 }
 
 #[test]
@@ -81,10 +71,7 @@ fn a_bots_move_comes_between_one_answer_and_the_next() {
 #[test]
 fn a_seeded_game_repeats_and_its_codes_do_not() {
     let play = |seed| {
-        let output = pipe(
-            &Setup::new().seed(seed).start(),
-            &skipping_script("bots=easy,hard"),
-        );
+        let output = pipe(&Setup::new().seed(seed).start(), &skipping_script("bots=easy,hard"));
         let code = only("welcome", &events_in(&output))[0]["code"].take();
         (moves_of_whole_game(&output), code)
     };
@@ -98,10 +85,7 @@ fn a_seeded_game_repeats_and_its_codes_do_not() {
 fn bots_are_marked_and_nobody_can_pass_for_one() {
     let server = Server::start();
     let mut ann = server.player("Ann");
-    assert_eq!(
-        each(&type_in(&mut ann, &["/bot"])["players"], "bot"),
-        json!([null, "easy"])
-    );
+    assert_eq!(each(&type_in(&mut ann, &["/bot"])["players"], "bot"), json!([null, "easy"]));
     let [mut bob] = server.table(["Bob"], "erudite here=Cy bots=hard,hard");
     let players = bob.board()["players"].take();
     assert_eq!(each(&players, "bot"), json!([null, null, "hard", "hard"]));
@@ -121,11 +105,7 @@ fn the_keyboard_bot_steers_toward_words_and_never_submits() {
                 "key" => string(&hint.event("hint")["letter"]),
                 "keys" => {
                     let typed = string(&ann.state["word"]).chars().count();
-                    string(&hint.event("hint")["word"])
-                        .chars()
-                        .skip(typed)
-                        .take(1)
-                        .collect()
+                    string(&hint.event("hint")["word"]).chars().skip(typed).take(1).collect()
                 }
                 "submit" => String::new(),
                 other => panic!("the bot led to {other}: {}", ann.state),
@@ -133,11 +113,7 @@ fn the_keyboard_bot_steers_toward_words_and_never_submits() {
             seen.extend(ann.ok(&line).events);
             seen.extend(ann.ok("/board").events);
         }
-        assert!(
-            ann.state["found"].as_array().unwrap().len() >= 2,
-            "{}",
-            ann.state
-        );
+        assert!(ann.state["found"].as_array().unwrap().len() >= 2, "{}", ann.state);
         seen.retain(|event| event["event"] == "move" && event["player"] == "easy-bot");
         assert!(seen.iter().any(|made| made["move"] == "letter"));
         assert!(seen.iter().all(|made| made.get("word").is_none()));
@@ -196,11 +172,7 @@ fn a_review_shows_the_best_word_and_the_best_common_one() {
     let full = word_list("en", "full");
     for turn in turns.as_array().unwrap() {
         let rack = string(&turn["letters"]);
-        let longest = full
-            .iter()
-            .filter(|word| spells(&rack, word))
-            .map(String::len)
-            .max();
+        let longest = full.iter().filter(|word| spells(&rack, word)).map(String::len).max();
         assert_eq!(turn["best"]["points"], json!(longest));
         assert_eq!(turn["common"]["points"], best_word(&rack).unwrap().len());
     }
@@ -210,17 +182,11 @@ fn a_review_shows_the_best_word_and_the_best_common_one() {
 fn look_ups_work_anywhere_but_in_ones_own_running_game() {
     let server = Server::start();
     let mut ann = server.player("Ann");
-    for (typed, word, valid) in [
-        ("Grape", "GRAPE", true),
-        ("ёлка", "ЕЛКА", true),
-        ("zzq", "ZZQ", false),
-        ("a", "A", false),
-    ] {
+    for (typed, word, valid) in
+        [("Grape", "GRAPE", true), ("ёлка", "ЕЛКА", true), ("zzq", "ZZQ", false), ("a", "A", false)]
+    {
         let answer = ann.ok(&format!("/check {typed}"));
-        assert_eq!(
-            *answer.event("word"),
-            json!({"event": "word", "word": word, "valid": valid})
-        );
+        assert_eq!(*answer.event("word"), json!({"event": "word", "word": word, "valid": valid}));
     }
     let listed = ann.ok("/anagram stare").event("anagrams")["items"].clone();
     let mut listed: Vec<String> = serde_json::from_value(listed).unwrap();

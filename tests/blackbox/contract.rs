@@ -23,10 +23,7 @@ fn the_example_client_plays_a_whole_game() {
     let server = Server::start();
     let words = include_str!("../../dictionaries/en/common.txt");
     let end = example::play(server.text().stream, "Robin", words, "bots=easy").unwrap();
-    assert_eq!(
-        (&end["over"], &end["players"][0]["name"]),
-        (&json!(true), &json!("Robin"))
-    );
+    assert_eq!((&end["over"], &end["players"][0]["name"]), (&json!(true), &json!("Robin")));
     assert!(end["players"][0]["score"].as_i64().unwrap() > 0);
 
     let refused = example::play(server.text().stream, "Wren", words, "players=9");
@@ -36,14 +33,8 @@ fn the_example_client_plays_a_whole_game() {
 #[test]
 fn a_name_is_a_letter_and_up_to_fifteen_more_signs_in_any_script() {
     let server = Server::start();
-    for name in [
-        "A",
-        "Ann_B-2",
-        "Abcdefghijklmnop",
-        "Александра_Ёжик7",
-        "Ζωή",
-        "美咲",
-    ] {
+    for name in ["A", "Ann_B-2", "Abcdefghijklmnop", "Александра_Ёжик7", "Ζωή", "美咲"]
+    {
         assert_eq!(server.player(name).name, name);
     }
     let mut stranger = server.json();
@@ -134,10 +125,7 @@ fn the_end_of_input_runs_an_unended_last_line_and_is_no_line_itself() {
     let server = Server::start();
     for end in ["", "\n", "\r\n", "\r"] {
         let events = events_in(&pipe(&server, &format!("/mode json\n/check cat{end}")));
-        assert_eq!(
-            only("word", &events),
-            json!([{"event": "word", "word": "CAT", "valid": true}])
-        );
+        assert_eq!(only("word", &events), json!([{"event": "word", "word": "CAT", "valid": true}]));
         assert_eq!(endings(&events), ["ok", "ok"], "{end:?}");
     }
 }
@@ -150,18 +138,12 @@ fn json_mode_works_where_the_greeting_is_russian() {
 
 #[test]
 fn mode_text_is_answered_in_json_and_then_shows_the_screen() {
-    let output = pipe(
-        &Server::start(),
-        "/mode json\nAnn\n/mode text\n/check cat\n",
-    );
+    let output = pipe(&Server::start(), "/mode json\nAnn\n/mode text\n/check cat\n");
     let (json, text) = output.rsplit_once("{\"event\":\"ok\"}\r\n").unwrap();
     assert_eq!(endings(&events_in(json)), ["ok", "ok"]);
     assert!(text.contains("Ann, your choice: "), "{text}");
     assert!(!text.contains("Your name"), "{text}");
-    assert!(
-        text.contains("CAT is a valid word") && !text.contains('{'),
-        "{text}"
-    );
+    assert!(text.contains("CAT is a valid word") && !text.contains('{'), "{text}");
 }
 
 #[test]
@@ -190,15 +172,9 @@ fn a_change_sends_one_state_to_each_connection() {
     wes.ok(&format!("/watch {}", ann.state["game"]));
     let own = only("state", &ann.play().events);
     assert_eq!(each(&own, "turn"), json!(["Bob"]));
-    assert_eq!(
-        each(&only("state", &news(&mut wes)), "turn"),
-        json!(["Bob"])
-    );
+    assert_eq!(each(&only("state", &news(&mut wes)), "turn"), json!(["Bob"]));
     let resumed = server.json().ok(&format!("/resume {}", ann.code));
-    assert_eq!(
-        each(&only("state", &resumed.events), "turn"),
-        json!(["Bob"])
-    );
+    assert_eq!(each(&only("state", &resumed.events), "turn"), json!(["Bob"]));
     assert_eq!(position(resumed.event("state")), position(&own[0]));
 }
 
@@ -214,15 +190,9 @@ fn a_state_has_its_fields_from_the_start_to_the_end() {
         let start = type_in(&mut ann, &[&format!("/play {kind} bots=easy")]);
         let end = type_in(&mut ann, &["/leave"]);
         for field in format!("game kind turn over winners players {own}").split(' ') {
-            assert!(
-                start.get(field).and(end.get(field)).is_some(),
-                "{kind} {field}"
-            );
+            assert!(start.get(field).and(end.get(field)).is_some(), "{kind} {field}");
         }
-        assert_eq!(
-            (&start["kind"], &start["turn"]),
-            (&json!(kind), &json!("Ann"))
-        );
+        assert_eq!((&start["kind"], &start["turn"]), (&json!(kind), &json!("Ann")));
         assert_eq!((&end["over"], &end["turn"]), (&json!(true), &Value::Null));
     }
 }

@@ -22,12 +22,7 @@ impl Table {
     fn open<const N: usize>(server: &Server, names: [&str; N], play: &str) -> Table {
         let players = Vec::from(server.table(names, &format!("{play} clock=0")));
         let acknowledged = position(&players[0].state);
-        Table {
-            players,
-            acknowledged,
-            unanswered: None,
-            moves: 0,
-        }
+        Table { players, acknowledged, unanswered: None, moves: 0 }
     }
 
     /// Plays until the server dies, and never ends the game.
@@ -39,11 +34,7 @@ impl Table {
                 end if end == "no" => return,
                 line => line,
             };
-            let mover = self
-                .players
-                .iter_mut()
-                .find(|p| p.name == state["turn"])
-                .unwrap();
+            let mover = self.players.iter_mut().find(|p| p.name == state["turn"]).unwrap();
             let Ok(answer) = mover.try_send(&line) else {
                 self.unanswered = Some(line);
                 return;
@@ -62,10 +53,7 @@ impl Table {
         let found = position(&self.players[0].board());
         let (before, line) = (&self.acknowledged, self.unanswered.take());
         assert!(
-            found == *before
-                || line
-                    .as_ref()
-                    .is_some_and(|line| follows(before, line, &found)),
+            found == *before || line.as_ref().is_some_and(|line| follows(before, line, &found)),
             "acknowledged {before}\nthen sent {line:?}\nbut found {found}"
         );
         self.acknowledged = found;
@@ -94,11 +82,7 @@ fn follows(before: &Value, line: &str, after: &Value) -> bool {
         (_, "answer") => appended("spelled") || line == "R" && after["word"] == "TIGER",
         (_, "word") => after["word"] == line,
         (_, step) => {
-            let next = [
-                ("length", "answer"),
-                ("letter", "word"),
-                ("continue", "letter"),
-            ];
+            let next = [("length", "answer"), ("letter", "word"), ("continue", "letter")];
             after["words"] == before["words"] && next.contains(&(step, &text(after, "step")))
         }
     }
@@ -110,11 +94,7 @@ fn no_acknowledged_move_is_lost_to_a_kill() {
     let mut server = Server::with_config("[limits]\nlines_per_second = 0");
     let mut tables = [
         Table::open(&server, ["Ann", "Bob"], "erudite stall=0"),
-        Table::open(
-            &server,
-            ["Cy", "Di", "Ed"],
-            "erudite players=3 bank=natural stall=0",
-        ),
+        Table::open(&server, ["Cy", "Di", "Ed"], "erudite players=3 bank=natural stall=0"),
         Table::open(&server, ["Flo", "Gus"], "keyboard"),
         Table::open(&server, ["Hal"], "crossword question=1"),
     ];
@@ -152,10 +132,7 @@ fn erudite_game(killed_after_each_move: bool) -> Vec<Value> {
             Some(_) => format!("/friend {} {}", tile(0), tile(1)),
             None => next_line(state),
         };
-        let mover = players
-            .iter_mut()
-            .find(|p| p.name == state["turn"])
-            .unwrap();
+        let mover = players.iter_mut().find(|p| p.name == state["turn"]).unwrap();
         positions.push(position(mover.ok(&line).event("state")));
     }
     positions
@@ -182,8 +159,5 @@ fn a_spent_bonus_and_an_added_word_outlive_a_kill() {
     server.start_again();
     let mut ann = server.player(&ann.code);
     ann.refused(&format!("/swap {}", &nonsense[..1]));
-    assert_eq!(
-        ann.ok(&nonsense).event("state")["players"][0]["score"],
-        10 - 2
-    );
+    assert_eq!(ann.ok(&nonsense).event("state")["players"][0]["score"], 10 - 2);
 }

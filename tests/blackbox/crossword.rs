@@ -26,10 +26,7 @@ fn score_after(player: &mut JsonClient, lines: &[&str]) -> Value {
 fn the_classic_example() {
     let server = Server::start();
     let mut ann = alone(&server, "cap=6");
-    assert_eq!(
-        ann.state["question"],
-        "What is the national animal of India?"
-    );
+    assert_eq!(ann.state["question"], "What is the national animal of India?");
     assert_eq!(score_after(&mut ann, &TIGER), 0);
     assert_eq!(score_after(&mut ann, &["I", "Injection"]), 7);
     assert_eq!(score_after(&mut ann, &["yes", "N", "Nation"]), 12);
@@ -40,10 +37,7 @@ fn the_classic_example() {
     assert_eq!(score_after(&mut ann, &["Another"]), 17);
 
     let end = type_in(&mut ann, &["no"]);
-    assert_eq!(
-        end["words"],
-        json!(["TIGER", "INJECTION", "NATION", "ANOTHER"])
-    );
+    assert_eq!(end["words"], json!(["TIGER", "INJECTION", "NATION", "ANOTHER"]));
     assert_eq!((&end["over"], &end["winners"]), (&json!(true), &json!([])));
 }
 
@@ -53,16 +47,7 @@ fn the_classic_example_as_a_person_sees_it() {
                   I\nInjection\nyes\nN\nNation\nyes\nA\nAnt\nAnother\nno\n";
     let output = pipe(&Server::start(), script);
     let mut rest = output.as_str();
-    for part in [
-        "TIGER",
-        "7",
-        "12",
-        "at least 6 letters",
-        "17",
-        "TIGER",
-        "INJECTION",
-        "ANOTHER",
-    ] {
+    for part in ["TIGER", "7", "12", "at least 6 letters", "17", "TIGER", "INJECTION", "ANOTHER"] {
         let Some((_, after)) = rest.split_once(part) else {
             panic!("no {part:?} in its place in:\n{output}");
         };
@@ -90,10 +75,7 @@ fn a_whole_game_in_russian() {
     assert_eq!(score_after(&mut ann, &["д", "ё", "ребе\u{308}нок"]), 12);
     let end = type_in(&mut ann, &["нет"]);
     assert_eq!(end["words"], json!(["ТИГР", "БЕРЕЗА", "РЕБЕНОК"]));
-    assert_eq!(
-        (&end["over"], &end["answer"]),
-        (&json!(true), &json!("ТИГР"))
-    );
+    assert_eq!((&end["over"], &end["answer"]), (&json!(true), &json!("ТИГР")));
 }
 
 #[test]
@@ -125,10 +107,7 @@ fn each_step_refuses_what_is_not_its_own_at_no_cost() {
 fn a_wrong_answer_ends_a_lone_game_and_shows_the_right_one() {
     let server = Server::start();
     let end = type_in(&mut alone(&server, ""), &["3", "c", "o", "w"]);
-    assert_eq!(
-        (&end["over"], &end["answer"]),
-        (&json!(true), &json!("TIGER"))
-    );
+    assert_eq!((&end["over"], &end["answer"]), (&json!(true), &json!("TIGER")));
     assert_eq!((&end["word"], &end["words"]), (&Value::Null, &json!([])));
 }
 
@@ -166,10 +145,7 @@ fn the_answer_is_told_once_all_have_missed() {
     ann.ok("lion");
     let misses = only("move", &bob.ok("bear").events);
     assert_eq!(each(&misses, "answer"), json!([null, "TIGER"]));
-    assert_eq!(
-        (&bob.state["over"], &bob.state["winners"]),
-        (&json!(true), &json!([]))
-    );
+    assert_eq!((&bob.state["over"], &bob.state["winners"]), (&json!(true), &json!([])));
 }
 
 #[test]
@@ -181,8 +157,5 @@ fn a_player_gets_questions_that_they_have_not_had_lately() {
         assert!(!asked.contains(&question), "{question} came twice");
         asked.push(question);
     }
-    assert_eq!(
-        ann.refused("/play crossword question=9999"),
-        "no_such_question"
-    );
+    assert_eq!(ann.refused("/play crossword question=9999"), "no_such_question");
 }

@@ -84,10 +84,7 @@ fn a_damaged_database_is_refused_untouched() {
             bytes[spoiled].fill(0xa5);
             fs::write(path, bytes).unwrap();
         });
-        assert!(
-            refusal.contains("is damaged") && refusal.contains("backup"),
-            "{refusal}"
-        );
+        assert!(refusal.contains("is damaged") && refusal.contains("backup"), "{refusal}");
     }
 }
 
@@ -97,8 +94,7 @@ fn a_newer_database_is_refused_untouched() {
     for only_in_log in [false, true] {
         let refusal = refusal_after(|path| {
             let db = Connection::open(path).unwrap();
-            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_in_log)
-                .unwrap();
+            db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, only_in_log).unwrap();
             db.execute_batch("PRAGMA user_version = 99").unwrap();
         });
         assert!(refusal.contains("newer Wordhall"), "{refusal}");

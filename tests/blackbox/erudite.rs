@@ -29,21 +29,11 @@ fn play_whole_game<const N: usize>(names: [&str; N], language: &str, bank: usize
 
     for (turn, seat) in (0..N).cycle().enumerate() {
         assert_eq!(state["turn"], names[seat]);
-        assert_eq!(
-            (&state["bank"], &state["chain"]),
-            (&json!(bank), &json!(chain))
-        );
+        assert_eq!((&state["bank"], &state["chain"]), (&json!(bank), &json!(chain)));
         let before = rack(&state, seat);
-        let line = if turn == 1 {
-            junk
-        } else {
-            best_word(&before).unwrap_or("")
-        };
+        let line = if turn == 1 { junk } else { best_word(&before).unwrap_or("") };
         let length = tiles(line);
-        state = players[seat]
-            .ok(&line.to_lowercase())
-            .event("state")
-            .clone();
+        state = players[seat].ok(&line.to_lowercase()).event("state").clone();
 
         if line == junk || line.is_empty() {
             scores[seat] -= length as i64;
@@ -70,10 +60,7 @@ fn play_whole_game<const N: usize>(names: [&str; N], language: &str, bank: usize
     let best = scores.iter().max().unwrap();
     let winners = (0..N).filter(|seat| scores[*seat] == *best);
     let winners: Vec<_> = winners.map(|seat| names[seat]).collect();
-    assert_eq!(
-        (&state["winners"], &state["turn"]),
-        (&json!(winners), &Value::Null)
-    );
+    assert_eq!((&state["winners"], &state["turn"]), (&json!(winners), &Value::Null));
     for player in &mut players {
         let seen = player.state_where(|state| state["over"] == true);
         assert_eq!(position(&seen), position(&state));
@@ -109,19 +96,10 @@ fn a_word_that_follows_the_last_letter_scores_double() {
     let (theirs, mine) = (rack(&ann.state, 0), rack(&ann.state, 1));
     let link = theirs.chars().find(|tile| mine.contains(*tile)).unwrap();
     let word = |rack: &str| rack.replacen(link, "", 1)[..2].to_owned();
-    let (first, second) = (
-        format!("{}{link}", word(&theirs)),
-        format!("{link}{}", word(&mine)),
-    );
-    type_in(
-        &mut ann,
-        &[&format!("/add {first}"), &format!("/add {second}"), &first],
-    );
+    let (first, second) = (format!("{}{link}", word(&theirs)), format!("{link}{}", word(&mine)));
+    type_in(&mut ann, &[&format!("/add {first}"), &format!("/add {second}"), &first]);
     let played = ann.ok(&second).event("move").clone();
-    assert_eq!(
-        (&played["points"], &played["doubled"]),
-        (&json!(6), &json!(true))
-    );
+    assert_eq!((&played["points"], &played["doubled"]), (&json!(6), &json!(true)));
 }
 
 #[test]
@@ -158,10 +136,7 @@ fn an_invalid_word_says_whether_the_dictionary_or_the_rack_lacked_something() {
     ann.ok("/play erudite here=Bob");
     let lone = first_tiles(&ann.state, 0, 1);
     let unknown = ann.ok(&lone).event("move").clone();
-    assert_eq!(
-        (&unknown["unknown"], &unknown["missing"]),
-        (&json!(true), &json!(""))
-    );
+    assert_eq!((&unknown["unknown"], &unknown["missing"]), (&json!(true), &json!("")));
     let unspelled = ann.ok("  Possessiveness ").event("move").clone();
     assert_eq!(unspelled["unknown"], false);
     assert!(string(&unspelled["missing"]).contains('S'));
@@ -192,24 +167,15 @@ fn fifty_fifty_costs_two_points_once_and_keeps_the_turn() {
     let server = Server::start();
     let [mut ann, _bob] = server.table(["Ann", "Bob"], "erudite");
     let before = ann.board();
-    assert_eq!(
-        ann.refused(&format!("/swap {}", first_tiles(&before, 0, 6))),
-        "swap_count"
-    );
+    assert_eq!(ann.refused(&format!("/swap {}", first_tiles(&before, 0, 6))), "swap_count");
     assert_eq!(ann.refused("/swap qqqqq"), "not_in_rack");
 
     let gave = first_tiles(&before, 0, 5);
     let got = string(&ann.ok(&format!("/swap {gave}")).event("move")["got"]);
     let after = ann.board();
-    assert!(spells(
-        &(rack(&after, 0) + &gave),
-        &(rack(&before, 0) + &got)
-    ));
+    assert!(spells(&(rack(&after, 0) + &gave), &(rack(&before, 0) + &got)));
     assert_eq!((tiles(&got), tiles(&rack(&after, 0))), (5, 10));
-    assert_eq!(
-        (&after["turn"], &after["bank"]),
-        (&json!("Ann"), &json!(84))
-    );
+    assert_eq!((&after["turn"], &after["bank"]), (&json!("Ann"), &json!(84)));
     assert_eq!(each(&after["players"], "score"), json!([-2, 0]));
     assert_eq!(ann.refused(&format!("/swap {got}")), "swap_used");
 }
@@ -222,35 +188,17 @@ fn friends_help_takes_a_name_or_a_seat_and_tells_the_other_player() {
         let mover = on_turn(&mut players);
         let before = mover.state.clone();
         let (mine, theirs) = (first_tiles(&before, seat, 1), first_tiles(&before, 2, 1));
-        assert_eq!(
-            mover.refused(&format!("/friend {mine} {theirs}")),
-            "friend_needed"
-        );
-        assert_eq!(
-            mover.refused(&format!("/friend {mine} Zed {theirs}")),
-            "no_such_seat"
-        );
+        assert_eq!(mover.refused(&format!("/friend {mine} {theirs}")), "friend_needed");
+        assert_eq!(mover.refused(&format!("/friend {mine} Zed {theirs}")), "no_such_seat");
         let after = type_in(mover, &[&format!("/friend {mine} {called} {theirs}")]);
-        assert!(spells(
-            &(rack(&after, seat) + &mine),
-            &(rack(&before, seat) + &theirs)
-        ));
-        assert!(spells(
-            &(rack(&after, 2) + &theirs),
-            &(rack(&before, 2) + &mine)
-        ));
+        assert!(spells(&(rack(&after, seat) + &mine), &(rack(&before, seat) + &theirs)));
+        assert!(spells(&(rack(&after, 2) + &theirs), &(rack(&before, 2) + &mine)));
         assert_eq!(each(&after["players"], "score"), json!([0, 0, 0]));
-        assert_eq!(
-            mover.refused(&format!("/friend {theirs} 3 {mine}")),
-            "friend_used"
-        );
+        assert_eq!(mover.refused(&format!("/friend {theirs} 3 {mine}")), "friend_used");
         mover.ok("/skip");
     }
     let told = only("move", &news(&mut players[2]));
-    assert_eq!(
-        each(&told, "move"),
-        json!(["friend", "skip", "friend", "skip"])
-    );
+    assert_eq!(each(&told, "move"), json!(["friend", "skip", "friend", "skip"]));
 }
 
 /// Plays four tiles that are no word, and returns them.
@@ -268,14 +216,8 @@ fn a_word_that_is_voted_in_is_refunded_and_valid_at_that_table_alone() {
     ann.ok(&format!("/add {word}"));
     assert_eq!(bob.refused("/add other"), "vote_running");
     assert_eq!(ann.refused("/yes"), "already_voted");
-    assert_eq!(
-        type_in(&mut bob, &["/yes", "/skip"])["players"][0]["score"],
-        -4
-    );
-    assert_eq!(
-        type_in(&mut cy, &["/yes", "/skip"])["players"][0]["score"],
-        0
-    );
+    assert_eq!(type_in(&mut bob, &["/yes", "/skip"])["players"][0]["score"], -4);
+    assert_eq!(type_in(&mut cy, &["/yes", "/skip"])["players"][0]["score"], 0);
     assert_eq!(ann.ok(&word).event("move")["points"], 4);
 
     let check = server.player("Di").ok(&format!("/check {word}"));
@@ -287,10 +229,7 @@ fn a_word_that_is_voted_in_is_refunded_and_valid_at_that_table_alone() {
 fn an_added_word_lasts_into_the_rematch() {
     let server = Server::start();
     let mut ann = server.player("Ann");
-    type_in(
-        &mut ann,
-        &["/play erudite here=Bob", "/add qqqqq", "", "", "/again"],
-    );
+    type_in(&mut ann, &["/play erudite here=Bob", "/add qqqqq", "", "", "/again"]);
     assert_eq!(ann.ok("qqqqq").event("move")["unknown"], false);
 }
 
@@ -327,10 +266,7 @@ fn a_leaver_returns_the_tiles_stays_on_the_sheet_and_cannot_win() {
     let [mut ann, mut bob, mut cy] = server.table(["Ann", "Bob", "Cy"], "erudite players=3");
     ann.ok("/leave").event("lobby");
     let state = bob.board();
-    assert_eq!(
-        (&state["bank"], &state["turn"]),
-        (&json!(84), &json!("Bob"))
-    );
+    assert_eq!((&state["bank"], &state["turn"]), (&json!(84), &json!("Bob")));
     bob.ok("qq");
     let state = type_in(&mut cy, &["/leave"]);
     assert_eq!(each(&state["players"], "score"), json!([0, -2, 0]));
@@ -342,12 +278,8 @@ fn the_clock_runs_by_default_only_where_connections_compete() {
     let server = Server::start();
     let has_clock = |player: &mut JsonClient| player.board()["clock"].is_u64();
     assert!(has_clock(&mut server.table(["A", "B"], "erudite")[0]));
-    assert!(has_clock(
-        &mut server.table(["C"], "erudite here=D clock=60")[0]
-    ));
-    assert!(!has_clock(
-        &mut server.table(["E", "F"], "erudite clock=0")[0]
-    ));
+    assert!(has_clock(&mut server.table(["C"], "erudite here=D clock=60")[0]));
+    assert!(!has_clock(&mut server.table(["E", "F"], "erudite clock=0")[0]));
     assert!(!has_clock(&mut server.table(["G"], "erudite here=H")[0]));
     assert!(!has_clock(&mut server.table(["I", "J"], "keyboard")[0]));
 }

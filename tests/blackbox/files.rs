@@ -19,9 +19,7 @@ fn check_text(name: &str, content: &str) -> Outcome {
 }
 
 fn samples(folder: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/data/files")
-        .join(folder)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/files").join(folder)
 }
 
 #[test]
@@ -50,10 +48,7 @@ fn check_prints_entries_in_file_order_and_warns_of_skipped_lines() {
     assert_eq!(warnings.len(), 2);
     assert_eq!(list.ok(), "ZEBRA\nЕЖ\nCAT\n");
 
-    let set = check_text(
-        "quiz.csv",
-        "Question;Answer\n\"Ash; its colour?\";grey;Gray\n",
-    );
+    let set = check_text("quiz.csv", "Question;Answer\n\"Ash; its colour?\";grey;Gray\n");
     assert_eq!(set.ok(), "Ash; its colour?\tGREY\tGRAY\n");
 }
 
@@ -70,22 +65,14 @@ fn check_fails_on_a_file_with_nothing_usable() {
     let home = tempfile::tempdir().unwrap();
     let huge = home.path().join("huge.txt");
     assert!(check(&huge).failure().contains("huge.txt"));
-    File::create(&huge)
-        .unwrap()
-        .set_len((16 << 20) + 1)
-        .unwrap();
+    File::create(&huge).unwrap().set_len((16 << 20) + 1).unwrap();
     assert!(check(&huge).failure().contains("16 MiB"));
 }
 
 #[test]
 fn check_reads_a_configuration() {
     let settings = check_text("wordhall.toml", "[limits]\nline_bytes = 777\n").ok();
-    assert!(
-        settings
-            .lines()
-            .any(|line| line.ends_with("line_bytes\t777")),
-        "{settings}"
-    );
+    assert!(settings.lines().any(|line| line.ends_with("line_bytes\t777")), "{settings}");
 }
 
 #[test]
@@ -104,54 +91,30 @@ fn a_list_is_valid_beside_the_dictionary_at_its_table_alone() {
 #[test]
 fn a_question_set_is_asked_with_its_further_answers() {
     let server = Setup::new()
-        .file(
-            "questions/colours.tsv",
-            "Of grass?\tgreen\nOf ash?\tgrey\tgray\n",
-        )
+        .file("questions/colours.tsv", "Of grass?\tgreen\nOf ash?\tgrey\tgray\n")
         .file("questions/лес.csv", "Кто колючий?;ёжик\n")
         .start();
     let mut ann = server.player("Ann");
-    let state = type_in(
-        &mut ann,
-        &[
-            "/play crossword questions=colours question=2 spell=off",
-            "Gray",
-        ],
-    );
-    assert_eq!(
-        (&state["question"], &state["step"]),
-        (&json!("Of ash?"), &json!("letter"))
-    );
-    let state = type_in(
-        &mut ann,
-        &["/leave", "/play crossword questions=лес spell=off", "ежик"],
-    );
+    let state =
+        type_in(&mut ann, &["/play crossword questions=colours question=2 spell=off", "Gray"]);
+    assert_eq!((&state["question"], &state["step"]), (&json!("Of ash?"), &json!("letter")));
+    let state = type_in(&mut ann, &["/leave", "/play crossword questions=лес spell=off", "ежик"]);
     assert_eq!(state["words"], json!(["ЕЖИК"]));
 }
 
 #[test]
 fn a_bad_file_is_logged_and_hides_no_other() {
-    let server = Setup::new()
-        .file("lists/bad.txt", "ice cream\n")
-        .file("lists/good.txt", "qwas\n")
-        .start();
+    let server =
+        Setup::new().file("lists/bad.txt", "ice cream\n").file("lists/good.txt", "qwas\n").start();
     let warning = server.log.wait_for("bad.txt");
-    assert!(
-        warning.contains("line 1") && warning.contains("more than one word"),
-        "{warning}"
-    );
+    assert!(warning.contains("line 1") && warning.contains("more than one word"), "{warning}");
     let refusal = server.player("Ann").send("/play erudite words=bad").end;
-    assert_eq!(
-        (&refusal["code"], &refusal["known"]),
-        (&json!("no_such_file"), &json!(["good"]))
-    );
+    assert_eq!((&refusal["code"], &refusal["known"]), (&json!("no_such_file"), &json!(["good"])));
 }
 
 #[test]
 fn a_reload_takes_new_files_and_keeps_one_that_turned_bad() {
-    let server = Setup::new()
-        .file("questions/old.csv", "Of grass?,green\n")
-        .start();
+    let server = Setup::new().file("questions/old.csv", "Of grass?,green\n").start();
     server.setup.write("questions/old.csv", "");
     server.setup.write("questions/new.csv", "Of snow?,white\n");
     server.signal(Signal::HUP);

@@ -44,27 +44,17 @@ fn play_whole_game(language: &str, rows: [&str; 3]) {
         score += 1 << (word.chars().count() - 2);
         letters += word.chars().count();
         let state = type_in(&mut players[count % 2], &[""]);
-        assert_eq!(
-            (&state["score"], &state["word"]),
-            (&json!(score), &json!(""))
-        );
+        assert_eq!((&state["score"], &state["word"]), (&json!(score), &json!("")));
         assert_eq!(each(&state["players"], "score"), json!([score, score]));
         assert_eq!(state["turn"], names[letters % 2]);
     }
 
     players[1].ok("/leave");
     let end = players[0].state_where(|state| state["over"] == true);
-    assert_eq!(
-        (&end["found"], &end["winners"]),
-        (&json!(possible[..4]), &json!([]))
-    );
+    assert_eq!((&end["found"], &end["winners"]), (&json!(possible[..4]), &json!([])));
     let missed = end["missed"].as_array().unwrap();
     assert!(!missed.is_empty());
-    assert!(
-        missed
-            .iter()
-            .all(|word| possible[4..].contains(&string(word)))
-    );
+    assert!(missed.iter().all(|word| possible[4..].contains(&string(word))));
 }
 
 #[test]
@@ -132,10 +122,8 @@ fn doubles_let_a_key_follow_itself() {
 fn a_shuffled_keyboard_has_thirty_common_words_and_changes_when_one_scores() {
     let server = Server::start();
     for (language, name) in [("en", "Ann"), ("ru", "Аня")] {
-        let [mut player] = server.table(
-            [name],
-            &format!("keyboard here=Bob layout=shuffled lang={language}"),
-        );
+        let [mut player] =
+            server.table([name], &format!("keyboard here=Bob layout=shuffled lang={language}"));
         let (common, mut keyboards) = (word_list(language, "common"), Vec::new());
         for _ in 0..2 {
             let state = player.board();
@@ -156,12 +144,7 @@ fn a_shuffled_keyboard_has_thirty_common_words_and_changes_when_one_scores() {
 fn the_text_board_marks_the_keys_counts_the_words_and_offers_the_shuffled_game() {
     let script = "Ann\n/play keyboard here=Bob\nr\ne\nd\n\ns\n/leave\n";
     let output = pipe(&Server::start(), script).to_lowercase();
-    for part in [
-        "(a) [s] (d)  f ",
-        "found 1 of ",
-        "bob, your letter",
-        "layout=shuffled",
-    ] {
+    for part in ["(a) [s] (d)  f ", "found 1 of ", "bob, your letter", "layout=shuffled"] {
         assert!(output.contains(part), "no {part:?} in:\n{output}");
     }
 }

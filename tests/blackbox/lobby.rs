@@ -39,19 +39,11 @@ fn the_menu_leads_to_each_game_with_each_kind_of_company() {
     let server = Server::start();
     let mut ann = server.player("Ann");
     for (lines, kind, names) in [
-        (
-            &["1", "3", "3", "Bob Cy"][..],
-            "erudite",
-            json!(["Ann", "Bob", "Cy"]),
-        ),
+        (&["1", "3", "3", "Bob Cy"][..], "erudite", json!(["Ann", "Bob", "Cy"])),
         (&["1", "", "2"], "erudite", json!(["Ann", "easy-bot"])),
         (&["2", "3", "Bob"], "keyboard", json!(["Ann", "Bob"])),
         (&["3", ""], "crossword", json!(["Ann"])),
-        (
-            &["1", "/back", "3", "2", "2"],
-            "crossword",
-            json!(["Ann", "easy-bot"]),
-        ),
+        (&["1", "/back", "3", "2", "2"], "crossword", json!(["Ann", "easy-bot"])),
     ] {
         assert_eq!(type_in(&mut ann, lines)["kind"], kind);
         assert_eq!(seated(&mut ann), names);
@@ -70,16 +62,10 @@ fn pairing_fills_in_the_defaults_and_shows_the_other_open_tables() {
     let [mut ann, mut bob, mut cy] = ["Ann", "Bob", "Cy"].map(|name| server.player(name));
     let classic = wait_at(&mut ann, "erudite");
     let waiting = bob.ok("/play erudite bank=natural");
-    assert_eq!(
-        each(&waiting.event("waiting")["others"], "table"),
-        json!([classic])
-    );
+    assert_eq!(each(&waiting.event("waiting")["others"], "table"), json!([classic]));
     cy.ok("/play ERUDITE players=2 lang=en bank=classic stall=5 clock=90 hints=off");
     assert_eq!(seated(&mut cy), json!(["Ann", "Cy"]));
-    assert_eq!(
-        (&cy.state["turn"], &cy.state["game"]),
-        (&json!("Ann"), &classic)
-    );
+    assert_eq!((&cy.state["turn"], &cy.state["game"]), (&json!("Ann"), &classic));
 }
 
 #[test]
@@ -87,10 +73,7 @@ fn a_game_is_in_the_openers_language_unless_told_otherwise() {
     let server = Server::start();
     let mut ann = server.player("Аня");
     let state = type_in(&mut ann, &["/lang ru", "/играть эрудит here=Боря"]);
-    assert_eq!(
-        (&state["language"], &state["bank"]),
-        (&json!("ru"), &json!(112))
-    );
+    assert_eq!((&state["language"], &state["bank"]), (&json!("ru"), &json!(112)));
 }
 
 #[test]
@@ -145,13 +128,9 @@ fn a_watcher_sees_every_move_and_makes_none() {
     let server = Server::start();
     let [mut ann, mut bob] = server.table(["Ann", "Bob"], "erudite");
     let mut wes = server.player("Wes");
-    wes.ok(&format!("/watch {}", ann.state["game"]))
-        .event("state");
+    wes.ok(&format!("/watch {}", ann.state["game"])).event("state");
     let who = wes.ok("/who").event("who")["items"].clone();
-    assert_eq!(
-        each(&who, "doing"),
-        json!(["playing", "playing", "watching"])
-    );
+    assert_eq!(each(&who, "doing"), json!(["playing", "playing", "watching"]));
     for line in ["cat", "/skip", "/add cat", "/yes"] {
         assert_eq!(wes.refused(line), "only_watching");
     }
@@ -173,10 +152,7 @@ fn a_rematch_waits_for_all_and_the_next_player_moves_first() {
     bob.notice("rematch_offered");
     let second = type_in(&mut bob, &["/again"]);
     assert_ne!(second["game"], first);
-    assert_eq!(
-        (&second["turn"], &second["over"]),
-        (&json!("Bob"), &json!(false))
-    );
+    assert_eq!((&second["turn"], &second["over"]), (&json!("Bob"), &json!(false)));
     assert_eq!(ann.board()["game"], second["game"]);
 }
 
@@ -185,12 +161,7 @@ fn a_finished_table_works_like_the_lobby_and_keeps_its_board() {
     let server = Server::start();
     let [mut ann] = server.table(["Ann"], "erudite here=Bob");
     type_in(&mut ann, &["", ""]);
-    for (line, event) in [
-        ("board", "state"),
-        ("review", "review"),
-        ("who", "who"),
-        ("1", "ask"),
-    ] {
+    for (line, event) in [("board", "state"), ("review", "review"), ("who", "who"), ("1", "ask")] {
         ann.ok(line).event(event);
     }
 }

@@ -120,11 +120,7 @@ fn a_hint_or_a_word_added_unasked_keeps_a_game_out_of_the_records() {
         }
         let top = ask(&mut ann, "/top", "top");
         for list in ["scores", "words", "ratings"] {
-            assert_eq!(
-                top[list].as_array().unwrap().len(),
-                counted,
-                "{help}: {top}"
-            );
+            assert_eq!(top[list].as_array().unwrap().len(), counted, "{help}: {top}");
         }
     }
 }

@@ -17,9 +17,9 @@ const KEEP_ALL: &str = "abandon_days = 0\nguest_days = 0\nclass_days = 0\n";
 /// Later versions may add fields, but not change or drop one.
 fn includes(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then
-            .iter()
-            .all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then))),
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then)))
+        }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
         }
@@ -28,14 +28,9 @@ fn includes(now: &Value, then: &Value) -> bool {
 }
 
 fn opens_whole(version: &str) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/data/databases")
-        .join(version);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/databases").join(version);
     let database = fs::read(folder.join("wordhall.db")).unwrap();
-    let server = Setup::new()
-        .config(KEEP_ALL)
-        .file("wordhall.db", database)
-        .start();
+    let server = Setup::new().config(KEEP_ALL).file("wordhall.db", database).start();
     let answers = fs::read_to_string(folder.join("answers.jsonl")).unwrap();
     assert!(answers.lines().count() > 10);
     for line in answers.lines() {
@@ -47,10 +42,7 @@ fn opens_whole(version: &str) {
                 let answer = server.player(code).ok(text("line"));
                 answer.event(then["event"].as_str().unwrap()).clone()
             }
-            None => server
-                .admin(&text("admin").split(' ').collect::<Vec<_>>())
-                .ok()
-                .into(),
+            None => server.admin(&text("admin").split(' ').collect::<Vec<_>>()).ok().into(),
         };
         assert!(includes(&now, then), "{asked}\nis now\n{now}");
     }

@@ -13,9 +13,7 @@ use crate::harness::{JsonClient, Outcome, Server, Setup, TextClient, wordhall};
 #[test]
 fn it_prints_the_command_that_players_type() {
     let server = Server::start();
-    server
-        .stdout
-        .wait_for(&format!("telnet 127.0.0.1 {}", server.address.port()));
+    server.stdout.wait_for(&format!("telnet 127.0.0.1 {}", server.address.port()));
 }
 
 #[test]
@@ -24,10 +22,7 @@ fn it_listens_on_each_address_given() {
     let mut command = setup.command();
     command.args(["--listen", "localhost:0"]);
     let server = setup.start_with(command);
-    let second = server
-        .stdout
-        .wait_for("listening on ")
-        .replace("listening on ", "");
+    let second = server.stdout.wait_for("listening on ").replace("listening on ", "");
     let _ann = server.player("Ann");
     let mut other = JsonClient::over(TextClient::connect(second.parse().unwrap()));
     assert_eq!(other.refused("Ann"), "name_taken");
@@ -41,10 +36,7 @@ fn a_busy_port_or_a_bad_configuration_gets_one_line() {
     assert!(busy.contains(&address) && busy.contains("in use"), "{busy}");
 
     let misspelt = Outcome::of(&mut Setup::new().config("\nlanguge = 'ru'").command()).failure();
-    assert!(
-        misspelt.contains("line 2") && misspelt.contains("`language`"),
-        "{misspelt}"
-    );
+    assert!(misspelt.contains("line 2") && misspelt.contains("`language`"), "{misspelt}");
     assert_eq!(misspelt.lines().count(), 1, "{misspelt}");
 }
 
@@ -55,9 +47,7 @@ fn the_data_directory_is_the_services_or_else_the_users() {
         // Too long for a socket's address, too.
         let root = setup.home().join("long".repeat(30));
         let mut command = wordhall();
-        command
-            .args(["serve", "--listen", "127.0.0.1:0"])
-            .env(variable, &root);
+        command.args(["serve", "--listen", "127.0.0.1:0"]).env(variable, &root);
         let _server = setup.start_with(command);
         let data = root.join(inside);
         assert!(data.join("wordhall.db").exists());
@@ -84,8 +74,7 @@ fn both_stop_signals_say_goodbye_to_everyone() {
 fn a_goodbye_is_not_swallowed_by_unread_input() {
     let server = Server::start();
     let mut ann = server.player("Ann");
-    ann.wire
-        .send_bytes(format!("/quit\r\n{}", "more\r\n".repeat(10_000)));
+    ann.wire.send_bytes(format!("/quit\r\n{}", "more\r\n".repeat(10_000)));
     assert!(ann.wire.until_closed().contains("bye"));
 }
 
@@ -106,9 +95,7 @@ fn a_telnet_synch_holds_up_no_line() {
     // Stopped, the server finds all three waiting at its next read.
     server.signal(Signal::STOP);
     ann.wire.send_bytes(b"/check cat\r\n\xff");
-    SockRef::from(&ann.wire.stream)
-        .send_out_of_band(b"\xf2")
-        .unwrap();
+    SockRef::from(&ann.wire.stream).send_out_of_band(b"\xf2").unwrap();
     ann.wire.send("/check dog");
     server.signal(Signal::CONT);
     assert_eq!(ann.event("word")["word"], "CAT");
@@ -119,16 +106,11 @@ fn a_telnet_synch_holds_up_no_line() {
 fn closed_output_streams_do_not_stop_it() {
     let setup = Setup::new();
     let mut command = setup.command();
-    command
-        .env("RUST_LOG", "debug")
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.env("RUST_LOG", "debug").stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process = command.spawn().unwrap();
     drop(process.stderr.take());
     let mut first = String::new();
-    BufReader::new(process.stdout.take().unwrap())
-        .read_line(&mut first)
-        .unwrap();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut first).unwrap();
     let address = first.trim().replace("listening on ", "").parse().unwrap();
     let named = JsonClient::over(TextClient::connect(address)).try_send("Ann");
     rustix::process::kill_process(rustix::process::Pid::from_child(&process), Signal::TERM)
@@ -162,10 +144,7 @@ fn accepting_backs_off_and_recovers() {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
     let server = Server::start();
     let [mut ann, _bob] = server.table(["Ann", "Bob"], "erudite");
-    let none = Rlimit {
-        current: Some(0),
-        ..getrlimit(Resource::Nofile)
-    };
+    let none = Rlimit { current: Some(0), ..getrlimit(Resource::Nofile) };
     let usual = prlimit(Some(server.pid()), Resource::Nofile, none).unwrap();
     let waiting = server.text();
     server.log.wait_for("cannot accept");
@@ -183,12 +162,7 @@ fn a_flood_starves_no_game() {
     std::thread::scope(|scope| {
         let lines = "/check cat\n".repeat(1000);
         (&flooder).write_all(lines.as_bytes()).unwrap();
-        scope.spawn(|| {
-            while (&flooder)
-                .read(&mut [0; 65_536])
-                .is_ok_and(|count| count > 0)
-            {}
-        });
+        scope.spawn(|| while (&flooder).read(&mut [0; 65_536]).is_ok_and(|count| count > 0) {});
         let mut writer = &flooder;
         scope.spawn(move || while writer.write_all(lines.as_bytes()).is_ok() {});
         let answered = [&mut ann, &mut bob].map(|p| p.try_send("/skip").is_ok_and(|a| a.is_ok()));

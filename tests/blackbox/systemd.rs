@@ -33,10 +33,7 @@ fn a_game_goes_on_through_a_restart_and_a_kill_on_the_same_connections() {
     let (systemd, mut server) = service();
     let mut players = server.table(["Ann", "Bob"], "erudite");
     await_stored(&systemd, 2);
-    for (turn, signal) in [Signal::TERM, Signal::KILL, Signal::TERM]
-        .into_iter()
-        .enumerate()
-    {
+    for (turn, signal) in [Signal::TERM, Signal::KILL, Signal::TERM].into_iter().enumerate() {
         let before = position(players[turn % 2].play().event("state"));
         server.end(signal);
         systemd.start_again(&mut server);
@@ -157,10 +154,7 @@ fn those_who_are_not_stored_get_a_goodbye_and_come_back_by_code() {
 
     systemd.start_again(&mut server);
     ann.notice("restarted");
-    assert_eq!(
-        position(&server.player(&bob.code).board()),
-        position(&ann.board())
-    );
+    assert_eq!(position(&server.player(&bob.code).board()), position(&ann.board()));
 }
 
 #[test]
@@ -215,12 +209,7 @@ fn a_reload_takes_what_is_good_and_keeps_what_has_turned_bad() {
     let reload = |config: &str| {
         fs::write(server.setup.config_path(), config).unwrap();
         server.signal(Signal::HUP);
-        assert!(
-            systemd
-                .heard
-                .wait_for("RELOADING=1")
-                .contains("MONOTONIC_USEC=")
-        );
+        assert!(systemd.heard.wait_for("RELOADING=1").contains("MONOTONIC_USEC="));
         systemd.heard.wait_for("READY=1");
     };
     let mut ann = server.player("Ann");
@@ -244,34 +233,18 @@ fn the_sample_configuration_shows_every_key_with_its_default() {
     let sample = include_str!("../../systemd/wordhall.toml");
     let check = |toml: &str| {
         let setup = Setup::new().config(toml);
-        Outcome::of(
-            crate::harness::wordhall()
-                .arg("check")
-                .arg(setup.config_path()),
-        )
-        .ok()
+        Outcome::of(crate::harness::wordhall().arg("check").arg(setup.config_path())).ok()
     };
     let is_setting = |line: &&str| line.starts_with(|c: char| c.is_ascii_lowercase());
-    let lines = sample
-        .lines()
-        .map(|line| line.strip_prefix('#').filter(is_setting).unwrap_or(line));
+    let lines =
+        sample.lines().map(|line| line.strip_prefix('#').filter(is_setting).unwrap_or(line));
     let defaults = check("");
     assert_eq!(check(&Vec::from_iter(lines).join("\n")), defaults);
     for entry in defaults.lines() {
-        let key = entry
-            .split('\t')
-            .next()
-            .unwrap()
-            .trim_start_matches("limits.");
-        assert!(
-            sample.contains(&format!("{key} = ")),
-            "{key} is not in the sample"
-        );
+        let key = entry.split('\t').next().unwrap().trim_start_matches("limits.");
+        assert!(sample.contains(&format!("{key} = ")), "{key} is not in the sample");
         let manual = include_str!("../../docs/operating.md");
-        assert!(
-            manual.contains(&format!("| `{key}` |")),
-            "{key} is not in the manual"
-        );
+        assert!(manual.contains(&format!("| `{key}` |")), "{key} is not in the manual");
     }
 }
 
@@ -282,14 +255,8 @@ fn the_units_are_valid_and_tightly_confined() {
     let service = include_str!("../../systemd/wordhall.service");
     let program = concat!("ExecStart=", env!("CARGO_BIN_EXE_wordhall"));
     let units = [
-        (
-            "wordhall.service",
-            service.replace("ExecStart=wordhall", program),
-        ),
-        (
-            "wordhall.socket",
-            include_str!("../../systemd/wordhall.socket").into(),
-        ),
+        ("wordhall.service", service.replace("ExecStart=wordhall", program)),
+        ("wordhall.socket", include_str!("../../systemd/wordhall.socket").into()),
     ];
     let paths = units.map(|(name, text)| {
         fs::write(folder.path().join(name), text).unwrap();
@@ -301,10 +268,5 @@ fn the_units_are_valid_and_tightly_confined() {
     verified.ok();
     // The threshold is in tenths.
     let security = ["security", "--offline=true", "--threshold=5"];
-    Outcome::of(
-        Command::new("systemd-analyze")
-            .args(security)
-            .arg(&paths[0]),
-    )
-    .ok();
+    Outcome::of(Command::new("systemd-analyze").args(security).arg(&paths[0])).ok();
 }

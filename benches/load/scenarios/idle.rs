@@ -27,11 +27,7 @@ pub async fn run() -> Result<Vec<Target>> {
     }
     let (first, later) = (median(first), median(later));
     println!("  Ready in {first:.1} ms on a new data directory, and {later:.1} ms on a used one.");
-    let mut targets = vec![Target::at_most(
-        "idle: ms to be ready",
-        first.max(later),
-        50.0,
-    )];
+    let mut targets = vec![Target::at_most("idle: ms to be ready", first.max(later), 50.0)];
 
     let home = process::home()?;
     let server = Wordhall::serve(home.path())?;

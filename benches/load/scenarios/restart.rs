@@ -20,10 +20,8 @@ pub async fn run() -> Result<Vec<Target>> {
     first.resume(address).await?;
     first.play(first.rack().word()).await?;
     let serving = milliseconds(start.elapsed());
-    load.at_each_table(Wordhall::ARRIVALS, async move |_, table| {
-        table.resume(address).await
-    })
-    .await?;
+    load.at_each_table(Wordhall::ARRIVALS, async move |_, table| table.resume(address).await)
+        .await?;
     let all_back = milliseconds(start.elapsed());
 
     println!("  Listening after {listening:.0} ms, and a turn played after {serving:.0} ms.");

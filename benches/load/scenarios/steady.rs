@@ -20,11 +20,7 @@ pub async fn run() -> Result<Vec<Target>> {
     let allowed_ms = floor.p99_ms + sync_ms + 10.0;
     Ok(vec![
         Target::at_most("steady: turns not served", ours.unserved as f64, 0.0),
-        Target::at_most(
-            "steady: p99 in ms (floor's + one sync + 10)",
-            ours.p99_ms,
-            allowed_ms,
-        ),
+        Target::at_most("steady: p99 in ms (floor's + one sync + 10)", ours.p99_ms, allowed_ms),
         Target::at_most("steady: KiB a player", ours.player_kib, 3.0),
     ])
 }

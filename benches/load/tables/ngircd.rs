@@ -89,9 +89,7 @@ impl Table for Ngircd {
     async fn play(&mut self, word: &str) -> Result<bool> {
         let [mover, other] = &mut self.members;
         // IRC refuses an empty message.
-        mover
-            .send(&["PRIVMSG ", &self.channel, " :>", word])
-            .await?;
+        mover.send(&["PRIVMSG ", &self.channel, " :>", word]).await?;
         other.reply("PRIVMSG", "\n").await?;
         self.members.swap(0, 1);
         Ok(false)

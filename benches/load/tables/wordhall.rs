@@ -73,14 +73,7 @@ fn turn_in(reply: &[u8]) -> Option<Turn> {
         state = later;
     }
     let in_text = after(state, r#""turn":""#)?.starts_with(b"t");
-    let mover = after(
-        state,
-        if in_text {
-            r#""name":"t"#
-        } else {
-            r#""name":"j"#
-        },
-    )?;
+    let mover = after(state, if in_text { r#""name":"t"# } else { r#""name":"j"# })?;
     let tiles = after(mover, r#""rack":""#)?.iter().copied();
     let rack = Rack::of(tiles.take_while(u8::is_ascii_uppercase));
     Some(Turn { in_text, rack })

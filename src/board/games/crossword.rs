@@ -29,21 +29,11 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
                 None => page.say("crossword-passed-on", None),
             }
         }
-        Outcome::Letter { letter } => page.say(
-            "crossword-letter",
-            args!(name: name, letter: &*text(letter)),
-        ),
-        Outcome::Word {
-            word,
-            points,
-            bonus,
-            total,
-        } => {
-            let id = if bonus > 0 {
-                "crossword-longer-word"
-            } else {
-                "crossword-word"
-            };
+        Outcome::Letter { letter } => {
+            page.say("crossword-letter", args!(name: name, letter: &*text(letter)))
+        }
+        Outcome::Word { word, points, bonus, total } => {
+            let id = if bonus > 0 { "crossword-longer-word" } else { "crossword-word" };
             let (word, own) = (text(word), points - bonus);
             page.inked(Ink::Good, |page| {
                 page.say(id, args!(name: name, word: &*word, own: own, bonus: bonus, points: points, total: total));
@@ -118,10 +108,7 @@ fn advice(page: &mut Page, view: &View, step: Step, alone: bool) {
         page.inked(Ink::Bad, |page| page.say("game-skip-ends", None));
     }
     if let Some((letter, least)) = view.letter.zip(view.least) {
-        page.say(
-            "crossword-needs",
-            args!(letter: &*text(letter), least: least),
-        );
+        page.say("crossword-needs", args!(letter: &*text(letter), least: least));
     }
     let id = match step {
         Step::Length => "crossword-type-length",
@@ -162,13 +149,7 @@ pub fn prompt(view: &View) -> &'static str {
 }
 
 pub fn breach(page: &Page, breach: &Breach) -> String {
-    let Breach::BadWord {
-        broken,
-        letter,
-        least,
-        previous,
-    } = breach
-    else {
+    let Breach::BadWord { broken, letter, least, previous } = breach else {
         return page.describe("crossword", "code", breach);
     };
     let (letter, previous) = (text(letter), text(previous));
@@ -181,12 +162,8 @@ pub fn breach(page: &Page, breach: &Breach) -> String {
             Fault::Unknown => "crossword-fault-unknown",
             Fault::Blocked => "crossword-fault-blocked",
         };
-        page.phrase(
-            id,
-            args!(letter: &*letter, least: *least, previous: &*previous),
-        )
+        page.phrase(id, args!(letter: &*letter, least: *least, previous: &*previous))
     };
     let faults = broken.iter().map(rule).collect::<Vec<_>>().join("; ");
-    page.phrase("crossword-bad-word", args!(faults: faults))
-        .into_owned()
+    page.phrase("crossword-bad-word", args!(faults: faults)).into_owned()
 }

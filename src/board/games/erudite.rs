@@ -9,16 +9,8 @@ use crate::rules::erudite::{Breach, Ending, Hand, Outcome, RACK_SIZE, View};
 
 pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
     match *outcome {
-        Outcome::Word {
-            word,
-            points,
-            doubled,
-        } => {
-            let id = if doubled {
-                "erudite-doubled"
-            } else {
-                "erudite-word"
-            };
+        Outcome::Word { word, points, doubled } => {
+            let id = if doubled { "erudite-doubled" } else { "erudite-word" };
             page.inked(Ink::Good, |page| {
                 page.say(
                     id,
@@ -26,12 +18,7 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
                 );
             });
         }
-        Outcome::Invalid {
-            word,
-            points,
-            unknown,
-            missing,
-        } => {
+        Outcome::Invalid { word, points, unknown, missing } => {
             let id = match (unknown, missing.is_empty()) {
                 (true, true) => "erudite-unknown",
                 (true, false) => "erudite-unknown-unspellable",
@@ -48,28 +35,15 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
         Outcome::Skip => page.say("game-skip", args!(name: name)),
         Outcome::Swap { gave, got, points } => {
             let [gave, got] = [gave, got].map(|tiles| spaced(tiles.iter().copied()));
-            page.say(
-                "erudite-swap",
-                args!(name: name, gave: &*gave, got: &*got, points: -points),
-            );
+            page.say("erudite-swap", args!(name: name, gave: &*gave, got: &*got, points: -points));
         }
         Outcome::Friend { gave, got, from } => {
             let (gave, got, other) = (text(gave), text(got), name_of(names, from));
-            page.say(
-                "erudite-friend",
-                args!(name: name, gave: &*gave, got: &*got, other: other),
-            );
+            page.say("erudite-friend", args!(name: name, gave: &*gave, got: &*got, other: other));
         }
-        Outcome::Refund {
-            word,
-            points,
-            seats,
-        } => {
+        Outcome::Refund { word, points, seats } => {
             for name in seats.iter().map(|seat| name_of(names, seat)) {
-                page.say(
-                    "erudite-refund",
-                    args!(name: name, word: &*text(word), points: points),
-                );
+                page.say("erudite-refund", args!(name: name, word: &*text(word), points: points));
             }
         }
     }
@@ -92,8 +66,7 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
         if view.ending.is_none() {
             page.spaces(2);
             for (bonus, unspent) in bonuses.iter().zip([hand.swap, hand.friend]) {
-                page.spaces(1)
-                    .left(if unspent { bonus } else { "" }, width(bonus));
+                page.spaces(1).left(if unspent { bonus } else { "" }, width(bonus));
             }
         }
     });
@@ -117,15 +90,11 @@ fn ended(page: &mut Page, ending: Ending, cast: &Cast) {
 
 fn advice(page: &mut Page, view: &View, cast: &Cast) {
     if let Some(letter) = view.chain {
-        page.inked(Ink::Marked, |page| {
-            page.say("erudite-chain", args!(letter: &*text(letter)))
-        });
+        page.inked(Ink::Marked, |page| page.say("erudite-chain", args!(letter: &*text(letter))));
     }
     if view.skip_ends {
         page.inked(Ink::Bad, |page| page.say("game-skip-ends", None));
-    } else if let Some(turns) = view
-        .stall_turns
-        .filter(|&turns| turns as usize <= view.hands.len())
+    } else if let Some(turns) = view.stall_turns.filter(|&turns| turns as usize <= view.hands.len())
     {
         page.say("erudite-stalling", args!(turns: turns));
     }
@@ -154,13 +123,11 @@ pub fn breach(page: &Page, breach: &Breach, names: &[&str]) -> String {
     match *breach {
         Breach::NotInRack { missing } => {
             let missing = spaced(missing.iter().copied());
-            page.phrase("erudite-not-in-rack", args!(missing: &*missing))
-                .into_owned()
+            page.phrase("erudite-not-in-rack", args!(missing: &*missing)).into_owned()
         }
         Breach::FriendLacks { missing, from } => {
             let (id, name) = ("erudite-friend-lacks", name_of(names, from));
-            page.phrase(id, args!(name: name, missing: &*text(missing)))
-                .into_owned()
+            page.phrase(id, args!(name: name, missing: &*text(missing))).into_owned()
         }
         _ => page.describe("erudite", "code", breach),
     }

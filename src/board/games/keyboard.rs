@@ -40,10 +40,7 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
 
 pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     let (score, found, total) = (view.score, view.found.len(), view.total);
-    let tally = page.phrase(
-        "keyboard-tally",
-        args!(score: score, found: found, total: total),
-    );
+    let tally = page.phrase("keyboard-tally", args!(score: score, found: found, total: total));
     parts::heading(page, "title-keyboard", &tally);
     keys(page, view, cast);
     parts::score_sheet(page, cast, |_, _, _| {});
@@ -65,14 +62,10 @@ fn keys(page: &mut Page, view: &View, cast: &Cast) {
         for &letter in keys {
             key(page, view, letter, running);
         }
-        page.spaces(inside.saturating_sub(KEY_PITCH * keys.len()))
-            .push("|");
+        page.spaces(inside.saturating_sub(KEY_PITCH * keys.len())).push("|");
         if let Some((id, _)) = button(view, row).filter(|_| cast.buttons && running) {
             let label = page.phrase(id, None);
-            page.spaces(BUTTON_GAP)
-                .push("[ ")
-                .left(&label, LABEL_COLUMNS)
-                .push(" ]");
+            page.spaces(BUTTON_GAP).push("[ ").left(&label, LABEL_COLUMNS).push(" ]");
         }
         page.end_line();
     }
@@ -81,9 +74,7 @@ fn keys(page: &mut Page, view: &View, cast: &Cast) {
 
 fn key(page: &mut Page, view: &View, letter: Letter, running: bool) {
     let draw = |page: &mut Page, left, right| {
-        page.push_char(left)
-            .push_char(letter.to_char())
-            .push_char(right);
+        page.push_char(left).push_char(letter.to_char()).push_char(right);
     };
     match view.last.filter(|_| running) {
         Some(last) if last == letter => {
@@ -115,18 +106,10 @@ pub fn keypad(view: &View) -> Vec<Button> {
     let beside = FIRST_COLUMN + inside_columns(view) + "|".len() + BUTTON_GAP;
     for (row, keys) in view.layout.rows().into_iter().enumerate() {
         let mut add = |start: usize, columns: usize, line| {
-            buttons.push(Button {
-                row: FIRST_ROW + row,
-                columns: start..start + columns,
-                line,
-            });
+            buttons.push(Button { row: FIRST_ROW + row, columns: start..start + columns, line });
         };
         for (place, letter) in keys.iter().enumerate() {
-            add(
-                FIRST_COLUMN + KEY_PITCH * place,
-                KEY_PITCH - 1,
-                letter.to_string(),
-            );
+            add(FIRST_COLUMN + KEY_PITCH * place, KEY_PITCH - 1, letter.to_string());
         }
         if let Some((_, line)) = button(view, row) {
             add(beside, LABEL_COLUMNS + "[  ]".len(), line.to_owned());
@@ -141,12 +124,9 @@ fn running(page: &mut Page, view: &View, cast: &Cast) {
         page.say("keyboard-all-found", None);
     }
     let label = page.phrase("keyboard-letters", None);
-    page.spaces(2)
-        .push(&label)
-        .spaces(1)
-        .inked(Ink::Strong, |page| {
-            page.push(&text(view.word));
-        });
+    page.spaces(2).push(&label).spaces(1).inked(Ink::Strong, |page| {
+        page.push(&text(view.word));
+    });
     page.push("_").end_line();
     let id = match (cast.is_your_turn(), view.word.length()) {
         _ if cast.you.is_empty() => return parts::waiting(page, cast),
@@ -160,9 +140,7 @@ fn running(page: &mut Page, view: &View, cast: &Cast) {
 }
 
 fn ended(page: &mut Page, view: &View) {
-    page.inked(Ink::Good, |page| {
-        page.say("game-final-score", args!(points: view.score))
-    });
+    page.inked(Ink::Good, |page| page.say("game-final-score", args!(points: view.score)));
     parts::all_words(page, "keyboard-found", &view.found);
     parts::all_words(page, "keyboard-missed", &view.missed);
     if !view.shuffled {
@@ -171,23 +149,10 @@ fn ended(page: &mut Page, view: &View) {
 }
 
 pub fn breach(page: &Page, breach: &Breach) -> String {
-    let Breach::NotANeighbour {
-        letter,
-        last,
-        allowed,
-    } = *breach
-    else {
+    let Breach::NotANeighbour { letter, last, allowed } = *breach else {
         return page.describe("keyboard", "code", breach);
     };
-    let id = if letter == last {
-        "keyboard-same-key"
-    } else {
-        "keyboard-not-a-neighbour"
-    };
+    let id = if letter == last { "keyboard-same-key" } else { "keyboard-not-a-neighbour" };
     let (letter, last, allowed) = (text(letter), text(last), spaced(allowed.iter()));
-    page.phrase(
-        id,
-        args!(letter: &*letter, last: &*last, allowed: &*allowed),
-    )
-    .into_owned()
+    page.phrase(id, args!(letter: &*letter, last: &*last, allowed: &*allowed)).into_owned()
 }

@@ -92,9 +92,7 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
         View::Keyboard(_) => "game-prompt-letter",
         View::Crossword(view) => crossword::prompt(view),
     };
-    page.phrase(id, args!(name: cast.name_on_turn()))
-        .into_owned()
-        + " "
+    page.phrase(id, args!(name: cast.name_on_turn())).into_owned() + " "
 }
 
 /// Where to click, in a game that can be played with the mouse.
@@ -108,16 +106,12 @@ pub fn keypad(view: &View) -> Option<Vec<Button>> {
 /// Says why nothing happened and what to do, on one line of any length.
 pub fn refusal(page: &Page, refusal: &Refusal, names: &[&str]) -> String {
     match *refusal {
-        Refusal::NotYourTurn { turn } | Refusal::OutOfTurnBlank { turn } => page
-            .phrase("game-not-your-turn", args!(name: name_of(names, turn)))
-            .into_owned(),
-        Refusal::BadChoice {
-            option,
-            allowed: [first, second],
-        } => {
+        Refusal::NotYourTurn { turn } | Refusal::OutOfTurnBlank { turn } => {
+            page.phrase("game-not-your-turn", args!(name: name_of(names, turn))).into_owned()
+        }
+        Refusal::BadChoice { option, allowed: [first, second] } => {
             let id = "game-bad-choice";
-            page.phrase(id, args!(option: option, first: first, second: second))
-                .into_owned()
+            page.phrase(id, args!(option: option, first: first, second: second)).into_owned()
         }
         Refusal::Slip(ref typed) => slip(page, typed),
         Refusal::Breach(Breach::Erudite(ref breach)) => erudite::breach(page, breach, names),

@@ -22,9 +22,7 @@ pub fn text(value: impl Display) -> CompactString {
 
 /// Tiles or keys with a space between them, so that they read as no word.
 pub fn spaced(letters: impl IntoIterator<Item = Letter>) -> CompactString {
-    let chars = letters
-        .into_iter()
-        .flat_map(|letter| [' ', letter.to_char()]);
+    let chars = letters.into_iter().flat_map(|letter| [' ', letter.to_char()]);
     chars.skip(1).collect()
 }
 
@@ -79,28 +77,19 @@ pub fn score(page: &mut Page, player: &Player) {
 }
 
 pub fn winners(page: &mut Page, cast: &Cast) {
-    let winners = cast
-        .winners
-        .iter()
-        .filter_map(|seat| cast.players.get(seat));
+    let winners = cast.winners.iter().filter_map(|seat| cast.players.get(seat));
     let names: Vec<&str> = winners.map(|player| player.name).collect();
     let id = match names.len() {
         0 => return,
         1 => "game-winner",
         _ => "game-tie",
     };
-    page.inked(Ink::Good, |page| {
-        page.say(id, args!(names: names.join(", ")))
-    });
+    page.inked(Ink::Good, |page| page.say(id, args!(names: names.join(", "))));
 }
 
 /// The last line for a reader who has nothing to type.
 pub fn waiting(page: &mut Page, cast: &Cast) {
-    let id = if cast.you.is_empty() {
-        "game-watching"
-    } else {
-        "game-waiting"
-    };
+    let id = if cast.you.is_empty() { "game-watching" } else { "game-waiting" };
     page.say(id, None);
 }
 

@@ -36,15 +36,7 @@ impl Transcript {
             Language::Ru => ["Аня", "Борис", "medium-bot"][..seats].to_vec(),
         };
         let (you, away) = ((0..seats).collect(), Seats::default());
-        Transcript {
-            table,
-            language,
-            names,
-            you,
-            away,
-            buttons: false,
-            text: String::new(),
-        }
+        Transcript { table, language, names, you, away, buttons: false, text: String::new() }
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> &mut Self {
@@ -74,13 +66,7 @@ impl Transcript {
         };
         let players: Vec<_> = self.names.iter().enumerate().map(player).collect();
         let (turn, winners) = (game.turn(), game.winners());
-        let cast = Cast {
-            players: &players,
-            turn,
-            winners,
-            you: self.you,
-            buttons: self.buttons,
-        };
+        let cast = Cast { players: &players, turn, winners, you: self.you, buttons: self.buttons };
         let mut text = String::new();
         let mut page = Page::new(&mut text, self.language, color);
         board(&mut page, &game.view(), &cast);
@@ -107,54 +93,26 @@ fn check_text(text: &str, language: Language, columns: usize) {
     let is_russian = |c| language == Language::Ru && matches!(c, 'А'..='я' | 'ё' | 'Ё');
     for row in text.lines() {
         assert!(width(row) <= columns, "too wide: {row}");
-        assert!(
-            row.chars().all(|c| c.is_ascii() || is_russian(c)),
-            "odd character: {row}"
-        );
+        assert!(row.chars().all(|c| c.is_ascii() || is_russian(c)), "odd character: {row}");
     }
 }
 
 fn friend(mine: &str, theirs: &str) -> Action {
-    Action::Friend {
-        mine: mine.into(),
-        from: None,
-        theirs: theirs.into(),
-    }
+    Action::Friend { mine: mine.into(), from: None, theirs: theirs.into() }
 }
 
 #[test]
 fn erudite_screens() {
-    let english = [
-        "STORMABCZZ",
-        "MEADOWHELP",
-        "storm,meadow",
-        "leg,qq,hq",
-        "z",
-        "h",
-    ];
-    let russian = [
-        "ШТОРМАБВЪЪ",
-        "МОЛОКОДЕНЬ",
-        "шторм,молоко",
-        "дом,щщ,ю",
-        "ъ",
-        "д",
-    ];
+    let english = ["STORMABCZZ", "MEADOWHELP", "storm,meadow", "leg,qq,hq", "z", "h"];
+    let russian = ["ШТОРМАБВЪЪ", "МОЛОКОДЕНЬ", "шторм,молоко", "дом,щщ,ю", "ъ", "д"];
     for ([first, second, good, bad, mine, theirs], bank) in
         [(english, "EEIIOOUUNNRRSS"), (russian, "ААЕЕИИООУУННРР")]
     {
         let mut game = Transcript::new(Table::with_racks(&[first, second], bank), 2);
         let unknown = mine.repeat(2);
         game.show().play(good).show().play(&unknown);
-        game.act(
-            0,
-            Action::WordAdded {
-                any_turn: false,
-                word: word(&unknown),
-                by: Seats::one(0),
-            },
-        )
-        .play(bad);
+        game.act(0, Action::WordAdded { any_turn: false, word: word(&unknown), by: Seats::one(0) })
+            .play(bad);
         game.act(0, friend(mine, mine))
             .act(0, friend(mine, theirs))
             .act(0, Action::Swap(mine.into()));
@@ -163,10 +121,7 @@ fn erudite_screens() {
             .play("help,a1,two words,")
             .show();
         game.play("");
-        assert_snapshot!(
-            format!("erudite_{}", game.language.code()),
-            game.show().checked()
-        );
+        assert_snapshot!(format!("erudite_{}", game.language.code()), game.show().checked());
     }
 }
 
@@ -187,11 +142,7 @@ fn a_stalling_game_warns_before_it_ends() {
 fn five_long_russian_names_fit() {
     let mut game = Transcript::new(Table::with_racks(&["ШТОРМАБВЪЪ"; 5], "ААЕЕИИ"), 5);
     (game.away, game.you) = (game.you, Seats::default());
-    game.play(&"щ".repeat(32))
-        .play(",,,")
-        .show()
-        .act(0, Action::Stop)
-        .show();
+    game.play(&"щ".repeat(32)).play(",,,").show().act(0, Action::Stop).show();
     assert_snapshot!(game.checked());
 }
 
@@ -212,21 +163,16 @@ fn keyboard_screens() {
         let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
         game.show().play(first).show().play(more);
         (game.you, game.buttons) = (Seats::one(1), true);
-        game.show()
-            .act(0, Action::Clear)
-            .act(0, Action::Skip)
-            .act(1, Action::Leave)
-            .show();
+        game.show().act(0, Action::Clear).act(0, Action::Skip).act(1, Action::Leave).show();
         assert_snapshot!(format!("keyboard_{}", language.code()), game.checked());
     }
 }
 
 #[test]
 fn each_button_covers_what_is_drawn_for_it() {
-    for (language, enter, reset) in [
-        (Language::En, "ENTER", "RESET"),
-        (Language::Ru, "ВВОД", "СБРОС"),
-    ] {
+    for (language, enter, reset) in
+        [(Language::En, "ENTER", "RESET"), (Language::Ru, "ВВОД", "СБРОС")]
+    {
         let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
         game.buttons = true;
         let screen = game.screen(false);
@@ -247,53 +193,26 @@ fn each_button_covers_what_is_drawn_for_it() {
 
 #[test]
 fn crossword_screens() {
-    let mut game = Transcript::new(
-        Table::new(Kind::Crossword, 1, Language::En, "question=1 cap=6"),
-        1,
-    );
-    game.show()
-        .play("five,5,t,i")
-        .show()
-        .play("g,e,r")
-        .show()
-        .play("z,i")
-        .show();
-    game.play("injection")
-        .show()
-        .play("yes,n,nation,yes,a,ant,another,maybe,no")
-        .show();
+    let mut game =
+        Transcript::new(Table::new(Kind::Crossword, 1, Language::En, "question=1 cap=6"), 1);
+    game.show().play("five,5,t,i").show().play("g,e,r").show().play("z,i").show();
+    game.play("injection").show().play("yes,n,nation,yes,a,ant,another,maybe,no").show();
     assert_snapshot!("crossword_en", game.checked());
 
     let mut game = Transcript::new(Table::new(Kind::Crossword, 3, Language::Ru, ""), 3);
-    game.show()
-        .play("пять,32,с")
-        .show()
-        .act(0, Action::Back)
-        .play("3,д,у,б,4,ё,л,к,а,л")
-        .show();
-    game.play("кк,карандаш,планета")
-        .show()
-        .play("нет")
-        .act(2, Action::Skip)
-        .show();
+    game.show().play("пять,32,с").show().act(0, Action::Back).play("3,д,у,б,4,ё,л,к,а,л").show();
+    game.play("кк,карандаш,планета").show().play("нет").act(2, Action::Skip).show();
     assert_snapshot!("crossword_ru", game.act(0, Action::Skip).show().checked());
 
-    let mut game = Transcript::new(
-        Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"),
-        1,
-    );
-    assert_snapshot!(
-        "crossword_missed",
-        game.show().play("lion").show().checked()
-    );
+    let mut game =
+        Transcript::new(Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"), 1);
+    assert_snapshot!("crossword_missed", game.show().play("lion").show().checked());
 }
 
 #[test]
 fn a_long_chain_keeps_the_board_short_until_the_end() {
-    let mut game = Transcript::new(
-        Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"),
-        1,
-    );
+    let mut game =
+        Transcript::new(Table::new(Kind::Crossword, 1, Language::En, "question=1 spell=off"), 1);
     game.play("tiger");
     for letter in 'a'..='s' {
         game.play(&format!("t,{}{letter},y", "t".repeat(31)));
@@ -325,29 +244,16 @@ fn other_refusals() {
         Refusal::OneLetter,
         Refusal::CommandMeant { command: "quit" },
         Refusal::SeatCount { least: 2, most: 5 },
-        Refusal::UnknownOption {
-            allowed: &["bank", "stall"],
-        },
-        Refusal::BadChoice {
-            option: "dict",
-            allowed: ["off", "on"],
-        },
-        Refusal::BadNumber {
-            option: "cap",
-            least: 1,
-            most: 32,
-            none: "off",
-        },
+        Refusal::UnknownOption { allowed: &["bank", "stall"] },
+        Refusal::BadChoice { option: "dict", allowed: ["off", "on"] },
+        Refusal::BadNumber { option: "cap", least: 1, most: 32, none: "off" },
         Slip::NoLetters.into(),
         Slip::SeveralWords.into(),
         Slip::NotALetter { found: '1' }.into(),
         Slip::NotALetter { found: '\u{202e}' }.into(),
         Slip::WrongAlphabet { language }.into(),
         Slip::WrongLayout { language, meant }.into(),
-        Slip::WordTooLong {
-            most: Word::MAX_LETTERS,
-        }
-        .into(),
+        Slip::WordTooLong { most: Word::MAX_LETTERS }.into(),
         erudite::Breach::SwapCount { most: 5 }.into(),
         erudite::Breach::BankTooSmall { bank: 0 }.into(),
         erudite::Breach::BankTooSmall { bank: 1 }.into(),
@@ -380,18 +286,12 @@ fn each_game_is_taught_in_one_screen() {
         for kind in Kind::ALL {
             let mut text = String::new();
             let page = Page::new(&mut text, language, false);
-            let [about, help] = ["about", "help"].map(|part| {
-                page.phrase(&format!("{part}-{}", kind.name()), None)
-                    .into_owned()
-            });
+            let [about, help] = ["about", "help"]
+                .map(|part| page.phrase(&format!("{part}-{}", kind.name()), None).into_owned());
             check_text(&about, language, 54);
             check_text(&help, language, 77);
             assert!(help.starts_with(&*title(&page, kind)) && help.lines().count() <= 21);
-            assert!(
-                kind.option_names()
-                    .iter()
-                    .all(|name| help.contains(&format!("{name}=")))
-            );
+            assert!(kind.option_names().iter().all(|name| help.contains(&format!("{name}="))));
         }
     }
 }

@@ -16,42 +16,23 @@ pub(in crate::bots) fn hint(
     lexicon: &Lexicon,
 ) -> Hint {
     let Some(least) = view.least else {
-        let (length, back) = (
-            answer.len(),
-            on_turn && !is_on_course(view, &answer, lexicon),
-        );
+        let (length, back) = (answer.len(), on_turn && !is_on_course(view, &answer, lexicon));
         return match answer.first() {
-            Some(&letter) if !reveal => Hint::AnswerStart {
-                letter,
-                length,
-                back,
-            },
-            _ => Hint::Answer {
-                word: answer,
-                length,
-                back,
-            },
+            Some(&letter) if !reveal => Hint::AnswerStart { letter, length, back },
+            _ => Hint::Answer { word: answer, length, back },
         };
     };
     let links = Links::new(lexicon);
     // The shortest word is the easiest to guess, and keeps the chain open.
     let find = |letter| {
-        [Usage::Common, Usage::Rare]
-            .into_iter()
-            .find_map(|at_least| {
-                let wish = Wish {
-                    letter,
-                    at_least,
-                    start: start(view),
-                };
-                links.find(view, least..=Word::MAX_LETTERS, wish)
-            })
+        [Usage::Common, Usage::Rare].into_iter().find_map(|at_least| {
+            let wish = Wish { letter, at_least, start: start(view) };
+            links.find(view, least..=Word::MAX_LETTERS, wish)
+        })
     };
     let chosen = view.letter.filter(|_| on_turn);
     let Some((word, letter)) = find(chosen) else {
-        return chosen
-            .and_then(|_| find(None))
-            .map_or(Hint::NoLink, |_| Hint::OtherLetter);
+        return chosen.and_then(|_| find(None)).map_or(Hint::NoLink, |_| Hint::OtherLetter);
     };
     let pick = chosen.is_none().then_some(letter);
     if on_turn && view.step == Some(Step::Continue) {
@@ -60,11 +41,7 @@ pub(in crate::bots) fn hint(
         Hint::Link { word, pick }
     } else {
         let start = word.iter().copied().take(word.len().div_ceil(3)).collect();
-        Hint::LinkStart {
-            start,
-            length: word.len(),
-            pick,
-        }
+        Hint::LinkStart { start, length: word.len(), pick }
     }
 }
 
@@ -86,19 +63,9 @@ pub(in crate::bots) fn review(
         (_, Fact::Crossword(Skip | TimeOut)) if view.step != Some(Step::Continue) => (None, 0),
         _ => return None,
     };
-    let turn = ReviewTurn {
-        played,
-        points,
-        ..ReviewTurn::default()
-    };
+    let turn = ReviewTurn { played, points, ..ReviewTurn::default() };
     let Some(previous) = view.word else {
-        return Some(ReviewTurn {
-            best: Some(Scored {
-                word: answer,
-                points: 0,
-            }),
-            ..turn
-        });
+        return Some(ReviewTurn { best: Some(Scored { word: answer, points: 0 }), ..turn });
     };
     let score = |length| {
         let any_word: Word = previous.iter().copied().cycle().take(length).collect();
@@ -107,35 +74,17 @@ pub(in crate::bots) fn review(
     };
     let mut lengths: Vec<_> = (1..=Word::MAX_LETTERS).collect();
     lengths.sort_by_key(|&length| (-score(length), length));
-    let best = [Usage::Common, Usage::Rare]
-        .into_iter()
-        .filter_map(|at_least| {
-            let wish = Wish {
-                letter: None,
-                at_least,
-                start: start(view),
-            };
-            let (word, _) = links.find(view, lengths.iter().copied(), wish)?;
-            Some(Candidate {
-                word,
-                points: score(word.len()),
-                common: at_least == Usage::Common,
-            })
-        });
-    Some(
-        ReviewTurn {
-            letters: previous,
-            ..turn
-        }
-        .beside(&best.collect::<Vec<_>>()),
-    )
+    let best = [Usage::Common, Usage::Rare].into_iter().filter_map(|at_least| {
+        let wish = Wish { letter: None, at_least, start: start(view) };
+        let (word, _) = links.find(view, lengths.iter().copied(), wish)?;
+        Some(Candidate { word, points: score(word.len()), common: at_least == Usage::Common })
+    });
+    Some(ReviewTurn { letters: previous, ..turn }.beside(&best.collect::<Vec<_>>()))
 }
 
 /// A place in the dictionary that moves with the chain, so that the words
 /// offered do not all begin with A.
 fn start(view: &View) -> usize {
     let letters = view.words.last().into_iter().flat_map(|word| word.iter());
-    letters.fold(view.words.len(), |sum, letter| {
-        (sum * 33 + letter.index()) % 1_000_003
-    })
+    letters.fold(view.words.len(), |sum, letter| (sum * 33 + letter.index()) % 1_000_003)
 }

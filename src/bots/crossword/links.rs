@@ -23,10 +23,7 @@ pub(super) struct Wish {
 
 impl<'a> Links<'a> {
     pub fn new(lexicon: &'a Lexicon) -> Self {
-        Links {
-            lexicon,
-            by_length: OnceCell::new(),
-        }
+        Links { lexicon, by_length: OnceCell::new() }
     }
 
     /// A word of the first of `lengths` that has one, and the letter to choose
@@ -39,21 +36,12 @@ impl<'a> Links<'a> {
     ) -> Option<(Word, Letter)> {
         let previous = view.word?.letter_set();
         let link = |&(word, usage): &(Word, Usage)| {
-            let shared = || {
-                word.iter()
-                    .copied()
-                    .find(|&letter| previous.contains(letter))
-            };
+            let shared = || word.iter().copied().find(|&letter| previous.contains(letter));
             let letter = wish.letter.or_else(shared)?;
-            let faults = || {
-                view.options
-                    .faults(&view.words, letter, &word, self.lexicon)
-            };
+            let faults = || view.options.faults(&view.words, letter, &word, self.lexicon);
             (usage >= wish.at_least && faults().is_empty()).then_some((word, letter))
         };
-        let mut lengths = lengths
-            .into_iter()
-            .filter(|&length| Some(length) >= view.least);
+        let mut lengths = lengths.into_iter().filter(|&length| Some(length) >= view.least);
         lengths.find_map(|length| {
             let words = self.by_length().get(length)?;
             let (before, after) = words.split_at(wish.start.checked_rem(words.len())?);

@@ -36,12 +36,7 @@ impl Style {
             Level::Hard => (0.95, Usage::Rare, Word::MAX_LETTERS, LEAP..=LEAP),
             Level::Expert => (1.0, Usage::Rare, Word::MAX_LETTERS, LEAP + 1..=2 * LEAP),
         };
-        Style {
-            knows,
-            vocabulary,
-            longest,
-            growth,
-        }
+        Style { knows, vocabulary, longest, growth }
     }
 }
 
@@ -72,20 +67,14 @@ pub(super) fn choose(
         Some(Step::Letter | Step::Word) => link(view, &style, lexicon, dice),
         Some(Step::Continue) => {
             let alone = people(view, seat).without(view.out).is_empty();
-            line(if alone || view.words.len() >= LONGEST_CHAIN {
-                "no"
-            } else {
-                "yes"
-            })
+            line(if alone || view.words.len() >= LONGEST_CHAIN { "no" } else { "yes" })
         }
         None => Action::Skip,
     }
 }
 
 fn look_up(view: &View, questions: &[Question], lexicon: &Lexicon) -> Option<Word> {
-    let same = questions
-        .iter()
-        .filter(|known| known.text == view.question.text());
+    let same = questions.iter().filter(|known| known.text == view.question.text());
     same.map(|known| known.answer)
         .find(|answer| answer.language() == view.language && !lexicon.is_blocked(answer))
 }
@@ -103,9 +92,7 @@ fn is_on_course(view: &View, answer: &Word, lexicon: &Lexicon) -> bool {
 fn link(view: &View, style: &Style, lexicon: &Lexicon, dice: &mut Dice) -> Action {
     let aim = view.word.map_or(0, |word| word.len()) + dice.random_range(style.growth.clone());
     // Even a beginner's bot can match the answer that began the chain.
-    let longest = style
-        .longest
-        .max(view.words.first().map_or(0, |answer| answer.len()));
+    let longest = style.longest.max(view.words.first().map_or(0, |answer| answer.len()));
     let wish = Wish {
         letter: view.letter,
         at_least: style.vocabulary,

@@ -26,20 +26,14 @@ pub(in crate::bots) fn hint(
         return way_out(&position);
     };
     match word.first() {
-        Some(&letter) if !reveal => Hint::Start {
-            letter,
-            length: word.len(),
-        },
+        Some(&letter) if !reveal => Hint::Start { letter, length: word.len() },
         _ => Hint::Word { word, points },
     }
 }
 
 /// The best common word, or failing that the best of all.
 fn plainest_best(position: &Position) -> Option<Candidate> {
-    position
-        .words()
-        .into_iter()
-        .min_by_key(|word| Reverse((word.common, word.points)))
+    position.words().into_iter().min_by_key(|word| Reverse((word.common, word.points)))
 }
 
 /// The bonus that best helps a rack with no word. Friend's Help is free and
@@ -47,15 +41,10 @@ fn plainest_best(position: &Position) -> Option<Candidate> {
 fn way_out(position: &Position) -> Hint {
     let trades = position.trades();
     let helpful = trades.filter_map(|trade| Some((plainest_best(&position.after(trade))?, trade)));
-    match (
-        helpful.max_by_key(|(word, _)| (word.common, word.points)),
-        swap_worst(position),
-    ) {
-        (Some((_, Trade { mine, from, theirs })), _) => Hint::Friend {
-            mine,
-            player: from + 1,
-            theirs,
-        },
+    match (helpful.max_by_key(|(word, _)| (word.common, word.points)), swap_worst(position)) {
+        (Some((_, Trade { mine, from, theirs })), _) => {
+            Hint::Friend { mine, player: from + 1, theirs }
+        }
         (None, Some(Move::Swap(letters))) => Hint::Swap { letters },
         (None, _) => Hint::Skip,
     }
@@ -79,13 +68,7 @@ pub(in crate::bots) fn review(
     };
     let position = Position::new(view, seat, lexicon)?;
     let (letters, chain) = (position.hand.rack, view.chain);
-    let turn = ReviewTurn {
-        letters,
-        chain,
-        played,
-        points,
-        ..ReviewTurn::default()
-    };
+    let turn = ReviewTurn { letters, chain, played, points, ..ReviewTurn::default() };
     Some(turn.beside(&position.words()))
 }
 

@@ -17,12 +17,7 @@ pub(super) fn solve(position: &Position) -> (i64, Option<Word>) {
     let racks = std::iter::once(position.hand.rack).chain(rivals);
     let (spellings, racks) = racks.map(|rack| spellings(&rack, position.lexicon)).unzip();
     let spellings: Vec<_> = spellings;
-    let mut search = Search {
-        spellings: &spellings,
-        racks,
-        work: 0,
-        cut_short: false,
-    };
+    let mut search = Search { spellings: &spellings, racks, work: 0, cut_short: false };
     let skipped = |seat: &&(usize, _)| position.view.skipped.contains(seat.0);
     let root = Turn {
         player: 0,
@@ -55,13 +50,7 @@ impl Tiles {
 
     fn of(letters: &[Letter], rack: &Word) -> Tiles {
         let place = |letter| rack.iter().position(|tile| tile == letter);
-        Tiles(
-            letters
-                .iter()
-                .filter_map(place)
-                .map(|place| 1 << (5 * place))
-                .sum(),
-        )
+        Tiles(letters.iter().filter_map(place).map(|place| 1 << (5 * place)).sum())
     }
 
     fn without(self, used: Tiles) -> Option<Tiles> {
@@ -75,12 +64,7 @@ fn spellings(rack: &Word, lexicon: &Lexicon) -> (Vec<(Word, Tiles)>, Tiles) {
     let mut words = Vec::new();
     lexicon.anagrams(rack, |word, _| words.push((word, Tiles::of(&word, rack))));
     let effect = |(word, tiles): &(Word, Tiles)| {
-        (
-            Reverse(word.len()),
-            tiles.0,
-            word.first().copied(),
-            word.last().copied(),
-        )
+        (Reverse(word.len()), tiles.0, word.first().copied(), word.last().copied())
     };
     words.sort_by_key(effect);
     words.dedup_by_key(|word| effect(word));
@@ -118,9 +102,8 @@ impl Search<'_> {
         let rack = self.racks[turn.player];
         let words = &self.spellings[turn.player];
         self.work += 1 + words.len() / 8;
-        let plays = words
-            .iter()
-            .filter_map(|(word, used)| Some((Some(word), rack.without(*used)?)));
+        let plays =
+            words.iter().filter_map(|(word, used)| Some((Some(word), rack.without(*used)?)));
         let mut best = (i64::MIN, None);
         for (word, rest) in plays.chain([(None, rack)]) {
             let gain = word.map_or(0, |word| points(word, turn.chain));

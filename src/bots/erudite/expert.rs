@@ -31,11 +31,7 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Move {
     let glance = search.glance(position);
     let (value, word) = search.best(position, &glance);
     let stuck = glance.words.is_empty();
-    let patience = if stuck {
-        0.0
-    } else {
-        (position.view.bank as f32 / LONG_GAME).min(1.0)
-    };
+    let patience = if stuck { 0.0 } else { (position.view.bank as f32 / LONG_GAME).min(1.0) };
 
     let trade = search.best_trade(position);
     if let Some((_, trade)) = trade.filter(|best| best.0 > value + FRIEND_RESERVE * patience) {
@@ -66,17 +62,8 @@ struct Glance<'a> {
 impl Search {
     fn new(position: &Position, dice: &mut Dice) -> Search {
         let mut bank = position.unseen();
-        let draw = |_| {
-            bank.partial_shuffle(dice, RACK_SIZE)
-                .0
-                .iter()
-                .copied()
-                .collect()
-        };
-        Search {
-            keeping: Keeping::new(position),
-            draws: (0..DRAWS).map(draw).collect(),
-        }
+        let draw = |_| bank.partial_shuffle(dice, RACK_SIZE).0.iter().copied().collect();
+        Search { keeping: Keeping::new(position), draws: (0..DRAWS).map(draw).collect() }
     }
 
     fn glance(&self, position: &Position) -> Glance<'_> {
@@ -88,11 +75,7 @@ impl Search {
         });
         keep_best(&mut words, WORDS_PLAYED_ON);
         let skip = || judge.value(rack, &Word::EMPTY);
-        Glance {
-            value: words.first().map_or_else(skip, |best| best.0),
-            words,
-            judge,
-        }
+        Glance { value: words.first().map_or_else(skip, |best| best.0), words, judge }
     }
 
     /// The best word, or `None` for a skip, and its value on a closer look.
@@ -102,10 +85,7 @@ impl Search {
             return (spread as f32, word);
         }
         let play_on = |word| self.play_on(position, &glance.judge, word);
-        let words = glance
-            .words
-            .iter()
-            .map(|(_, word)| (play_on(word), Some(*word)));
+        let words = glance.words.iter().map(|(_, word)| (play_on(word), Some(*word)));
         highest(words).unwrap_or_else(|| (play_on(&Word::EMPTY), None))
     }
 
@@ -128,20 +108,12 @@ impl Search {
 
     /// The mean value of the racks that `count` drawn tiles make of `kept`.
     fn average(&self, kept: &Word, count: usize, mut value: impl FnMut(&Word) -> f32) -> f32 {
-        let racks = self
-            .draws
-            .iter()
-            .map(|draw| kept.iter().chain(draw.iter().take(count)));
-        racks
-            .map(|rack| value(&rack.copied().collect()))
-            .sum::<f32>()
-            / DRAWS as f32
+        let racks = self.draws.iter().map(|draw| kept.iter().chain(draw.iter().take(count)));
+        racks.map(|rack| value(&rack.copied().collect())).sum::<f32>() / DRAWS as f32
     }
 
     fn best_trade(&self, position: &Position) -> Option<(f32, Trade)> {
-        let glances = position
-            .trades()
-            .map(|trade| (self.glance(&position.after(trade)), trade));
+        let glances = position.trades().map(|trade| (self.glance(&position.after(trade)), trade));
         // A trade that gives no word waits for what a 50-50 may bring.
         let mut trades: Vec<_> = glances
             .filter(|(glance, _)| !glance.words.is_empty() || position.swappable() == 0)

@@ -29,11 +29,7 @@ pub(super) struct Reply {
 impl Reply {
     fn consider(&mut self, word: &Word, points: i64, kept: impl FnOnce() -> f32) {
         if points > self.points {
-            *self = Reply {
-                points,
-                kept: f32::MIN,
-                endings: LetterSet::default(),
-            };
+            *self = Reply { points, kept: f32::MIN, endings: LetterSet::default() };
         }
         if let Some(&last) = word.last().filter(|_| points == self.points) {
             self.kept = self.kept.max(kept());
@@ -48,14 +44,8 @@ impl Reply {
 
 impl<'a> Judge<'a> {
     pub fn new(position: &Position, keeping: &'a Keeping) -> Self {
-        let rack = position
-            .rivals
-            .first()
-            .map_or(Word::EMPTY, |(_, hand)| hand.rack);
-        let mut undoubled = Reply {
-            kept: keeping.worth(&rack, &[]),
-            ..Reply::default()
-        };
+        let rack = position.rivals.first().map_or(Word::EMPTY, |(_, hand)| hand.rack);
+        let mut undoubled = Reply { kept: keeping.worth(&rack, &[]), ..Reply::default() };
         let mut doubled = [Reply::default(); 32];
         position.lexicon.anagrams(&rack, |word, _| {
             let kept = || keeping.worth(&rack, &word);
@@ -64,20 +54,13 @@ impl<'a> Judge<'a> {
                 doubled[first.index()].consider(&word, points(&word, Some(first)), kept);
             }
         });
-        Judge {
-            keeping,
-            chain: position.chain,
-            undoubled,
-            doubled,
-        }
+        Judge { keeping, chain: position.chain, undoubled, doubled }
     }
 
     /// The reply to `word`, which is empty for a skip.
     pub fn reply_to(&self, word: &Word) -> &Reply {
         let doubled = word.last().map(|last| &self.doubled[last.index()]);
-        doubled
-            .filter(|reply| reply.points > self.undoubled.points)
-            .unwrap_or(&self.undoubled)
+        doubled.filter(|reply| reply.points > self.undoubled.points).unwrap_or(&self.undoubled)
     }
 
     pub fn value(&self, rack: &Word, word: &Word) -> f32 {

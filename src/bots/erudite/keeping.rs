@@ -52,11 +52,8 @@ impl Worth {
 impl Keeping {
     pub fn new(position: &Position) -> Keeping {
         let view = position.view;
-        let mut keeping = Keeping {
-            tiles: [Worth::default(); 32],
-            drawn: Worth::default(),
-            bank: view.bank,
-        };
+        let mut keeping =
+            Keeping { tiles: [Worth::default(); 32], drawn: Worth::default(), bank: view.bank };
         for letter in view.language.alphabet() {
             let worth = Worth::of(letter);
             let share = f32::from(view.unseen[letter.index()]) / view.bank.max(1) as f32;

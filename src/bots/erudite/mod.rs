@@ -59,9 +59,7 @@ fn highest_scoring(mut words: Vec<Candidate>) -> Vec<Candidate> {
 fn easy(position: &Position, dice: &mut Dice) -> Option<Move> {
     let mut rivals_can_play = false;
     for (_, hand) in &position.rivals {
-        position
-            .lexicon
-            .anagrams(&hand.rack, |_, common| rivals_can_play |= common);
+        position.lexicon.anagrams(&hand.rack, |_, common| rivals_can_play |= common);
     }
     if !rivals_can_play {
         return None;
@@ -69,17 +67,13 @@ fn easy(position: &Position, dice: &mut Dice) -> Option<Move> {
     let mut words = common_words(position);
     let shortest = words.iter().map(|candidate| candidate.word.len()).min()?;
     words.retain(|candidate| candidate.word.len() <= EASY_LETTERS.max(shortest));
-    words
-        .choose(dice)
-        .map(|candidate| Move::Play(candidate.word))
+    words.choose(dice).map(|candidate| Move::Play(candidate.word))
 }
 
 /// Any of the common words that score most.
 fn medium(position: &Position, dice: &mut Dice) -> Option<Move> {
     let words = highest_scoring(common_words(position));
-    words
-        .choose(dice)
-        .map(|candidate| Move::Play(candidate.word))
+    words.choose(dice).map(|candidate| Move::Play(candidate.word))
 }
 
 /// Of the words that score most, the one that looks best at a glance.
@@ -88,15 +82,10 @@ fn hard(position: &Position) -> Option<Move> {
     let judge = Judge::new(position, &keeping);
     let value = |candidate: &Candidate| judge.value(&position.hand.rack, &candidate.word);
     let words = highest_scoring(position.words()).into_iter();
-    words
-        .max_by(|a, b| value(a).total_cmp(&value(b)))
-        .map(|best| Move::Play(best.word))
+    words.max_by(|a, b| value(a).total_cmp(&value(b))).map(|best| Move::Play(best.word))
 }
 
 /// A 50-50 of as many of the worst tiles as it may take.
 fn swap_worst(position: &Position) -> Option<Move> {
-    Keeping::new(position)
-        .discards(position)
-        .pop()
-        .map(Move::Swap)
+    Keeping::new(position).discards(position).pop().map(Move::Swap)
 }

@@ -56,23 +56,13 @@ impl<'a> Position<'a> {
         let round = view.hands.iter().copied().enumerate().cycle();
         let others = round.skip(seat + 1).take(view.hands.len() - 1);
         let rivals = others.filter(|(_, hand)| !hand.left).collect();
-        Some(Position {
-            view,
-            lexicon,
-            hand,
-            rivals,
-            chain: view.chain,
-        })
+        Some(Position { view, lexicon, hand, rivals, chain: view.chain })
     }
 
     pub fn words(&self) -> Vec<Candidate> {
         let mut words = Vec::new();
         self.lexicon.anagrams(&self.hand.rack, |word, common| {
-            words.push(Candidate {
-                word,
-                points: points(&word, self.chain),
-                common,
-            });
+            words.push(Candidate { word, points: points(&word, self.chain), common });
         });
         words
     }
@@ -99,18 +89,10 @@ impl<'a> Position<'a> {
     pub fn trades(&self) -> impl Iterator<Item = Trade> {
         let rivals = self.rivals.iter().filter(|_| self.hand.friend);
         let wanted = rivals.flat_map(|&(from, hand)| {
-            hand.rack
-                .letter_set()
-                .iter()
-                .map(move |theirs| (from, theirs))
+            hand.rack.letter_set().iter().map(move |theirs| (from, theirs))
         });
         wanted.flat_map(|(from, theirs)| {
-            let given = self
-                .hand
-                .rack
-                .letter_set()
-                .iter()
-                .filter(move |&mine| mine != theirs);
+            let given = self.hand.rack.letter_set().iter().filter(move |&mine| mine != theirs);
             given.map(move |mine| Trade { mine, from, theirs })
         })
     }

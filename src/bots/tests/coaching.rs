@@ -8,41 +8,23 @@ fn letter(c: char) -> Letter {
 }
 
 fn scored(text: &str, points: i64) -> Option<Scored> {
-    Some(Scored {
-        word: word(text),
-        points,
-    })
+    Some(Scored { word: word(text), points })
 }
 
 #[test]
 fn an_erudite_hint_nudges_toward_the_word_that_it_reveals() {
     let mut table = Table::erudite("HAMQQQQQQQ JUMPGQQQQQ");
-    let start = |c, length| Hint::Start {
-        letter: letter(c),
-        length,
-    };
-    let reveal = |text, points| Hint::Word {
-        word: word(text),
-        points,
-    };
+    let start = |c, length| Hint::Start { letter: letter(c), length };
+    let reveal = |text, points| Hint::Word { word: word(text), points };
     assert_eq!(table.hints(1), [start('J', 4), reveal("jump", 4)]);
-    assert_eq!(
-        table.types("ham").hints(1),
-        [start('M', 3), reveal("mug", 6)]
-    );
+    assert_eq!(table.types("ham").hints(1), [start('M', 3), reveal("mug", 6)]);
 }
 
 #[test]
 fn a_rack_with_no_word_is_shown_a_way_out() {
-    let friend = Hint::Friend {
-        mine: letter('Q'),
-        player: 2,
-        theirs: letter('O'),
-    };
+    let friend = Hint::Friend { mine: letter('Q'), player: 2, theirs: letter('O') };
     assert_eq!(Table::erudite("FXQQQQQQQQ OOOOOOOOOO").hints(0)[0], friend);
-    let swap = Hint::Swap {
-        letters: word("jj"),
-    };
+    let swap = Hint::Swap { letters: word("jj") };
     assert_eq!(Table::erudite("JJJJJJJJJJ JJJJJJJJJJ AE").hints(0)[0], swap);
     let mut table = Table::erudite("JJJJJJJJJJ JJJJJJJJJJ");
     assert_eq!(table.hints(0)[0], Hint::Skip);
@@ -52,14 +34,8 @@ fn a_rack_with_no_word_is_shown_a_way_out() {
 #[test]
 fn a_keyboard_hint_follows_the_letters() {
     let mut table = Table::english(Kind::Keyboard, "");
-    let key = Hint::Key {
-        letter: letter('R'),
-        length: 6,
-    };
-    let keys = Hint::Keys {
-        word: word("desert"),
-        points: 16,
-    };
+    let key = Hint::Key { letter: letter('R'), length: 6 };
+    let keys = Hint::Keys { word: word("desert"), points: 16 };
     assert_eq!(table.types("d e s e").hints(0), [key, keys]);
     assert_eq!(table.types("r t").hints(1)[0], Hint::Submit);
     assert_eq!(table.types("g").hints(0)[0], Hint::DeadEnd);
@@ -68,28 +44,14 @@ fn a_keyboard_hint_follows_the_letters() {
 #[test]
 fn a_crossword_hint_suits_each_step() {
     let mut table = Table::english(Kind::Crossword, "");
-    let start = |back| Hint::AnswerStart {
-        letter: letter('T'),
-        length: 5,
-        back,
-    };
-    let answer = Hint::Answer {
-        word: word("tiger"),
-        length: 5,
-        back: false,
-    };
+    let start = |back| Hint::AnswerStart { letter: letter('T'), length: 5, back };
+    let answer = Hint::Answer { word: word("tiger"), length: 5, back: false };
     assert_eq!(table.hints(0), [start(false), answer]);
     assert_eq!(table.types("4").hints(0)[0], start(true));
     table.act(&Action::Back);
 
-    let [
-        Hint::LinkStart {
-            start,
-            length,
-            pick,
-        },
-        Hint::Link { word, .. },
-    ] = table.types("5 t i g e r").hints(0)
+    let [Hint::LinkStart { start, length, pick }, Hint::Link { word, .. }] =
+        table.types("5 t i g e r").hints(0)
     else {
         panic!("{:?}", table.hints(0));
     };
@@ -104,14 +66,8 @@ fn a_crossword_hint_suits_each_step() {
 fn a_crossword_hint_knows_a_dead_end() {
     let mut table = Table::english(Kind::Crossword, "spell=off dict=off");
     let long = format!("{}j", "t".repeat(19));
-    assert_eq!(
-        table.types(&format!("tiger t {long} yes j")).hints(1)[0],
-        Hint::OtherLetter
-    );
-    assert_eq!(
-        table.types(&format!("{long}zzzzzzzzzzzz")).hints(1)[0],
-        Hint::NoLink
-    );
+    assert_eq!(table.types(&format!("tiger t {long} yes j")).hints(1)[0], Hint::OtherLetter);
+    assert_eq!(table.types(&format!("{long}zzzzzzzzzzzz")).hints(1)[0], Hint::NoLink);
 }
 
 #[test]
@@ -139,11 +95,7 @@ fn an_added_word_counts_from_then_on_and_its_penalty_is_gone() {
     let mut table = Table::erudite("JJJJJJJJJJ JJJJJJJJJJ");
     let added = word("jj");
     table.types("jj").steps.push(ReviewStep::WordAdded(added));
-    table.act(&Action::WordAdded {
-        any_turn: false,
-        word: added,
-        by: Seats::one(0),
-    });
+    table.act(&Action::WordAdded { any_turn: false, word: added, by: Seats::one(0) });
     let turns = table.types("-").review();
     assert_eq!((turns[0].points, turns[0].best), (0, None));
     assert_eq!(turns[1].best, scored("jj", 2));
@@ -151,30 +103,17 @@ fn an_added_word_counts_from_then_on_and_its_penalty_is_gone() {
 
 #[test]
 fn a_keyboard_review_shows_the_best_from_the_same_key() {
-    let turns = Table::english(Kind::Keyboard, "")
-        .types("d e w . q w e .")
-        .review();
-    assert_eq!(
-        (turns[0].points, turns[0].common),
-        (2, scored("desert", 16))
-    );
-    assert_eq!(
-        (turns.len(), turns[1].points, turns[1].letters),
-        (2, 0, word("q"))
-    );
+    let turns = Table::english(Kind::Keyboard, "").types("d e w . q w e .").review();
+    assert_eq!((turns[0].points, turns[0].common), (2, scored("desert", 16)));
+    assert_eq!((turns.len(), turns[1].points, turns[1].letters), (2, 0, word("q")));
 }
 
 #[test]
 fn a_crossword_review_shows_the_answer_and_the_bonus_missed() {
-    let turns = Table::english(Kind::Crossword, "spell=off")
-        .types("lion tiger t table no -")
-        .review();
+    let turns =
+        Table::english(Kind::Crossword, "spell=off").types("lion tiger t table no -").review();
     let seats: Vec<_> = turns.iter().map(|turn| (turn.seat, turn.points)).collect();
     assert_eq!(seats, [(0, 0), (1, 0), (1, 5), (0, 0)]);
     assert_eq!(turns[0].best, scored("tiger", 0));
-    assert!(
-        turns[2]
-            .common
-            .is_some_and(|best| (best.word.len(), best.points) == (7, 7))
-    );
+    assert!(turns[2].common.is_some_and(|best| (best.word.len(), best.points) == (7, 7)));
 }

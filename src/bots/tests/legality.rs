@@ -26,17 +26,8 @@ fn fumble(table: &mut Table, dice: &mut Dice) {
         return;
     };
     let letter = table.lexicon.language().alphabet().choose(dice).unwrap();
-    let others = [
-        Action::Skip,
-        Action::Back,
-        Action::TimeOut,
-        line(dice.random_range(3..7)),
-    ];
-    let action = if dice.random_bool(0.8) {
-        &line(letter)
-    } else {
-        others.choose(dice).unwrap()
-    };
+    let others = [Action::Skip, Action::Back, Action::TimeOut, line(dice.random_range(3..7))];
+    let action = if dice.random_bool(0.8) { &line(letter) } else { others.choose(dice).unwrap() };
     table.attempt(seat, action);
 }
 
@@ -45,10 +36,7 @@ fn check_move(table: &mut Table, level: Level) -> Action {
     let action = table.choice(level);
     if let Some(played) = table.act(&action).word() {
         assert_eq!(played.verdict, Verdict::Good, "{action:?}");
-        assert!(
-            table.lexicon.usage(&played.word) > Some(Usage::Withheld),
-            "{action:?}"
-        );
+        assert!(table.lexicon.usage(&played.word) > Some(Usage::Withheld), "{action:?}");
     }
     action
 }

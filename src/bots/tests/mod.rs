@@ -16,11 +16,7 @@ fn word(text: &str) -> Word {
 
 fn question(language: Language) -> Question {
     let answer = word(["tiger", "тигр"][language as usize]);
-    Question {
-        text: "Who has stripes?".into(),
-        answer,
-        also: Vec::new(),
-    }
+    Question { text: "Who has stripes?".into(), answer, also: Vec::new() }
 }
 
 /// A game in play, with all that it takes to review it.
@@ -37,14 +33,7 @@ impl Table {
     fn new(setup: Setup, lexicon: Lexicon, seed: u64) -> Table {
         let questions = vec![question(lexicon.language())];
         let game = Game::new(&setup);
-        let mut table = Table {
-            setup,
-            game,
-            lexicon,
-            questions,
-            steps: Vec::new(),
-            seed,
-        };
+        let mut table = Table { setup, game, lexicon, questions, steps: Vec::new(), seed };
         table.deal();
         table
     }
@@ -75,11 +64,7 @@ impl Table {
     fn erudite(tiles: &str) -> Table {
         let bank = tiles.replace(' ', "");
         let setup = json!({"erudite": {"language": "en", "seats": 2, "stall": 5, "bank": bank}});
-        Table::new(
-            serde_json::from_value(setup).unwrap(),
-            Lexicon::plain(Language::En),
-            1,
-        )
+        Table::new(serde_json::from_value(setup).unwrap(), Lexicon::plain(Language::En), 1)
     }
 
     fn deal(&mut self) {
@@ -91,17 +76,12 @@ impl Table {
     }
 
     fn step_seed(&self) -> u64 {
-        self.seed
-            .wrapping_mul(7919)
-            .wrapping_add(self.steps.len() as u64)
+        self.seed.wrapping_mul(7919).wrapping_add(self.steps.len() as u64)
     }
 
     /// `None` if the rules refuse.
     fn attempt(&mut self, seat: Seat, action: &Action) -> Option<Outcome> {
-        let fact = self
-            .game
-            .decide(seat, action, &self.lexicon, self.step_seed())
-            .ok()?;
+        let fact = self.game.decide(seat, action, &self.lexicon, self.step_seed()).ok()?;
         let outcome = self.game.apply(seat, &fact);
         self.steps.push(ReviewStep::Fact(seat, fact));
         self.deal();
@@ -116,25 +96,14 @@ impl Table {
     /// Types lines for whoever is on turn. `-` skips and `.` is an empty line.
     fn types(&mut self, lines: &str) -> &mut Table {
         for text in lines.split(' ') {
-            self.act(&if text == "-" {
-                Action::Skip
-            } else {
-                line(text.trim_matches('.'))
-            });
+            self.act(&if text == "-" { Action::Skip } else { line(text.trim_matches('.')) });
         }
         self
     }
 
     fn choice(&self, level: Level) -> Action {
         let (view, seat) = (self.game.view(), self.game.turn().unwrap());
-        choose(
-            &view,
-            seat,
-            level,
-            &self.lexicon,
-            &self.questions,
-            self.step_seed(),
-        )
+        choose(&view, seat, level, &self.lexicon, &self.questions, self.step_seed())
     }
 
     /// Lets a bot act while the seat on turn keeps the turn.

@@ -8,11 +8,7 @@ const STUCK: &str = "JJJJQQQQVV";
 impl Table {
     /// Trades a Q for a Q.
     fn spend_friend(&mut self) {
-        self.act(&Action::Friend {
-            mine: "Q".into(),
-            from: None,
-            theirs: "Q".into(),
-        });
+        self.act(&Action::Friend { mine: "Q".into(), from: None, theirs: "Q".into() });
     }
 }
 
@@ -70,12 +66,8 @@ fn best_spread(game: &Game, lexicon: &Lexicon) -> i64 {
     let (Some(seat), View::Erudite(view)) = (game.turn(), game.view()) else {
         return 0;
     };
-    let words = anagrams(&view.hands[seat].rack, lexicon)
-        .into_iter()
-        .map(line);
-    let spreads = words
-        .chain([Action::Skip])
-        .map(|action| spread_of(game, &action, lexicon));
+    let words = anagrams(&view.hands[seat].rack, lexicon).into_iter().map(line);
+    let spreads = words.chain([Action::Skip]).map(|action| spread_of(game, &action, lexicon));
     spreads.max().unwrap()
 }
 
@@ -97,11 +89,7 @@ fn the_expert_plays_the_endgame_perfectly() {
         let mut table = Table::erudite(racks);
         table.spend_friend();
         let spread = |level| spread_of(&table.game, &table.choice(level), &table.lexicon);
-        assert_eq!(
-            spread(Level::Expert),
-            best_spread(&table.game, &table.lexicon),
-            "{racks}"
-        );
+        assert_eq!(spread(Level::Expert), best_spread(&table.game, &table.lexicon), "{racks}");
         greed_fails |= spread(Level::Hard) < spread(Level::Expert);
     }
     assert!(greed_fails);
@@ -130,21 +118,11 @@ fn the_keyboard_bot_and_a_person_find_every_word() {
     let mut table = Table::english(Kind::Keyboard, "");
     while table.hints(0)[0] != Hint::AllFound {
         let submits = table.game.turn() == Some(0) && table.hints(0)[0] == Hint::Submit;
-        table.act(&if submits {
-            line("")
-        } else {
-            table.choice(Level::Medium)
-        });
+        table.act(&if submits { line("") } else { table.choice(Level::Medium) });
     }
-    let View::Keyboard(view) = table.game.view() else {
-        panic!()
-    };
+    let View::Keyboard(view) = table.game.view() else { panic!() };
     assert_eq!(view.found.len(), view.total);
-    assert!(
-        view.found[..10]
-            .iter()
-            .all(|word| table.lexicon.is_common(word))
-    );
+    assert!(view.found[..10].iter().all(|word| table.lexicon.is_common(word)));
     assert_eq!(table.choice(Level::Medium), Action::Skip);
 }
 
@@ -159,13 +137,7 @@ fn the_crossword_bot_knows_only_the_questions_it_is_given() {
 #[test]
 fn the_crossword_bot_mends_an_answer_that_it_takes_over() {
     let blocked = Arc::new(Blocklist::new(true, &["tig".into()]));
-    let mut table = Table::open(
-        Kind::Crossword,
-        "",
-        2,
-        Lexicon::new(Language::En, blocked),
-        1,
-    );
+    let mut table = Table::open(Kind::Crossword, "", 2, Lexicon::new(Language::En, blocked), 1);
     let actions = table.types("5 l").bot_turn(Level::Expert);
     assert_eq!(actions[0], Action::Back);
     assert_eq!(actions[1..7], ["5", "T", "I", "G", "E", "R"].map(line));
@@ -179,10 +151,7 @@ fn the_crossword_bot_stops_soon_after_the_person() {
         table
     };
     let mut table = start();
-    assert_eq!(
-        table.types("no").bot_turn(Level::Easy).last(),
-        Some(&line("no"))
-    );
+    assert_eq!(table.types("no").bot_turn(Level::Easy).last(), Some(&line("no")));
     assert!(table.game.is_over());
 
     let mut table = start();

@@ -13,16 +13,10 @@ fn names_are_read_leniently_and_saved_exactly() {
 #[test]
 fn the_answer_gives_the_set_in_any_case() {
     use encoding_rs::{IBM866, KOI8_R, UTF_8, WINDOWS_1251};
-    for (charset, encoding) in Charset::ALL
-        .into_iter()
-        .zip([UTF_8, IBM866, WINDOWS_1251, KOI8_R])
-    {
+    for (charset, encoding) in Charset::ALL.into_iter().zip([UTF_8, IBM866, WINDOWS_1251, KOI8_R]) {
         for answer in ["да", "ДА", "Да", " \"дА\" "] {
             let mut codec = codec_with(Codec::ask_charset);
-            let frames = feed(
-                &mut codec,
-                encoding.encode(&format!("{answer}\r\nстул\r\n")).0,
-            );
+            let frames = feed(&mut codec, encoding.encode(&format!("{answer}\r\nстул\r\n")).0);
             assert_eq!(frames, [Frame::Charset(charset), line("стул")]);
             assert_eq!(replies(&mut codec) == DO_BINARY, charset == Charset::Utf8);
         }

@@ -73,10 +73,7 @@ fn the_echo_shows_what_the_line_holds() {
 
 #[test]
 fn the_end_of_input_ends_a_line_once() {
-    for (bytes, expected) in [
-        ("a\nb", vec![line("a"), line("b")]),
-        ("a\r\n", vec![line("a")]),
-    ] {
+    for (bytes, expected) in [("a\nb", vec![line("a"), line("b")]), ("a\r\n", vec![line("a")])] {
         let (mut codec, mut input) = (Codec::new(8), BytesMut::from(bytes));
         let frames = std::iter::from_fn(|| codec.decode_eof(&mut input).unwrap());
         assert_eq!(frames.collect::<Vec<_>>(), expected);

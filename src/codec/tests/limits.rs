@@ -19,12 +19,8 @@ fn no_limit_is_a_mebibyte() {
 
 #[test]
 fn endless_sequences_are_not_kept() {
-    let cases: [(&[u8], &[u8]); 4] = [
-        (b"\xff\xfa\x18", b"\xff\xf0"),
-        (b"\x1b[", b"m"),
-        (b"\x1b[<", b"M"),
-        (b"\x1b]", b"\x07"),
-    ];
+    let cases: [(&[u8], &[u8]); 4] =
+        [(b"\xff\xfa\x18", b"\xff\xf0"), (b"\x1b[", b"m"), (b"\x1b[<", b"M"), (b"\x1b]", b"\x07")];
     for (start, end) in cases {
         let mut codec = Codec::new(8);
         assert_eq!(feed(&mut codec, [start, &[b'1'; 10_000]].concat()), []);

@@ -64,14 +64,8 @@ fn keys_come_at_once_and_a_slash_opens_a_line() {
 fn only_a_press_of_the_left_button_is_a_click() {
     let mut codec = codec_with(|codec| codec.set_keys(true));
     let click = |column, row| [Click { column, row }];
-    assert_eq!(
-        feed(&mut codec, "\x1b[<0;300;5M\x1b[<0;300;5m"),
-        click(300, 5)
-    );
-    assert_eq!(
-        feed(&mut codec, b"\x1b[M \x7f\xff\xff\x1b[M#!!"),
-        click(95, 223)
-    );
+    assert_eq!(feed(&mut codec, "\x1b[<0;300;5M\x1b[<0;300;5m"), click(300, 5));
+    assert_eq!(feed(&mut codec, b"\x1b[M \x7f\xff\xff\x1b[M#!!"), click(95, 223));
     let others = "\x1b[<2;1;1M\x1b[<64;1;1M\x1b[<32;1;1M\x1b[<0;1M\x1b[<0;1;1;1M\x1b[M \0!";
     assert_eq!(feed(&mut codec, others), []);
 }
@@ -103,18 +97,12 @@ fn habits_carry_a_connection_across_a_restart() {
     assert_eq!(feed(&mut after, "\nда\r\n"), [line("да")]);
     assert_eq!(replies(&mut after), "да\r\n".as_bytes());
     assert_eq!(after.habits(), before.habits());
-    assert_eq!(
-        serde_json::from_str::<Habits>("{}").unwrap(),
-        Habits::default()
-    );
+    assert_eq!(serde_json::from_str::<Habits>("{}").unwrap(), Habits::default());
 }
 
 #[test]
 fn an_empty_line_from_netcat_survives_a_restart() {
     let mut before = Codec::new(64);
     feed(&mut before, "cat\n");
-    assert_eq!(
-        feed(&mut Codec::resume(64, before.habits()), "\n"),
-        [line("")]
-    );
+    assert_eq!(feed(&mut Codec::resume(64, before.habits()), "\n"), [line("")]);
 }

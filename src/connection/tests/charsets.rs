@@ -1,20 +1,13 @@
 use super::*;
 
 fn russian(charset: Charset) -> Terminal {
-    Terminal {
-        language: Language::Ru,
-        charset,
-        ..Terminal::default()
-    }
+    Terminal { language: Language::Ru, charset, ..Terminal::default() }
 }
 
 fn asked() -> Rig {
     let mut rig = Rig::plain();
     rig.read("/lang ru\r\n");
-    let question = rig.answer(&[
-        Event::Settings(russian(Charset::Utf8)),
-        Event::Ask(Ask::Charset),
-    ]);
+    let question = rig.answer(&[Event::Settings(russian(Charset::Utf8)), Event::Ask(Ask::Charset)]);
     assert!(question.is_ascii() && !question.contains('<'), "{question}");
     rig
 }

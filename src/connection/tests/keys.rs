@@ -7,10 +7,7 @@ const ACCEPT: &[u8] = b"\xff\xfd\x01\xff\xfd\x03";
 const REFUSE: &[u8] = b"\xff\xfe\x01\xff\xfe\x03";
 
 fn mouse() -> Terminal {
-    Terminal {
-        mouse: true,
-        ..Terminal::default()
-    }
+    Terminal { mouse: true, ..Terminal::default() }
 }
 
 fn running() -> Event {
@@ -37,9 +34,7 @@ fn playing() -> (Rig, String) {
 fn click_on(screen: &str, label: &str) -> String {
     let screen = screen.rsplit("\x1b[2J").next().unwrap();
     let mut rows = (1..).zip(screen.lines());
-    let (row, index) = rows
-        .find_map(|(row, line)| Some((row, line.find(label)?)))
-        .unwrap();
+    let (row, index) = rows.find_map(|(row, line)| Some((row, line.find(label)?))).unwrap();
     let column = index + 2;
     format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m")
 }

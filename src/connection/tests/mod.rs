@@ -68,8 +68,7 @@ impl Rig {
 
     fn deliver(&mut self, events: &[Event], own: bool) {
         for event in events {
-            self.connection
-                .deliver(event, own, &self.limits, self.now, &mut String::new());
+            self.connection.deliver(event, own, &self.limits, self.now, &mut String::new());
         }
     }
 
@@ -101,11 +100,7 @@ impl Rig {
 }
 
 fn chat(text: &str) -> Event {
-    Event::Chat {
-        from: Name::trusted("Bob"),
-        to: Audience::Table,
-        text: text.into(),
-    }
+    Event::Chat { from: Name::trusted("Bob"), to: Audience::Table, text: text.into() }
 }
 
 fn bye(reason: Farewell) -> Event {
@@ -134,15 +129,9 @@ fn board(language: Language, turn: Option<usize>) -> Event {
         vote: None,
         view: Table::new(Kind::Keyboard, 2, language, "").game.view(),
     };
-    Event::State(StateFor {
-        state: Arc::new(state),
-        you: Seats::one(0),
-    })
+    Event::State(StateFor { state: Arc::new(state), you: Seats::one(0) })
 }
 
 fn json() -> Terminal {
-    Terminal {
-        mode: Mode::Json,
-        ..Terminal::default()
-    }
+    Terminal { mode: Mode::Json, ..Terminal::default() }
 }

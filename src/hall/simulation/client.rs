@@ -71,19 +71,14 @@ impl Client {
             return Vec::new();
         };
         socket.unread.extend(bytes);
-        let whole = socket
-            .unread
-            .iter()
-            .rposition(|byte| *byte == b'\n')
-            .map_or(0, |at| at + 1);
+        let whole = socket.unread.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1);
         let text = String::from_utf8(socket.unread.drain(..whole).collect()).unwrap();
         let lines = text.lines().filter(|line| {
             socket.past_greeting |= line.starts_with('{');
             socket.past_greeting
         });
-        let events: Vec<Value> = lines
-            .map(|line| serde_json::from_str(line).expect(line))
-            .collect();
+        let events: Vec<Value> =
+            lines.map(|line| serde_json::from_str(line).expect(line)).collect();
         events.iter().for_each(|event| self.hear(event, tally));
         events
     }
@@ -105,23 +100,11 @@ impl Client {
             "ok" | "error" => {
                 let line = socket.unanswered.pop_front().expect("an answer to no line");
                 let is_own_code = self.code.as_ref().is_some_and(|code| line.contains(code));
-                assert!(
-                    !(is_own_code && text("code") == "wrong_code"),
-                    "a good code failed"
-                );
+                assert!(!(is_own_code && text("code") == "wrong_code"), "a good code failed");
                 socket.last_answer = event.clone();
             }
-            "welcome"
-                if !socket
-                    .unanswered
-                    .iter()
-                    .skip(1)
-                    .any(|line| line == "/code new") =>
-            {
-                self.code = event["code"]
-                    .as_str()
-                    .map(str::to_owned)
-                    .or(self.code.take());
+            "welcome" if !socket.unanswered.iter().skip(1).any(|line| line == "/code new") => {
+                self.code = event["code"].as_str().map(str::to_owned).or(self.code.take());
             }
             "restarted" | "lobby" | "waiting" | "overview" => self.referee.look_away(),
             _ => self.referee.follow(event),

@@ -29,9 +29,7 @@ fn run(seed: u64) -> Tally {
 }
 
 fn setting(name: &str) -> Option<u64> {
-    std::env::var(name)
-        .ok()
-        .map(|value| value.parse().expect(name))
+    std::env::var(name).ok().map(|value| value.parse().expect(name))
 }
 
 /// Runs `STEPS` steps in all, on the seeds from `SEED` up. Without those it
@@ -46,10 +44,7 @@ fn long() {
         *total.entry(what).or_default() += count;
     }
     total.remove(world::DIGEST);
-    println!(
-        "{} steps on {seeds} seeds: {total:#?}",
-        seeds * STEPS_PER_SEED
-    );
+    println!("{} steps on {seeds} seeds: {total:#?}", seeds * STEPS_PER_SEED);
     let reached = [
         "crash",
         "handover",

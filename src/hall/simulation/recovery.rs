@@ -14,10 +14,7 @@ use crate::words::Lexicon;
 fn position(state: &Value) -> Value {
     let mut state = state.clone();
     let players = state["players"].as_array().unwrap();
-    state["turn"] = players
-        .iter()
-        .position(|player| player["name"] == state["turn"])
-        .into();
+    state["turn"] = players.iter().position(|player| player["name"] == state["turn"]).into();
     for field in ["event", "clock", "paused", "vote", "you"] {
         state.as_object_mut().unwrap().remove(field);
     }
@@ -28,25 +25,14 @@ fn position(state: &Value) -> Value {
 }
 
 fn position_after(table: &SavedTable, steps: usize) -> Option<Value> {
-    let earlier = SavedTable {
-        row: table.row.clone(),
-        steps: table.steps[..steps].to_vec(),
-    };
+    let earlier = SavedTable { row: table.row.clone(), steps: table.steps[..steps].to_vec() };
     let stock = |terms: &crate::session::Terms| Stock {
         lexicon: Lexicon::plain(terms.language),
         questions: Default::default(),
         lesson: None,
     };
-    let state = Table::restore(&earlier, stock)
-        .expect("a saved game")
-        .state(Moment::ZERO)?;
-    Some(position(
-        &serde_json::to_value(StateFor {
-            state,
-            you: Seats::default(),
-        })
-        .unwrap(),
-    ))
+    let state = Table::restore(&earlier, stock).expect("a saved game").state(Moment::ZERO)?;
+    Some(position(&serde_json::to_value(StateFor { state, you: Seats::default() }).unwrap()))
 }
 
 /// The last state that a client saw must be on the disk. If it was `up_to_date`
@@ -54,20 +40,12 @@ fn position_after(table: &SavedTable, steps: usize) -> Option<Value> {
 pub fn check(store: &mut Store, saved: &Saved, seen: &Value, up_to_date: bool) {
     let game = GameId(seen["game"].as_u64().unwrap());
     let Some(table) = saved.tables.iter().find(|table| table.row.id == game) else {
-        let found = store.commit(&Batch {
-            queries: vec![Query::Game(game)],
-            ..Batch::default()
-        });
-        assert!(
-            matches!(found.unwrap()[..], [Found::Game(Some(_))]),
-            "game {game} is lost"
-        );
+        let found = store.commit(&Batch { queries: vec![Query::Game(game)], ..Batch::default() });
+        assert!(matches!(found.unwrap()[..], [Found::Game(Some(_))]), "game {game} is lost");
         return;
     };
     let wanted = Some(position(seen));
-    let shown = (0..=table.steps.len())
-        .rev()
-        .find(|steps| position_after(table, *steps) == wanted);
+    let shown = (0..=table.steps.len()).rev().find(|steps| position_after(table, *steps) == wanted);
     let shown = shown.unwrap_or_else(|| panic!("seen but not saved: {seen}\n{table:#?}"));
 
     let players = seen["players"].as_array().unwrap();
@@ -75,19 +53,11 @@ pub fn check(store: &mut Store, saved: &Saved, seen: &Value, up_to_date: bool) {
         let player = &players[seat.as_u64().unwrap() as usize];
         seen["you"].as_array().unwrap().contains(&player["name"]) && player["bot"].is_null()
     };
-    let later: Vec<Value> = table.steps[shown..]
-        .iter()
-        .map(|s| serde_json::from_str(s).unwrap())
-        .collect();
+    let later: Vec<Value> =
+        table.steps[shown..].iter().map(|s| serde_json::from_str(s).unwrap()).collect();
     // After a vote or a stand-in, a seat's move need not be its own line.
-    let plain = later
-        .iter()
-        .take_while(|step| step["vote_end"].is_null() && step["stand_in"].is_null());
-    let own_moves = plain
-        .filter(|step| step.get("move").is_some_and(|m| is_own(&m[0])))
-        .count();
-    assert!(
-        own_moves <= 1 || !up_to_date,
-        "{own_moves} unanswered moves were saved: {later:?}"
-    );
+    let plain =
+        later.iter().take_while(|step| step["vote_end"].is_null() && step["stand_in"].is_null());
+    let own_moves = plain.filter(|step| step.get("move").is_some_and(|m| is_own(&m[0]))).count();
+    assert!(own_moves <= 1 || !up_to_date, "{own_moves} unanswered moves were saved: {later:?}");
 }

@@ -26,15 +26,9 @@ fn players(state: &Value) -> &[Value] {
 
 impl Count {
     fn of(state: &Value) -> Count {
-        let racks: i64 = players(state)
-            .iter()
-            .map(|player| letters(&player["rack"]))
-            .sum();
+        let racks: i64 = players(state).iter().map(|player| letters(&player["rack"])).sum();
         Count {
-            scores: players(state)
-                .iter()
-                .map(|player| player["score"].as_i64().unwrap())
-                .collect(),
+            scores: players(state).iter().map(|player| player["score"].as_i64().unwrap()).collect(),
             tiles: racks + state["bank"].as_i64().unwrap_or(0),
         }
     }
@@ -50,10 +44,7 @@ impl Referee {
     }
 
     pub fn follow(&mut self, event: &Value) {
-        let is_same_game = self
-            .seen
-            .as_ref()
-            .is_some_and(|seen| seen["game"] == event["game"]);
+        let is_same_game = self.seen.as_ref().is_some_and(|seen| seen["game"] == event["game"]);
         match event["event"].as_str().unwrap() {
             "move" if is_same_game => self.add(event),
             // After one of these, the seats may go by other names than the last state's.
@@ -76,22 +67,16 @@ impl Referee {
         let (Some(state), Some(count)) = (&self.seen, &mut self.count) else {
             return;
         };
-        let Some(seat) = players(state)
-            .iter()
-            .position(|seat| seat["name"] == played["player"])
+        let Some(seat) = players(state).iter().position(|seat| seat["name"] == played["player"])
         else {
             return self.look_away();
         };
         let length = letters(&played["word"]);
-        match (
-            state["kind"].as_str().unwrap(),
-            played["move"].as_str().unwrap(),
-        ) {
+        match (state["kind"].as_str().unwrap(), played["move"].as_str().unwrap()) {
             ("erudite", "word") => {
                 let word = played["word"].as_str().unwrap();
-                let doubles = state["chain"]
-                    .as_str()
-                    .is_some_and(|letter| word.starts_with(letter));
+                let doubles =
+                    state["chain"].as_str().is_some_and(|letter| word.starts_with(letter));
                 count.scores[seat] += if doubles { 2 * length } else { length };
                 count.tiles -= length;
             }
@@ -102,17 +87,10 @@ impl Referee {
                     count.scores[seat.as_u64().unwrap() as usize] += length;
                 }
             }
-            ("keyboard", "word") => count
-                .scores
-                .iter_mut()
-                .for_each(|s| *s += 1 << (length - 2)),
+            ("keyboard", "word") => count.scores.iter_mut().for_each(|s| *s += 1 << (length - 2)),
             ("keyboard", "reset") => count.scores.fill(0),
             ("crossword", "word") => {
-                count.scores[seat] += if length >= letters(&state["word"]) + 2 {
-                    7
-                } else {
-                    5
-                };
+                count.scores[seat] += if length >= letters(&state["word"]) + 2 { 7 } else { 5 };
             }
             _ => {}
         }

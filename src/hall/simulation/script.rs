@@ -12,9 +12,8 @@ use crate::rules::Action;
 use crate::words::{Lexicon, built_in_questions};
 
 /// Few, so that they clash.
-pub const NAMES: &[&str] = &[
-    "Ann", "ann", "Ann2", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Аня", "Ёж",
-];
+pub const NAMES: &[&str] =
+    &["Ann", "ann", "Ann2", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Аня", "Ёж"];
 
 #[rustfmt::skip]
 const GAMES: &[&str] = &[
@@ -82,15 +81,8 @@ pub struct Crowd {
 
 impl Crowd {
     pub fn new(rng: &mut StdRng) -> Crowd {
-        let games = (0..rng.random_range(1..4))
-            .map(|_| *GAMES.choose(rng).unwrap())
-            .collect();
-        Crowd {
-            games,
-            is_school: rng.random(),
-            classes: Vec::new(),
-            newest_table: 0,
-        }
+        let games = (0..rng.random_range(1..4)).map(|_| *GAMES.choose(rng).unwrap()).collect();
+        Crowd { games, is_school: rng.random(), classes: Vec::new(), newest_table: 0 }
     }
 }
 
@@ -131,21 +123,9 @@ pub fn next_line(
 
 /// Most of the time, what a bot would play.
 fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<String> {
-    let seat = state
-        .turn
-        .filter(|seat| you.contains(*seat) && rng.random_ratio(3, 4))?;
-    let (lexicon, questions) = (
-        Lexicon::plain(state.language),
-        built_in_questions(state.language),
-    );
-    match bots::choose(
-        &state.view,
-        seat,
-        Level::Medium,
-        &lexicon,
-        questions,
-        rng.random(),
-    ) {
+    let seat = state.turn.filter(|seat| you.contains(*seat) && rng.random_ratio(3, 4))?;
+    let (lexicon, questions) = (Lexicon::plain(state.language), built_in_questions(state.language));
+    match bots::choose(&state.view, seat, Level::Medium, &lexicon, questions, rng.random()) {
         Action::Line(line) => Some(line),
         Action::Skip => Some(String::new()),
         _ => None,
@@ -155,18 +135,15 @@ fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<Str
 fn nonsense(rng: &mut StdRng, crowd: &Crowd) -> String {
     match rng.random_range(0..20) {
         0 => "x".repeat(2000),
-        1..10 => (0..rng.random_range(1..12))
-            .map(|_| rng.random_range('!'..='~'))
-            .collect(),
+        1..10 => (0..rng.random_range(1..12)).map(|_| rng.random_range('!'..='~')).collect(),
         _ => {
             let names = COMMANDS
                 .iter()
                 .map(|spec| spec.name)
                 .filter(|name| !["mode", "code"].contains(name));
             let name = names.collect::<Vec<_>>().choose(rng).copied().unwrap();
-            let argument = ["", "NAME", "TABLE", "GAME", "on", "off", "-1", "ё"]
-                .choose(rng)
-                .unwrap();
+            let argument =
+                ["", "NAME", "TABLE", "GAME", "on", "off", "-1", "ё"].choose(rng).unwrap();
             fill_in(&format!("/{name} {argument}"), rng, crowd)
         }
     }
@@ -177,10 +154,7 @@ fn fill_in(template: &str, rng: &mut StdRng, crowd: &Crowd) -> String {
         "NAME" => NAMES.choose(rng).unwrap().to_string(),
         "GAME" => crowd.games.choose(rng).unwrap().to_string(),
         "COMPANY" => COMPANY.choose(rng).unwrap().to_string(),
-        "TABLE" => crowd
-            .newest_table
-            .saturating_sub(rng.random_range(0..6))
-            .to_string(),
+        "TABLE" => crowd.newest_table.saturating_sub(rng.random_range(0..6)).to_string(),
         "TILE" => rng.random_range('a'..='z').to_string(),
         "CLASS" => crowd.classes.choose(rng).cloned().unwrap_or_default(),
         other => other.to_owned(),

@@ -55,10 +55,7 @@ impl Class {
         let pupil = self.rig.json_from(host(1));
         self.rig.ok(pupil, &self.code);
         let answer = self.rig.ok(pupil, name);
-        (
-            pupil,
-            answer.find("welcome").map(|welcome| text(&welcome["code"])),
-        )
+        (pupil, answer.find("welcome").map(|welcome| text(&welcome["code"])))
     }
 
     #[track_caller]
@@ -67,10 +64,7 @@ impl Class {
     }
 
     fn view(&mut self) -> Value {
-        self.rig
-            .ok(self.teacher, "/class view")
-            .get("overview")
-            .clone()
+        self.rig.ok(self.teacher, "/class view").get("overview").clone()
     }
 
     /// How many of an event or notice a client is sent while some seconds pass.
@@ -233,15 +227,8 @@ fn an_idle_class_leaves_memory_and_comes_back_whole() {
 fn the_teachers_help_has_every_command_on_one_screen() {
     let mut class = Class::of(&[""; 0]);
     let help = class.screen("/help class", 24);
-    for command in COMMANDS
-        .iter()
-        .filter(|spec| spec.name.starts_with("class "))
-    {
-        assert!(
-            help.contains(&format!("/{}", command.name)),
-            "{}",
-            command.name
-        );
+    for command in COMMANDS.iter().filter(|spec| spec.name.starts_with("class ")) {
+        assert!(help.contains(&format!("/{}", command.name)), "{}", command.name);
     }
     class.rig.ok(class.teacher, "/lang ru");
     class.screen("/help class", 24);
@@ -263,9 +250,7 @@ fn lesson_screens(language: &str, pupils: usize, rows: usize) -> String {
 
     class.command("start erudite lang=en minutes=10");
     for (number, &pupil) in class.pupils.iter().enumerate() {
-        class
-            .rig
-            .line(pupil, ["", "freind", "", "", "misspellling"][number % 5]);
+        class.rig.line(pupil, ["", "freind", "", "", "misspellling"][number % 5]);
     }
     class.rig.line(class.pupils[1], "/leave");
     screens += &class.screen("/class view", 24);

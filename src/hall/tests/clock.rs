@@ -30,10 +30,7 @@ fn a_bonus_or_a_slip_does_not_restart_the_clock() {
     rig.wait(20);
     let tile = rig.state(ann)["players"][0]["rack"].as_str().unwrap()[..1].to_owned();
     rig.error(ann, "w0rd");
-    assert_eq!(
-        rig.ok(ann, &format!("/swap {tile}")).get("state")["clock"],
-        40
-    );
+    assert_eq!(rig.ok(ann, &format!("/swap {tile}")).get("state")["clock"], 40);
 }
 
 #[test]
@@ -51,20 +48,14 @@ fn three_timeouts_in_a_row_leave_the_game() {
     assert_eq!(rig.state(ann)["over"], false, "a move ends the run");
     miss_a_turn(&mut rig);
     let state = rig.state(ann);
-    assert_eq!(
-        (&state["players"][0]["left"], &state["winners"][0]),
-        (&true.into(), &"Bob".into())
-    );
+    assert_eq!((&state["players"][0]["left"], &state["winners"][0]), (&true.into(), &"Bob".into()));
 }
 
 #[test]
 fn only_connections_that_compete_have_a_clock_by_default() {
     let mut rig = Rig::new();
     let games = ["erudite here=Pat", "erudite bots=easy", "crossword"];
-    let alone = games
-        .iter()
-        .zip(["A", "B", "C"])
-        .map(|(game, name)| rig.table([name], game)[0]);
+    let alone = games.iter().zip(["A", "B", "C"]).map(|(game, name)| rig.table([name], game)[0]);
     let mut players: Vec<_> = alone.collect();
     players.push(rig.table(["D", "E"], "keyboard")[0]);
     players.push(rig.table(["F", "G"], "erudite clock=0")[0]);
@@ -76,12 +67,8 @@ fn only_connections_that_compete_have_a_clock_by_default() {
 
 #[test]
 fn nobody_waits_more_than_90_seconds_for_a_player_who_is_away() {
-    for game in [
-        "keyboard",
-        "erudite clock=0",
-        "erudite clock=600",
-        "crossword players=2 clock=0",
-    ] {
+    for game in ["keyboard", "erudite clock=0", "erudite clock=600", "crossword players=2 clock=0"]
+    {
         let mut rig = Rig::new();
         let [ann, bob] = rig.table(["Ann", "Bob"], game);
         rig.wait(100);
@@ -106,10 +93,7 @@ fn the_clock_stands_while_nobody_is_there() {
     }
     rig.wait(DAY);
     let ann = rig.player(&code);
-    assert_eq!(
-        (&rig.state(ann)["turn"], &rig.state(ann)["clock"]),
-        (&"Ann".into(), &60.into())
-    );
+    assert_eq!((&rig.state(ann)["turn"], &rig.state(ann)["clock"]), (&"Ann".into(), &60.into()));
 }
 
 #[test]
@@ -136,10 +120,7 @@ fn silence_for_30_seconds_is_no_and_the_clock_stops_meanwhile() {
     assert!(rig.events(bob).find("vote_lost").is_none());
     rig.wait(1);
     rig.events(bob).get("vote_lost");
-    assert_eq!(
-        (&rig.state(ann)["turn"], &rig.state(ann)["clock"]),
-        (&"Ann".into(), &15.into())
-    );
+    assert_eq!((&rig.state(ann)["turn"], &rig.state(ann)["clock"]), (&"Ann".into(), &15.into()));
     assert_eq!(rig.error(bob, "/yes"), "no_vote");
 }
 

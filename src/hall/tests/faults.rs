@@ -18,23 +18,12 @@ fn a_move_that_cannot_be_saved_is_seen_by_nobody_until_it_is() {
         assert_eq!(rig.events(bob).0.len(), 1, "one notice, and no clock");
         assert_eq!(rig.error(bob, "/board"), "storage_failing");
         rig.ok(bob, "/help");
-        assert!(
-            rig.operate(Request::Status)
-                .unwrap()
-                .contains("storage: failing")
-        );
+        assert!(rig.operate(Request::Status).unwrap().contains("storage: failing"));
 
         rig.store.set_fault(None);
         rig.wait(1);
         let told = rig.events(ann);
-        assert_eq!(
-            (
-                told.count("storage_back"),
-                told.count("state"),
-                told.count("ok")
-            ),
-            (1, 1, 1)
-        );
+        assert_eq!((told.count("storage_back"), told.count("state"), told.count("ok")), (1, 1, 1));
         rig.restart(0, true);
         assert_eq!(rig.state(bob)["players"][0]["score"], -3, "{fault:?}");
     }
@@ -112,16 +101,9 @@ fn a_panic_in_one_game_ends_that_game_and_no_other() {
     let mut rig = Rig::new();
     let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
     let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
-    rig.hall
-        .engine
-        .input(rig.now, |lobby| lobby.break_step(GameId(1)));
+    rig.hall.engine.input(rig.now, |lobby| lobby.break_step(GameId(1)));
     rig.settle();
-    assert!(
-        rig.events(ann).get("game_broken")["message"]
-            .as_str()
-            .unwrap()
-            .starts_with("Sorry")
-    );
+    assert!(rig.events(ann).get("game_broken")["message"].as_str().unwrap().starts_with("Sorry"));
     rig.ok(cat, "zzz");
     rig.restart(0, true);
     assert_eq!(rig.ok(ann, "/tables").get("tables")["total"], 1);
@@ -133,17 +115,8 @@ fn a_saved_game_that_is_damaged_ends_and_no_other() {
     let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
     let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
     let progress = rig.store.load().unwrap().progress;
-    let records = vec![Record::Step {
-        game: GameId(1),
-        step: "{\"move\":".to_owned(),
-    }];
-    rig.store
-        .commit(&Batch {
-            records,
-            progress,
-            ..Batch::default()
-        })
-        .unwrap();
+    let records = vec![Record::Step { game: GameId(1), step: "{\"move\":".to_owned() }];
+    rig.store.commit(&Batch { records, progress, ..Batch::default() }).unwrap();
     rig.restart(0, true);
     rig.events(ann).get("lobby");
     rig.ok(cat, "zzz");

@@ -95,10 +95,7 @@ fn an_own_answer_is_not_counted_and_the_next_line_waits_for_it() {
 fn connections() {
     let mut rig = Rig::with(|config| config.limits.connections = 3);
     let first = [1, 2, 3].map(|number| rig.try_connect(host(number)).unwrap())[0];
-    assert_eq!(
-        rig.try_connect(host(4)).unwrap_err(),
-        "The server is full. Try again later.\r\n"
-    );
+    assert_eq!(rig.try_connect(host(4)).unwrap_err(), "The server is full. Try again later.\r\n");
     rig.hang_up(first);
     assert!(rig.try_connect(host(4)).is_ok());
 }
@@ -106,9 +103,7 @@ fn connections() {
 #[test]
 fn connections_per_address() {
     let mut rig = Rig::new();
-    let all: Vec<_> = (0..1000)
-        .map(|_| rig.hall.accept(host(1), rig.now).unwrap())
-        .collect();
+    let all: Vec<_> = (0..1000).map(|_| rig.hall.accept(host(1), rig.now).unwrap()).collect();
     assert_eq!(rig.try_connect(host(1)).unwrap_err().lines().count(), 1);
     assert!(rig.try_connect(host(2)).is_ok());
     rig.hall.disconnect(all[0], rig.now);
@@ -131,13 +126,7 @@ fn name_seconds() {
 fn wrong_codes() {
     let mut rig = Rig::new();
     let guesser = rig.json_from(host(1));
-    for guess in [
-        "123456",
-        "1234-5678-9012-3456",
-        "12345",
-        "/resume x",
-        "/class join 654321",
-    ] {
+    for guess in ["123456", "1234-5678-9012-3456", "12345", "/resume x", "/class join 654321"] {
         assert_eq!(rig.error(guesser, guess), "wrong_code");
     }
     assert!(rig.is_open(guesser));
@@ -212,10 +201,7 @@ fn attempts<const N: usize>(rig: &mut Rig, addresses: [u8; N], line: &str) -> [b
         let conn = rig.json_from(host(address));
         rig.ok(conn, &format!("P{conn}"));
         let told = rig.line(conn, line);
-        assert!(
-            told.find("ok").is_some() != told.find("limit_reached").is_some(),
-            "{told:?}"
-        );
+        assert!(told.find("ok").is_some() != told.find("limit_reached").is_some(), "{told:?}");
         told.find("ok").is_some()
     })
 }
@@ -223,29 +209,17 @@ fn attempts<const N: usize>(rig: &mut Rig, addresses: [u8; N], line: &str) -> [b
 #[test]
 fn classes_and_kept_names() {
     let mut rig = Rig::with(|config| (config.limits.classes, config.limits.kept_names) = (2, 3));
-    assert_eq!(
-        attempts(&mut rig, [1, 2, 3], "/class new"),
-        [true, true, false]
-    );
-    assert_eq!(
-        attempts(&mut rig, [1, 2, 3, 4], "/keep"),
-        [true, true, true, false]
-    );
+    assert_eq!(attempts(&mut rig, [1, 2, 3], "/class new"), [true, true, false]);
+    assert_eq!(attempts(&mut rig, [1, 2, 3, 4], "/keep"), [true, true, true, false]);
 }
 
 #[test]
 fn classes_and_kept_names_per_hour() {
     for line in ["/class new", "/keep"] {
         let mut rig = Rig::with(|config| {
-            (
-                config.limits.classes_per_hour,
-                config.limits.kept_names_per_hour,
-            ) = (2, 2);
+            (config.limits.classes_per_hour, config.limits.kept_names_per_hour) = (2, 2);
         });
-        assert_eq!(
-            attempts(&mut rig, [1, 1, 1, 2], line),
-            [true, true, false, true]
-        );
+        assert_eq!(attempts(&mut rig, [1, 1, 1, 2], line), [true, true, false, true]);
         rig.wait(30 * 60);
         assert_eq!(attempts(&mut rig, [1, 1], line), [true, false]);
     }
@@ -255,10 +229,7 @@ fn classes_and_kept_names_per_hour() {
 fn class_size() {
     let mut rig = Rig::with(|config| config.limits.class_size = 2);
     let teacher = rig.player("Teacher");
-    let code = rig.ok(teacher, "/class new").get("class")["code"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let code = rig.ok(teacher, "/class new").get("class")["code"].as_str().unwrap().to_owned();
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| rig.player(name));
     for conn in [ann, bob] {
         rig.ok(conn, &code);
@@ -270,16 +241,8 @@ fn class_size() {
 fn zero_turns_a_limit_off() {
     let mut rig = Rig::with(|config| {
         let limits = &mut config.limits;
-        (
-            limits.lines_per_second,
-            limits.name_seconds,
-            limits.wrong_codes,
-        ) = (0, 0, 0);
-        (
-            limits.connections,
-            limits.connections_per_address,
-            limits.line_bytes,
-        ) = (0, 0, 0);
+        (limits.lines_per_second, limits.name_seconds, limits.wrong_codes) = (0, 0, 0);
+        (limits.connections, limits.connections_per_address, limits.line_bytes) = (0, 0, 0);
     });
     let conn = rig.json_from(host(1));
     rig.send(conn, "111111\n".repeat(300));

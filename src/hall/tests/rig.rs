@@ -39,22 +39,16 @@ pub struct Events(pub Vec<Value>);
 impl Events {
     /// The last event of this name, or notice or error of this code.
     pub fn find(&self, name: &str) -> Option<&Value> {
-        self.0
-            .iter()
-            .rfind(|event| event["event"] == name || event["code"] == name)
+        self.0.iter().rfind(|event| event["event"] == name || event["code"] == name)
     }
 
     #[track_caller]
     pub fn get(&self, name: &str) -> &Value {
-        self.find(name)
-            .unwrap_or_else(|| panic!("no {name} in {self:#?}"))
+        self.find(name).unwrap_or_else(|| panic!("no {name} in {self:#?}"))
     }
 
     pub fn count(&self, name: &str) -> usize {
-        self.0
-            .iter()
-            .filter(|event| event["event"] == name || event["code"] == name)
-            .count()
+        self.0.iter().filter(|event| event["event"] == name || event["code"] == name).count()
     }
 }
 
@@ -71,77 +65,30 @@ impl Rig {
         let mut config = Config::default();
         change(&mut config);
         let mut store = Store::in_memory(Retention::from(&config));
-        let now = Now {
-            uptime: Duration::ZERO,
-            unix: 1_800_000_000,
-        };
-        let seeds = Seeds {
-            deals: 1,
-            secrets: [0; 32],
-        };
-        let hall = Hall::new(
-            &config,
-            Shelf::default(),
-            store.load().unwrap(),
-            &[],
-            seeds,
-            now,
-        );
+        let now = Now { uptime: Duration::ZERO, unix: 1_800_000_000 };
+        let seeds = Seeds { deals: 1, secrets: [0; 32] };
+        let hall = Hall::new(&config, Shelf::default(), store.load().unwrap(), &[], seeds, now);
         let (deaf, clients) = Default::default();
-        Rig {
-            hall,
-            store,
-            now,
-            config,
-            deaf,
-            clients,
-            report: None,
-            runs: 0,
-        }
+        Rig { hall, store, now, config, deaf, clients, report: None, runs: 0 }
     }
 
     /// Kills the server and starts it after `down` seconds, with or without its connections.
     pub fn restart(&mut self, down: i64, keep_connections: bool) {
-        self.clients
-            .values_mut()
-            .for_each(|client| client.is_open &= keep_connections);
+        self.clients.values_mut().for_each(|client| client.is_open &= keep_connections);
         let open = self.clients.iter().filter(|(_, client)| client.is_open);
         let inherited: Vec<_> = open.map(|(conn, client)| (*conn, client.address)).collect();
-        self.now = Now {
-            uptime: Duration::ZERO,
-            unix: self.now.unix + down,
-        };
+        self.now = Now { uptime: Duration::ZERO, unix: self.now.unix + down };
         self.runs += 1;
-        let (saved, seeds) = (
-            self.store.load().unwrap(),
-            Seeds {
-                deals: 1,
-                secrets: [self.runs; 32],
-            },
-        );
-        self.hall = Hall::new(
-            &self.config,
-            Shelf::default(),
-            saved,
-            &inherited,
-            seeds,
-            self.now,
-        );
+        let (saved, seeds) =
+            (self.store.load().unwrap(), Seeds { deals: 1, secrets: [self.runs; 32] });
+        self.hall = Hall::new(&self.config, Shelf::default(), saved, &inherited, seeds, self.now);
         self.settle();
     }
 
     pub fn try_connect(&mut self, address: IpAddr) -> Result<ConnId, String> {
         let conn = self.hall.accept(address, self.now)?;
         let (unsent, unread) = Default::default();
-        self.clients.insert(
-            conn,
-            Client {
-                address,
-                unsent,
-                unread,
-                is_open: true,
-            },
-        );
+        self.clients.insert(conn, Client { address, unsent, unread, is_open: true });
         self.settle();
         Ok(conn)
     }
@@ -162,10 +109,7 @@ impl Rig {
     #[track_caller]
     pub fn player_with_code(&mut self, name: &str) -> (ConnId, String) {
         let conn = self.json_from(host(1));
-        let code = self.ok(conn, name).get("welcome")["code"]
-            .as_str()
-            .unwrap()
-            .to_owned();
+        let code = self.ok(conn, name).get("welcome")["code"].as_str().unwrap().to_owned();
         (conn, code)
     }
 
@@ -178,19 +122,13 @@ impl Rig {
     #[track_caller]
     pub fn table<const N: usize>(&mut self, names: [&str; N], play: &str) -> [ConnId; N] {
         let players = names.map(|name| self.player(name));
-        players
-            .iter()
-            .for_each(|conn| drop(self.ok(*conn, &format!("/play {play}"))));
+        players.iter().for_each(|conn| drop(self.ok(*conn, &format!("/play {play}"))));
         players.iter().for_each(|conn| drop(self.events(*conn)));
         players
     }
 
     pub fn send(&mut self, conn: ConnId, bytes: impl AsRef<[u8]>) {
-        self.clients
-            .get_mut(&conn)
-            .unwrap()
-            .unsent
-            .extend(bytes.as_ref());
+        self.clients.get_mut(&conn).unwrap().unsent.extend(bytes.as_ref());
         self.settle();
     }
 
@@ -215,10 +153,7 @@ impl Rig {
     /// The code of the error that answers a line.
     #[track_caller]
     pub fn error(&mut self, conn: ConnId, line: &str) -> String {
-        self.line(conn, line).get("error")["code"]
-            .as_str()
-            .unwrap()
-            .to_owned()
+        self.line(conn, line).get("error")["code"].as_str().unwrap().to_owned()
     }
 
     #[track_caller]
@@ -233,10 +168,7 @@ impl Rig {
 
     pub fn events(&mut self, conn: ConnId) -> Events {
         Events(
-            self.text(conn)
-                .lines()
-                .map(|line| serde_json::from_str(line).expect(line))
-                .collect(),
+            self.text(conn).lines().map(|line| serde_json::from_str(line).expect(line)).collect(),
         )
     }
 
@@ -264,10 +196,8 @@ impl Rig {
     pub fn wait_for(&mut self, time: Duration) {
         let end = self.now.uptime + time;
         while self.now.uptime < end {
-            let next = self
-                .hall
-                .next_deadline()
-                .map_or(end, |next| next.clamp(self.now.uptime, end));
+            let next =
+                self.hall.next_deadline().map_or(end, |next| next.clamp(self.now.uptime, end));
             self.now.unix += (next.as_secs() - self.now.uptime.as_secs()).cast_signed();
             self.now.uptime = next;
             self.hall.tick(self.now);
@@ -310,10 +240,7 @@ impl Rig {
                 client.is_open = false;
                 self.hall.disconnect(conn, self.now);
             } else if status == Status::Reading && !client.unsent.is_empty() {
-                let packet: Vec<_> = client
-                    .unsent
-                    .drain(..client.unsent.len().min(4096))
-                    .collect();
+                let packet: Vec<_> = client.unsent.drain(..client.unsent.len().min(4096)).collect();
                 self.hall.receive(conn, &packet, self.now);
             } else {
                 continue;

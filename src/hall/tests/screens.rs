@@ -15,10 +15,7 @@ struct Session {
 impl Session {
     fn open(rig: &mut Rig, opening: &[&str]) -> Session {
         let conn = rig.connect();
-        let mut session = Session {
-            conn,
-            shown: rig.text(conn),
-        };
+        let mut session = Session { conn, shown: rig.text(conn) };
         session.types(rig, opening);
         session
     }
@@ -33,9 +30,7 @@ impl Session {
     /// Without telnet's request for binary mode.
     fn finish(self) -> String {
         let shown = self.shown.replace("\u{fffd}\u{fffd}\0\r   \r", "");
-        shown
-            .lines()
-            .for_each(|line| assert!(line.width() <= 79, "too wide: {line}"));
+        shown.lines().for_each(|line| assert!(line.width() <= 79, "too wide: {line}"));
         shown
     }
 }
@@ -47,36 +42,12 @@ fn visit(opening: &[&str], names: [&str; 3], word: &str) -> String {
     let mut visitor = Session::open(&mut rig, opening);
     visitor.types(
         &mut rig,
-        &[
-            "/help", "2nd", names[1], "/help", "hello", "/tabels", "/who", "/tables",
-        ],
+        &["/help", "2nd", names[1], "/help", "hello", "/tabels", "/who", "/tables"],
     );
     visitor.types(&mut rig, &["1", "9", "3", "", "/help", "/say hi", "/leave"]);
-    visitor.types(
-        &mut rig,
-        &[
-            "1", "", "3", names[2], "/help", "/swap", word, "/leave", "/help",
-        ],
-    );
-    visitor.types(
-        &mut rig,
-        &[
-            "/review",
-            "/history",
-            "/replay 3",
-            "/keep",
-            "/stats",
-            "/top",
-        ],
-    );
-    visitor.types(
-        &mut rig,
-        &[
-            &format!("/check {word}"),
-            &format!("/anagram {word}"),
-            "/quit",
-        ],
-    );
+    visitor.types(&mut rig, &["1", "", "3", names[2], "/help", "/swap", word, "/leave", "/help"]);
+    visitor.types(&mut rig, &["/review", "/history", "/replay 3", "/keep", "/stats", "/top"]);
+    visitor.types(&mut rig, &[&format!("/check {word}"), &format!("/anagram {word}"), "/quit"]);
     visitor.finish()
 }
 
@@ -95,28 +66,14 @@ fn a_visit_in_russian_with_long_names() {
 
 #[test]
 fn every_help_page_fits_one_screen() {
-    let topics = [
-        "",
-        "erudite",
-        "keyboard",
-        "crossword",
-        "options",
-        "class",
-        "commands",
-    ];
+    let topics = ["", "erudite", "keyboard", "crossword", "options", "class", "commands"];
     for opening in [&["Ann"][..], &["/lang ru", "да", "Аня"]] {
         let mut rig = Rig::new();
         let conn = Session::open(&mut rig, opening).conn;
-        for topic in topics
-            .into_iter()
-            .chain(COMMANDS.iter().map(|spec| spec.name))
-        {
+        for topic in topics.into_iter().chain(COMMANDS.iter().map(|spec| spec.name)) {
             let page = rig.type_line(conn, &format!("/help {topic}"));
             assert!((3..=24).contains(&page.lines().count()), "{topic}:{page}");
-            assert!(
-                page.lines().all(|line| line.width() <= 79),
-                "{topic}:{page}"
-            );
+            assert!(page.lines().all(|line| line.width() <= 79), "{topic}:{page}");
         }
     }
 }

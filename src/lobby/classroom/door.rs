@@ -11,19 +11,13 @@ use crate::protocol::{Event, Notice, Refusal};
 
 impl Lobby {
     fn joinable_class(&mut self, code: Option<ClassCode>) -> Result<Option<&Class>, Halt> {
-        let id = code
-            .map(|code| self.find_class(code))
-            .transpose()?
-            .flatten();
+        let id = code.map(|code| self.find_class(code)).transpose()?.flatten();
         Ok(self.class(id).ok().filter(|class| !class.head.ended))
     }
 
     pub(in crate::lobby) fn join_class(&mut self, conn: ConnId, text: &str) -> Handled {
         self.slow_guesses(conn)?;
-        let Some(id) = self
-            .joinable_class(ClassCode::parse(text))?
-            .map(|class| class.id)
-        else {
+        let Some(id) = self.joinable_class(ClassCode::parse(text))?.map(|class| class.id) else {
             return Err(self.wrong_code(conn));
         };
         let class = self.class(Some(id))?;
@@ -60,10 +54,7 @@ impl Lobby {
         code: ClassCode,
         name: Name,
     ) -> Handled {
-        let id = self
-            .joinable_class(Some(code))?
-            .ok_or(Refusal::WrongCode)?
-            .id;
+        let id = self.joinable_class(Some(code))?.ok_or(Refusal::WrongCode)?.id;
         self.apply(conn, id, name)
     }
 
@@ -143,30 +134,16 @@ impl Lobby {
     /// is on a connection. They don't become the person who had it, so no
     /// teacher can hand out someone's kept name or history.
     pub(super) fn seat_pupil(&mut self, conn: ConnId, id: ClassId, number: PupilNo) {
-        let Some(pupil) = self
-            .class(Some(id))
-            .ok()
-            .and_then(|class| class.pupil(number))
-        else {
+        let Some(pupil) = self.class(Some(id)).ok().and_then(|class| class.pupil(number)) else {
             return;
         };
         let (former, name) = (pupil.person, pupil.name.clone());
-        let seat = self
-            .person(former)
-            .ok()
-            .filter(|p| p.class == Some(id))
-            .and_then(|p| p.table);
+        let seat = self.person(former).ok().filter(|p| p.class == Some(id)).and_then(|p| p.table);
         let heir = self.enter_class(conn, id, name.clone());
-        self.change_class(id, |class| {
-            class.change_pupil(number, |pupil| pupil.person = heir)
-        });
+        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.person = heir));
         if let Some(game) = seat {
-            self.people
-                .entry(former)
-                .and_modify(|person| person.table = None);
-            self.people
-                .entry(heir)
-                .and_modify(|person| person.table = Some(game));
+            self.people.entry(former).and_modify(|person| person.table = None);
+            self.people.entry(heir).and_modify(|person| person.table = Some(game));
             self.change_table(game, |table| table.pass_seat(former, heir, &name));
             self.return_to_seat(heir);
         }
@@ -178,18 +155,14 @@ impl Lobby {
 
     /// Moves the connection's person into a class, or makes one there.
     pub(super) fn enter_class(&mut self, conn: ConnId, class: ClassId, name: Name) -> PersonId {
-        let Ok((id, old_name)) = self
-            .named(conn)
-            .map(|person| (person.id, person.name.clone()))
+        let Ok((id, old_name)) = self.named(conn).map(|person| (person.id, person.name.clone()))
         else {
             return self.welcome_new(conn, name, Some(class));
         };
         self.set_dialogue(conn, Dialogue::None);
         self.step_away(id);
         self.unlist_name(id);
-        self.change_person(id, |person| {
-            (person.class, person.name) = (Some(class), name.clone())
-        });
+        self.change_person(id, |person| (person.class, person.name) = (Some(class), name.clone()));
         self.list_name(id);
         if name != old_name {
             self.out.send(conn, Notice::NameChanged { name });
@@ -209,18 +182,12 @@ impl Lobby {
 
     /// Someone has connected to their class, if they have one.
     pub(in crate::lobby) fn note_in_class(&mut self, person: PersonId) {
-        let Ok(class) = self
-            .person(person)
-            .and_then(|person| self.class(person.class))
-        else {
+        let Ok(class) = self.person(person).and_then(|person| self.class(person.class)) else {
             return;
         };
         let (id, teaching) = (class.id, class.head.teacher == person);
-        let event = Event::Class {
-            code: class.code,
-            teacher: class.head.teacher_name.clone(),
-            teaching,
-        };
+        let event =
+            Event::Class { code: class.code, teacher: class.head.teacher_name.clone(), teaching };
         if let Some((number, _)) = class.pupil_who_is(person) {
             self.refuse_knock(id, number);
         }

@@ -30,9 +30,7 @@ impl Lobby {
     /// Who keeps the names that these people will need outside their class.
     pub(super) fn keepers_of(&self, people: &[PersonId]) -> Result<Box<Keepers>, Halt> {
         let people = people.iter().filter_map(|id| self.person(*id).ok());
-        Ok(self
-            .keepers(people.map(|person| person.name.key().to_string()).collect())?
-            .into())
+        Ok(self.keepers(people.map(|person| person.name.key().to_string()).collect())?.into())
     }
 
     /// Takes a member out of a class and out of any game there. The roster and
@@ -52,16 +50,8 @@ impl Lobby {
         let Some(conn) = self.conn_of(id) else {
             return self.let_go(id);
         };
-        let key = self
-            .person(id)
-            .map(|person| person.name.key())
-            .unwrap_or_default();
-        self.clear_name(
-            id,
-            keepers
-                .iter()
-                .any(|(kept, keeper)| *kept == *key && *keeper != id),
-        );
+        let key = self.person(id).map(|person| person.name.key()).unwrap_or_default();
+        self.clear_name(id, keepers.iter().any(|(kept, keeper)| *kept == *key && *keeper != id));
         self.list_name(id);
         self.set_dialogue(conn, Dialogue::None);
         self.show_screen(conn);

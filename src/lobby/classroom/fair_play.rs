@@ -24,14 +24,11 @@ impl Lobby {
     /// Notes where a pupil is connected from, while their class has a round.
     pub(in crate::lobby) fn note_address(&mut self, id: PersonId) {
         let address = self.conn_of(id).and_then(|conn| self.address(conn));
-        let classroom = self
-            .people
-            .get(&id)
-            .and_then(|person| self.classes.get_mut(&person.class?));
+        let classroom =
+            self.people.get(&id).and_then(|person| self.classes.get_mut(&person.class?));
         if let Some(room) = classroom.filter(|room| room.class.running().is_some()) {
             let has_room = room.addresses.len() < MAX_ADDRESSES;
-            room.addresses
-                .extend(address.filter(|_| room.class.head.teacher != id && has_room));
+            room.addresses.extend(address.filter(|_| room.class.head.teacher != id && has_room));
         }
     }
 

@@ -37,11 +37,7 @@ impl Lobby {
     ) -> Handled {
         let Some(name) = name.map(str::to_lowercase) else {
             self.free_to_move(conn)?;
-            let paste = Paste {
-                material,
-                text: String::new(),
-                lines: 0,
-            };
+            let paste = Paste { material, text: String::new(), lines: 0 };
             self.set_dialogue(conn, Dialogue::Paste(Box::new(paste)));
             self.show_screen(conn);
             return Ok(());
@@ -49,18 +45,15 @@ impl Lobby {
         let is_off = switch(&name) == Some(false);
         let shown = match material {
             Material::Words => {
-                let list = (!is_off)
-                    .then(|| self.library.list(&name).cloned())
-                    .transpose()?;
+                let list = (!is_off).then(|| self.library.list(&name).cloned()).transpose()?;
                 self.change_lesson(id, |lesson| {
                     lesson.words = list.is_some().then_some(Source::File(name))
                 });
                 words_shown(list.unwrap_or_default().words())
             }
             Material::Questions => {
-                let set = (!is_off)
-                    .then(|| self.library.question_set(&name).cloned())
-                    .transpose()?;
+                let set =
+                    (!is_off).then(|| self.library.question_set(&name).cloned()).transpose()?;
                 self.change_lesson(id, |lesson| {
                     lesson.questions = set.is_some().then_some(Source::File(name))
                 });
@@ -75,10 +68,7 @@ impl Lobby {
         if line.trim() == "." {
             return self.finish_paste(conn);
         }
-        let dialogue = self
-            .visitors
-            .get_mut(&conn)
-            .map(|visitor| &mut visitor.dialogue);
+        let dialogue = self.visitors.get_mut(&conn).map(|visitor| &mut visitor.dialogue);
         let Some(Dialogue::Paste(paste)) = dialogue else {
             return Ok(());
         };
@@ -187,42 +177,20 @@ impl Lobby {
 
 fn nothing_shown(material: Material, total: usize) -> Lesson {
     let (words, questions, skipped) = Default::default();
-    Lesson {
-        material,
-        total,
-        words,
-        questions,
-        skipped,
-        skipped_total: 0,
-    }
+    Lesson { material, total, words, questions, skipped, skipped_total: 0 }
 }
 
 fn words_shown(all: &[Word]) -> Lesson {
     let words = all.iter().take(WORDS_SHOWN).copied().collect();
-    Lesson {
-        words,
-        ..nothing_shown(Material::Words, all.len())
-    }
+    Lesson { words, ..nothing_shown(Material::Words, all.len()) }
 }
 
 fn questions_shown(all: &[Question]) -> Lesson {
     let questions = all.iter().take(QUESTIONS_SHOWN).cloned().collect();
-    Lesson {
-        questions,
-        ..nothing_shown(Material::Questions, all.len())
-    }
+    Lesson { questions, ..nothing_shown(Material::Questions, all.len()) }
 }
 
 fn with_skipped<T>(shown: Lesson, reading: &Reading<T>) -> Lesson {
-    let skipped = reading
-        .skipped
-        .iter()
-        .take(SKIPPED_SHOWN)
-        .cloned()
-        .collect();
-    Lesson {
-        skipped,
-        skipped_total: reading.skipped_total,
-        ..shown
-    }
+    let skipped = reading.skipped.iter().take(SKIPPED_SHOWN).cloned().collect();
+    Lesson { skipped, skipped_total: reading.skipped_total, ..shown }
 }

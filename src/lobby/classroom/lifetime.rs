@@ -25,13 +25,7 @@ impl Lobby {
         self.enter_class(conn, id, self.person(teacher)?.name.clone());
         self.note_in_class(teacher);
         let resume_code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
-        self.out.send(
-            conn,
-            Notice::ClassOpened {
-                class: code,
-                resume_code,
-            },
-        );
+        self.out.send(conn, Notice::ClassOpened { class: code, resume_code });
         self.out.send(conn, Event::Ask(Ask::Teacher));
         Ok(())
     }
@@ -39,12 +33,7 @@ impl Lobby {
     /// Draws codes until the store has none like it.
     fn unused_class_code(&mut self) -> Result<ClassCode, Halt> {
         if let Some((Query::Room { class_code }, found)) = self.lines.current.fetched.pop() {
-            let Found::Room {
-                classes,
-                code_taken,
-                ..
-            } = found
-            else {
+            let Found::Room { classes, code_taken, .. } = found else {
                 return Err(Refusal::StorageFailing.into());
             };
             if reaches(classes, self.config.limits.classes) {
@@ -53,9 +42,7 @@ impl Lobby {
                 return Ok(ClassCode(class_code));
             }
         }
-        Err(Halt::ForStore(Query::Room {
-            class_code: ClassCode::random(&mut self.secrets).0,
-        }))
+        Err(Halt::ForStore(Query::Room { class_code: ClassCode::random(&mut self.secrets).0 }))
     }
 
     /// The class with this code, from the store if need be. It may have ended.
@@ -72,10 +59,7 @@ impl Lobby {
     }
 
     fn class_in_memory(&self, code: ClassCode) -> Option<ClassId> {
-        self.classes
-            .values()
-            .find(|room| room.class.code == code)
-            .map(|room| room.class.id)
+        self.classes.values().find(|room| room.class.code == code).map(|room| room.class.id)
     }
 
     /// Takes a class and its members from the store, unless it is in memory already.
@@ -87,10 +71,7 @@ impl Lobby {
             return tracing::error!(class = %saved.row.id, "a saved class could not be read");
         };
         self.insert_class(class);
-        saved
-            .members
-            .into_iter()
-            .for_each(|member| self.load_person(member));
+        saved.members.into_iter().for_each(|member| self.load_person(member));
     }
 
     fn insert_class(&mut self, class: Class) {

@@ -65,10 +65,7 @@ impl Lobby {
     }
 
     fn show_class(&mut self, conn: ConnId) {
-        let member = self
-            .named(conn)
-            .ok()
-            .filter(|person| person.class.is_some());
+        let member = self.named(conn).ok().filter(|person| person.class.is_some());
         match member.map(|person| self.taught_by(person)) {
             Some(Ok(classroom)) => self.show_view(conn, classroom.class.id, None),
             Some(Err(_)) => self.show_screen(conn),
@@ -97,15 +94,8 @@ impl Lobby {
                 self.show_view(conn, id, None);
             }
             Teach::Standings => self.out.send(conn, standings(class)),
-            Teach::Results => self.out.send(
-                conn,
-                Event::Results {
-                    rows: class.result_rows(),
-                },
-            ),
-            Teach::Summary => self
-                .out
-                .send(conn, Event::Summary(Box::new(class.summary()))),
+            Teach::Results => self.out.send(conn, Event::Results { rows: class.result_rows() }),
+            Teach::Summary => self.out.send(conn, Event::Summary(Box::new(class.summary()))),
 
             Teach::Announce(text) => self.announce_to_class(id, text)?,
             Teach::Chat(on) => {
@@ -149,15 +139,12 @@ impl Lobby {
     }
 
     fn classroom(&self, id: Option<ClassId>) -> Result<&Classroom, Refusal> {
-        id.and_then(|id| self.classes.get(&id))
-            .ok_or(Refusal::NotInClass)
+        id.and_then(|id| self.classes.get(&id)).ok_or(Refusal::NotInClass)
     }
 
     pub(super) fn taught_by(&self, person: &Person) -> Result<&Classroom, Refusal> {
         let classroom = self.classroom(person.class).ok();
-        classroom
-            .filter(|room| room.class.head.teacher == person.id)
-            .ok_or(Refusal::TeacherOnly)
+        classroom.filter(|room| room.class.head.teacher == person.id).ok_or(Refusal::TeacherOnly)
     }
 
     /// Changes a class, and saves it.
@@ -188,16 +175,12 @@ impl Lobby {
 
     /// The teacher and the pupils who have not left.
     fn members(&self, class: &Class) -> Vec<PersonId> {
-        let listed = class
-            .pupils()
-            .map(|(_, pupil)| pupil.person)
-            .chain([class.head.teacher]);
+        let listed = class.pupils().map(|(_, pupil)| pupil.person).chain([class.head.teacher]);
         listed.filter(|id| self.is_member(*id, class.id)).collect()
     }
 
     fn is_member(&self, person: PersonId, class: ClassId) -> bool {
-        self.person(person)
-            .is_ok_and(|person| person.class == Some(class))
+        self.person(person).is_ok_and(|person| person.class == Some(class))
     }
 
     fn is_present(&self, person: PersonId, class: ClassId) -> bool {
@@ -205,9 +188,7 @@ impl Lobby {
     }
 
     fn present_pupils(&self, class: &Class) -> Vec<PupilNo> {
-        let present = class
-            .pupils()
-            .filter(|(_, pupil)| self.is_present(pupil.person, class.id));
+        let present = class.pupils().filter(|(_, pupil)| self.is_present(pupil.person, class.id));
         present.map(|(number, _)| number).collect()
     }
 
@@ -227,8 +208,5 @@ impl Lobby {
 }
 
 fn standings(class: &Class) -> Event {
-    Event::Standings {
-        rounds: class.round(),
-        pupils: class.standings(),
-    }
+    Event::Standings { rounds: class.round(), pupils: class.standings() }
 }

@@ -44,13 +44,8 @@ impl Lobby {
 
     pub(super) fn mute(&mut self, conn: ConnId, id: ClassId, name: &str, muted: bool) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
-        self.change_class(id, |class| {
-            class.change_pupil(number, |pupil| pupil.muted = muted)
-        });
-        let notice = Notice::PupilMuted {
-            pupil: pupil.name.clone(),
-            muted,
-        };
+        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.muted = muted));
+        let notice = Notice::PupilMuted { pupil: pupil.name.clone(), muted };
         self.tell_pupil(id, &pupil, notice.clone());
         self.out.send(conn, notice);
         Ok(())
@@ -75,26 +70,15 @@ impl Lobby {
         if self.is_member(pupil.person, id) {
             self.rename(pupil.person, name.clone());
         }
-        self.out.send(
-            conn,
-            Notice::PupilRenamed {
-                pupil: pupil.name,
-                name,
-            },
-        );
+        self.out.send(conn, Notice::PupilRenamed { pupil: pupil.name, name });
         Ok(())
     }
 
     pub(super) fn remove_pupil(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         let keepers = self.keepers_of(&[pupil.person])?;
-        let removed = |yours| Notice::PupilRemoved {
-            pupil: pupil.name.clone(),
-            yours,
-        };
-        self.change_class(id, |class| {
-            class.change_pupil(number, |pupil| pupil.removed = true)
-        });
+        let removed = |yours| Notice::PupilRemoved { pupil: pupil.name.clone(), yours };
+        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.removed = true));
         self.refuse_knock(id, number);
         self.tell_pupil(id, &pupil, removed(true));
         self.exit_class(pupil.person, id, &keepers);
@@ -105,18 +89,10 @@ impl Lobby {
     /// Someone who is still connected, and free, is brought straight back.
     pub(super) fn restore_pupil(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
-        self.change_class(id, |class| {
-            class.change_pupil(number, |pupil| pupil.removed = false)
-        });
-        self.out
-            .send(conn, Notice::PupilRestored { pupil: pupil.name });
-        let outside = self
-            .person(pupil.person)
-            .ok()
-            .filter(|person| person.class.is_none());
-        let theirs = outside
-            .and_then(|person| person.conn)
-            .filter(|_| pupil.removed);
+        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.removed = false));
+        self.out.send(conn, Notice::PupilRestored { pupil: pupil.name });
+        let outside = self.person(pupil.person).ok().filter(|person| person.class.is_none());
+        let theirs = outside.and_then(|person| person.conn).filter(|_| pupil.removed);
         if let Some(theirs) = theirs.filter(|theirs| self.free_to_move(*theirs).is_ok()) {
             self.seat_pupil(theirs, id, number);
         }
@@ -128,14 +104,12 @@ impl Lobby {
     pub(super) fn free_name(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         self.refuse_knock(id, number);
-        if let Some(theirs) = self
-            .conn_of(pupil.person)
-            .filter(|_| self.is_member(pupil.person, id))
+        if let Some(theirs) =
+            self.conn_of(pupil.person).filter(|_| self.is_member(pupil.person, id))
         {
             self.dismiss(theirs, Farewell::Replaced);
         }
-        self.out
-            .send(conn, Notice::PupilFreed { pupil: pupil.name });
+        self.out.send(conn, Notice::PupilFreed { pupil: pupil.name });
         Ok(())
     }
 }

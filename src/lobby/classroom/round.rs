@@ -54,12 +54,7 @@ impl Lobby {
         let seed = self.deals.next_u64();
         let tables: Vec<_> = seating
             .into_iter()
-            .map(|pupils| {
-                (
-                    self.set_round_table(id, &order.terms, &pupils, seed),
-                    pupils,
-                )
-            })
+            .map(|pupils| (self.set_round_table(id, &order.terms, &pupils, seed), pupils))
             .collect();
         let games: Vec<_> = tables.iter().map(|(game, _)| *game).collect();
         let (Order { terms, minutes, .. }, now) = (order, self.now);
@@ -69,20 +64,12 @@ impl Lobby {
         };
         self.time_round(id);
         let tables = games.len();
-        self.tell_class(
-            id,
-            Notice::RoundStarted {
-                round,
-                tables,
-                minutes,
-            },
-        );
+        self.tell_class(id, Notice::RoundStarted { round, tables, minutes });
         people.iter().for_each(|person| self.note_address(*person));
 
         let seated = people.iter().filter_map(|person| self.person(*person).ok());
-        let asked_lately: Vec<_> = seated
-            .flat_map(|person| person.memory.topics.iter().copied())
-            .collect();
+        let asked_lately: Vec<_> =
+            seated.flat_map(|person| person.memory.topics.iter().copied()).collect();
         for game in games {
             self.start_table(game, &asked_lately);
         }
@@ -110,31 +97,22 @@ impl Lobby {
         id: ClassId,
         pupils: &'a [PupilNo],
     ) -> impl Iterator<Item = (PersonId, Name)> {
-        let pupils = pupils
-            .iter()
-            .filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
+        let pupils =
+            pupils.iter().filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
         pupils.map(|pupil| (pupil.person, pupil.name.clone()))
     }
 
     fn time_round(&mut self, id: ClassId) {
-        let ends = self
-            .class(Some(id))
-            .ok()
-            .and_then(|class| class.running()?.ends());
+        let ends = self.class(Some(id)).ok().and_then(|class| class.running()?.ends());
         self.out.set(Timer::Round(id), ends);
     }
 
     /// Ends the round's games with the scores as they stand.
     pub(in crate::lobby) fn stop_round(&mut self, id: ClassId) {
         let round = self.class(Some(id)).ok().and_then(|class| class.running());
-        let games: Vec<_> = round
-            .iter()
-            .flat_map(|round| &round.tables)
-            .map(|(game, _)| *game)
-            .collect();
-        games
-            .into_iter()
-            .for_each(|game| self.change_table(game, Table::stop));
+        let games: Vec<_> =
+            round.iter().flat_map(|round| &round.tables).map(|(game, _)| *game).collect();
+        games.into_iter().for_each(|game| self.change_table(game, Table::stop));
     }
 
     /// A table has finished, or broken and has no results. It may be none of a round's.
@@ -152,9 +130,7 @@ impl Lobby {
             return;
         };
         self.out.records.push(class.record(self.unix));
-        self.out
-            .records
-            .extend(results.map(|results| class.mark(game, &pupils, results)));
+        self.out.records.extend(results.map(|results| class.mark(game, &pupils, results)));
         if class.running().is_none() {
             classroom.addresses.clear();
             self.time_round(id);
@@ -171,11 +147,7 @@ impl Lobby {
             if let Some(&person) = self.room(Some(id)).names.get(&standing.name.key()) {
                 self.tell(
                     person,
-                    Notice::RoundOver {
-                        round,
-                        place: standing.place,
-                        pupils: places.len(),
-                    },
+                    Notice::RoundOver { round, place: standing.place, pupils: places.len() },
                 );
             }
         }
@@ -188,14 +160,7 @@ impl Lobby {
         let now = self.now;
         self.change_class(id, |class| class.set_paused(paused, now));
         self.time_round(id);
-        self.tell_class(
-            id,
-            if paused {
-                Notice::ClassPaused
-            } else {
-                Notice::ClassGoes
-            },
-        );
+        self.tell_class(id, if paused { Notice::ClassPaused } else { Notice::ClassGoes });
         for game in self.room(Some(id)).tables().collect::<Vec<_>>() {
             self.change_table(game, |table| table.set_paused(paused));
         }

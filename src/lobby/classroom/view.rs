@@ -23,9 +23,8 @@ impl Lobby {
         };
         let is_away = |pupil: &Pupil| !self.is_present(pupil.person, class.id);
         let playing = class.running().into_iter().flat_map(|round| &round.tables);
-        let playing = playing
-            .filter_map(|(game, _)| self.table(*game).ok())
-            .map(|table| RoundTable {
+        let playing =
+            playing.filter_map(|(game, _)| self.table(*game).ok()).map(|table| RoundTable {
                 table: table.id,
                 over: false,
                 players: table.seat_states().into_iter().map(seat).collect(),
@@ -37,18 +36,15 @@ impl Lobby {
             let has_table = class.table_of(*number).is_some() || class.has_finished(*number);
             !(has_table || pupil.removed || classroom.knocking.contains_key(number))
         });
-        let (absent, unseated): (Vec<_>, Vec<_>) = idle
-            .map(|(_, pupil)| pupil)
-            .partition(|pupil| is_away(pupil));
+        let (absent, unseated): (Vec<_>, Vec<_>) =
+            idle.map(|(_, pupil)| pupil).partition(|pupil| is_away(pupil));
         let names = |pupils: Vec<&Pupil>| pupils.iter().map(|pupil| pupil.name.clone()).collect();
         Overview {
             code: class.code,
             round: class.round(),
             kind: class.latest_kind(),
             running: class.running().is_some(),
-            minutes_left: class
-                .running()
-                .and_then(|round| round.minutes_left(self.now)),
+            minutes_left: class.running().and_then(|round| round.minutes_left(self.now)),
             paused: class.head.paused,
             locked: class.head.locked,
             chat: class.head.chat,
@@ -56,11 +52,7 @@ impl Lobby {
             tables,
             unseated: names(unseated),
             absent: names(absent),
-            knocking: classroom
-                .knocking
-                .keys()
-                .map(|number| class.name_of(*number))
-                .collect(),
+            knocking: classroom.knocking.keys().map(|number| class.name_of(*number)).collect(),
             proposed: class.proposed_words(),
         }
     }
@@ -74,8 +66,7 @@ impl Lobby {
         };
         let follows = refresh.unwrap_or(classroom.followed.is_some());
         classroom.followed = follows.then(|| overview.clone());
-        self.out
-            .set(Timer::View(id), follows.then_some(self.now + REFRESH));
+        self.out.set(Timer::View(id), follows.then_some(self.now + REFRESH));
         if let Some(on) = refresh {
             self.out.send(conn, Notice::ViewRefresh { on });
         }
@@ -97,9 +88,7 @@ impl Lobby {
         };
         let teacher = Some(classroom.class.head.teacher).filter(|who| self.is_member(*who, id));
         let Some(conn) = teacher.and_then(|teacher| self.conn_of(teacher)) else {
-            self.classes
-                .entry(id)
-                .and_modify(|classroom| classroom.followed = None);
+            self.classes.entry(id).and_modify(|classroom| classroom.followed = None);
             return;
         };
         let is_free = matches!(self.place(conn), Place::Lobby | Place::Finished)

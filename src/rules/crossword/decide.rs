@@ -32,13 +32,7 @@ impl Crossword {
                 let broken = self.options.faults(&self.chain, letter, &word, lexicon);
                 if !broken.is_empty() {
                     let least = self.options.least_after(&previous);
-                    return Err(Breach::BadWord {
-                        broken,
-                        letter,
-                        least,
-                        previous,
-                    }
-                    .into());
+                    return Err(Breach::BadWord { broken, letter, least, previous }.into());
                 }
                 Ok(Fact::Word(word))
             }
@@ -53,15 +47,9 @@ impl Crossword {
     fn decide_spell(&self, line: &str, lexicon: &Lexicon) -> Result<Fact, Refusal> {
         let letter = one_letter(line, self.language())?;
         let most = Word::MAX_LETTERS;
-        let word = self
-            .spelled
-            .with(letter)
-            .ok_or(Slip::WordTooLong { most })?;
+        let word = self.spelled.with(letter).ok_or(Slip::WordTooLong { most })?;
         Ok(if word.len() < self.length {
-            Fact::Spell {
-                letter,
-                masked: lexicon.is_blocked(&word),
-            }
+            Fact::Spell { letter, masked: lexicon.is_blocked(&word) }
         } else {
             Fact::Answer(Shown::checked(word, lexicon))
         })

@@ -31,11 +31,7 @@ impl Options {
 
     /// What `word` scores after `previous`: its own points, and its bonus.
     pub fn points(&self, previous: &Word, word: &Word) -> (i64, i64) {
-        let (own, bonus) = if self.by_length {
-            (2 + word.len() as i64, 5)
-        } else {
-            (5, 2)
-        };
+        let (own, bonus) = if self.by_length { (2 + word.len() as i64, 5) } else { (5, 2) };
         let leaps = word.len() >= previous.len() + LEAP;
         (own, if leaps { bonus } else { 0 })
     }
@@ -56,15 +52,9 @@ impl Options {
             (Fault::TooShort, word.len() < self.least_after(previous)),
             (Fault::NoNewLetter, new_letters.is_empty()),
             (Fault::Repeated, chain.contains(word)),
-            (
-                Fault::Unknown,
-                self.dict && !blocked && !lexicon.contains(word),
-            ),
+            (Fault::Unknown, self.dict && !blocked && !lexicon.contains(word)),
             (Fault::Blocked, blocked),
         ];
-        checks
-            .into_iter()
-            .filter_map(|(fault, broken)| broken.then_some(fault))
-            .collect()
+        checks.into_iter().filter_map(|(fault, broken)| broken.then_some(fault)).collect()
     }
 }

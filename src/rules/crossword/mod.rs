@@ -57,12 +57,7 @@ impl Rules for Crossword {
 
     fn setup(&options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
         let question = Arc::new(question::choose(options.question as usize, deal)?.clone());
-        Ok(Setup {
-            options,
-            seats: deal.seats,
-            bots: deal.bots,
-            question,
-        })
+        Ok(Setup { options, seats: deal.seats, bots: deal.bots, question })
     }
 
     fn topic(setup: &Setup) -> Option<u32> {
@@ -131,14 +126,10 @@ impl Rules for Crossword {
                 self.open_chain(word, Some(seat));
                 Some(Outcome::Right { word })
             }
-            Fact::Answer(word) => Some(Outcome::Miss {
-                word: Some(word),
-                answer: self.miss(seat),
-            }),
-            Fact::Skip | Fact::TimeOut if self.chain.is_empty() => Some(Outcome::Miss {
-                word: None,
-                answer: self.miss(seat),
-            }),
+            Fact::Answer(word) => Some(Outcome::Miss { word: Some(word), answer: self.miss(seat) }),
+            Fact::Skip | Fact::TimeOut if self.chain.is_empty() => {
+                Some(Outcome::Miss { word: None, answer: self.miss(seat) })
+            }
             Fact::Letter(letter) => {
                 (self.letter, self.step) = (Some(letter), Step::Word);
                 Some(Outcome::Letter { letter })
@@ -206,9 +197,7 @@ impl Rules for Crossword {
     /// Whoever drops out or leaves keeps their score. Nobody wins a game that
     /// never got past its question.
     fn contenders(&self) -> Seats {
-        (0..self.seats())
-            .filter(|_| !self.chain.is_empty())
-            .collect()
+        (0..self.seats()).filter(|_| !self.chain.is_empty()).collect()
     }
 
     fn view(&self) -> View {
@@ -240,9 +229,7 @@ impl Rules for Crossword {
         struct Fields {
             out: bool,
         }
-        Fields {
-            out: view.out.contains(seat),
-        }
+        Fields { out: view.out.contains(seat) }
     }
 
     fn played(outcome: &Outcome) -> Option<Played> {
@@ -276,11 +263,7 @@ impl Crossword {
     /// People are asked before bots.
     fn next_to_ask(&self) -> Option<Seat> {
         let waiting = self.playing.without(self.passed);
-        waiting
-            .without(self.bots)
-            .iter()
-            .chain(waiting.iter())
-            .next()
+        waiting.without(self.bots).iter().chain(waiting.iter()).next()
     }
 
     /// Passes the question on, and gives the answer if nobody is left to ask.
@@ -309,12 +292,7 @@ impl Crossword {
         self.chain.push(word);
         self.passed = Seats::default();
         (self.letter, self.step) = (None, Step::Continue);
-        Outcome::Word {
-            word,
-            points,
-            bonus,
-            total: self.scores[seat],
-        }
+        Outcome::Word { word, points, bonus, total: self.scores[seat] }
     }
 
     fn drop_out(&mut self, seat: Seat) {

@@ -18,24 +18,18 @@ pub(super) fn choose<'a>(number: usize, deal: &Deal<'a>) -> Result<&'a Question,
         return Err(Breach::NoQuestions { language });
     }
     if let Some(index) = number.checked_sub(1) {
-        return questions
-            .nth(index)
-            .filter(is_fit)
-            .ok_or(Breach::NoSuchQuestion { most });
+        return questions.nth(index).filter(is_fit).ok_or(Breach::NoSuchQuestion { most });
     }
     let start = Dice::seed_from_u64(deal.seed).random_range(0..most);
     let mut round = questions.cycle().skip(start).take(most).filter(is_fit);
-    let fresh = round
-        .clone()
-        .find(|question| !deal.recent.contains(&topic(question)));
-    fresh
-        .or_else(|| round.next())
-        .ok_or(Breach::NoQuestions { language })
+    let fresh = round.clone().find(|question| !deal.recent.contains(&topic(question)));
+    fresh.or_else(|| round.next()).ok_or(Breach::NoQuestions { language })
 }
 
 /// FNV-1a of the text. Topics are stored, so this must never change.
 pub(super) fn topic(question: &Question) -> u32 {
-    question.text.bytes().fold(0x811C_9DC5, |hash, byte| {
-        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-    })
+    question
+        .text
+        .bytes()
+        .fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -5,12 +5,7 @@ use crate::rules::{Action, Deal, Kind, Options, Seats, Setup};
 use crate::words::{Language, Lexicon};
 
 fn table(seats: usize, pairs: &str) -> Table {
-    Table::new(
-        Kind::Crossword,
-        seats,
-        Language::En,
-        &format!("question=1 {pairs}"),
-    )
+    Table::new(Kind::Crossword, seats, Language::En, &format!("question=1 {pairs}"))
 }
 
 /// A table whose chain is TIGER, with seat 0 to choose a letter.
@@ -33,10 +28,7 @@ fn the_classic_example() {
     );
     assert_eq!(table.play("Another")["total"], 17);
     table.play("no");
-    assert_eq!(
-        table.state()["words"],
-        json!(["TIGER", "INJECTION", "NATION", "ANOTHER"])
-    );
+    assert_eq!(table.state()["words"], json!(["TIGER", "INJECTION", "NATION", "ANOTHER"]));
     assert!(table.game.is_over() && table.winners().is_empty());
 }
 
@@ -60,10 +52,7 @@ fn the_steps_follow_in_order_and_the_answer_stays_hidden() {
     ] {
         let state = table.state();
         assert_eq!((&state["step"], state.get("answer")), (&json!(step), None));
-        assert_eq!(
-            state.to_string().contains("TIGER"),
-            !state["word"].is_null()
-        );
+        assert_eq!(state.to_string().contains("TIGER"), !state["word"].is_null());
         table.play(lines);
     }
     assert_eq!(table.state()["answer"], "TIGER");
@@ -72,10 +61,7 @@ fn the_steps_follow_in_order_and_the_answer_stays_hidden() {
 #[test]
 fn a_wrong_answer_ends_a_lone_game() {
     let mut table = table(1, "");
-    assert_eq!(
-        table.play("3,c,a,t"),
-        json!({"move": "miss", "word": "CAT", "answer": "TIGER"})
-    );
+    assert_eq!(table.play("3,c,a,t"), json!({"move": "miss", "word": "CAT", "answer": "TIGER"}));
     assert!(table.game.is_over());
 }
 
@@ -83,10 +69,7 @@ fn a_wrong_answer_ends_a_lone_game() {
 fn any_accepted_spelling_starts_the_chain() {
     let mut table = table(1, "question=2");
     table.play("4,f,a,l,l");
-    assert_eq!(
-        (&table.state()["word"], table.game.score(0)),
-        (&json!("FALL"), 0)
-    );
+    assert_eq!((&table.state()["word"], table.game.score(0)), (&json!("FALL"), 0));
     let mut russian = Table::new(Kind::Crossword, 1, Language::Ru, "");
     assert_eq!(russian.play("4,Ё,л,к,а")["word"], "ЕЛКА");
 }
@@ -101,10 +84,7 @@ fn rule_1_a_refusal_lists_every_broken_rule() {
         ("battle", json!(["no_new_letter"])),
         ("tiger", json!(["repeated"])),
         ("tqqqq", json!(["unknown"])),
-        (
-            "lba",
-            json!(["lacks_letter", "too_short", "no_new_letter", "unknown"]),
-        ),
+        ("lba", json!(["lacks_letter", "too_short", "no_new_letter", "unknown"])),
     ] {
         assert_eq!(table.type_in(typed)["broken"], broken, "{typed}");
     }
@@ -152,10 +132,7 @@ fn rule_3_two_more_letters_earn_a_bonus_by_either_scoring() {
     for (typed, classic, by_length) in [("table", 5, 7), ("tables", 5, 8), ("tablets", 7, 14)] {
         let lines = format!("t,{typed}");
         assert_eq!(answered(1, "").play(&lines)["points"], classic);
-        assert_eq!(
-            answered(1, "scoring=length").play(&lines)["points"],
-            by_length
-        );
+        assert_eq!(answered(1, "scoring=length").play(&lines)["points"], by_length);
     }
 }
 
@@ -165,10 +142,7 @@ fn rule_4_leaving_ends_with_the_chain_and_the_score() {
     table.play("t,table,y,b");
     table.act(0, Action::Leave);
     assert!(table.game.is_over());
-    assert_eq!(
-        (&table.state()["words"], table.game.score(0)),
-        (&json!(["TIGER", "TABLE"]), 5)
-    );
+    assert_eq!((&table.state()["words"], table.game.score(0)), (&json!(["TIGER", "TABLE"]), 5));
 }
 
 #[test]
@@ -211,19 +185,12 @@ fn one_slow_turn_does_not_end_a_lone_chain() {
 #[test]
 fn bots_are_asked_last_and_a_class_plays_on_after_a_miss() {
     let (lexicon, questions) = (Lexicon::plain(Language::En), questions());
-    let deal = Deal {
-        bots: Seats::one(0),
-        questions: &questions[..1],
-        ..deal(3, &lexicon)
-    };
+    let deal = Deal { bots: Seats::one(0), questions: &questions[..1], ..deal(3, &lexicon) };
     let mut table = Table::dealt(&Options::defaults(Kind::Crossword, 3, true), &deal);
     for seat in [1, 2, 0] {
         assert_eq!(table.act(seat, Action::Skip)["move"], "miss");
     }
-    assert_eq!(
-        (&table.state()["word"], table.game.turn()),
-        (&json!("TIGER"), Some(1))
-    );
+    assert_eq!((&table.state()["word"], table.game.turn()), (&json!("TIGER"), Some(1)));
     table.play("i,injection");
     assert_eq!(table.state()["least"], 6);
 }
@@ -258,16 +225,9 @@ fn spell_off_takes_the_answer_on_one_line() {
 fn the_question_is_chosen_by_number_or_among_those_not_seen_lately() {
     let (lexicon, questions) = (Lexicon::plain(Language::En), questions());
     let dealt = |pairs, seed, questions, recent: &[u32]| {
-        let deal = Deal {
-            seed,
-            questions,
-            recent,
-            ..deal(1, &lexicon)
-        };
+        let deal = Deal { seed, questions, recent, ..deal(1, &lexicon) };
         let setup = Setup::deal(&options(Kind::Crossword, 1, pairs), &deal);
-        setup
-            .map(|setup| setup.topic().unwrap())
-            .map_err(|refusal| json!(refusal))
+        setup.map(|setup| setup.topic().unwrap()).map_err(|refusal| json!(refusal))
     };
     let topics = ["question=1", "question=2", "question=3"]
         .map(|pairs| dealt(pairs, 0, &questions, &[]).unwrap());
@@ -279,8 +239,5 @@ fn the_question_is_chosen_by_number_or_among_those_not_seen_lately() {
         dealt("question=4", 0, &questions, &[]),
         Err(json!({"code": "no_such_question", "most": 3}))
     );
-    assert_eq!(
-        dealt("", 0, &questions[1..2], &[]).unwrap_err()["code"],
-        "no_questions"
-    );
+    assert_eq!(dealt("", 0, &questions[1..2], &[]).unwrap_err()["code"], "no_questions");
 }

@@ -16,14 +16,10 @@ impl Erudite {
         lexicon: &Lexicon,
     ) -> Result<Fact, Refusal> {
         let word = Word::parse(line, self.language);
-        if !word
-            .as_ref()
-            .is_ok_and(|word| self.check_rack(seat, word).is_ok())
-        {
+        if !word.as_ref().is_ok_and(|word| self.check_rack(seat, word).is_ok()) {
             check_not_command(line)?;
         }
-        self.check_turn(seat)
-            .map_err(|refusal| refusal.of_line(line))?;
+        self.check_turn(seat).map_err(|refusal| refusal.of_line(line))?;
         let word = match word {
             Err(Slip::NoLetters) => return Ok(Fact::Skip),
             word => word?,
@@ -49,9 +45,7 @@ impl Erudite {
         };
         self.check_rack(seat, &tiles)?;
         let bank = self.bank.len();
-        let after_drawing = bank
-            .checked_sub(tiles.len())
-            .ok_or(Breach::BankTooSmall { bank })?;
+        let after_drawing = bank.checked_sub(tiles.len()).ok_or(Breach::BankTooSmall { bank })?;
         let places = Bank::places(after_drawing, tiles.len(), &mut Dice::seed_from_u64(seed));
         Ok(Fact::Swap { tiles, places })
     }
@@ -77,24 +71,15 @@ impl Erudite {
         let theirs = one_letter(theirs, self.language)?;
         self.check_rack(seat, &[mine])?;
         if !self.hands[from].rack.contains(&theirs) {
-            return Err(Breach::FriendLacks {
-                missing: theirs,
-                from,
-            }
-            .into());
+            return Err(Breach::FriendLacks { missing: theirs, from }.into());
         }
         Ok(Fact::Friend { mine, from, theirs })
     }
 
     pub(super) fn decide_refund(&self, word: Word, by: Seats, any_turn: bool) -> Option<Fact> {
-        let due = self
-            .refundable
-            .iter()
-            .filter(|due| due.word == word && (any_turn || due.is_last_turn));
-        let to: Seats = due
-            .map(|due| due.seat)
-            .filter(|seat| by.contains(*seat))
-            .collect();
+        let due =
+            self.refundable.iter().filter(|due| due.word == word && (any_turn || due.is_last_turn));
+        let to: Seats = due.map(|due| due.seat).filter(|seat| by.contains(*seat)).collect();
         (!to.is_empty()).then_some(Fact::Refund { word, to })
     }
 
@@ -107,10 +92,6 @@ impl Erudite {
 
     fn check_rack(&self, seat: Seat, tiles: &[Letter]) -> Result<(), Breach> {
         let missing = lacking(&self.hands[seat].rack, tiles);
-        if missing.is_empty() {
-            Ok(())
-        } else {
-            Err(Breach::NotInRack { missing })
-        }
+        if missing.is_empty() { Ok(()) } else { Err(Breach::NotInRack { missing }) }
     }
 }

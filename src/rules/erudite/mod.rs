@@ -75,12 +75,7 @@ impl Rules for Erudite {
         if options.lesson {
             bank.plant_lesson(deal, &mut dice)?;
         }
-        Ok(Setup {
-            language,
-            seats: deal.seats,
-            stall: options.stall,
-            bank,
-        })
+        Ok(Setup { language, seats: deal.seats, stall: options.stall, bank })
     }
 
     fn new(setup: &Setup) -> Self {
@@ -165,10 +160,7 @@ impl Rules for Erudite {
 
     fn contenders(&self) -> Seats {
         let seats = self.hands.iter().enumerate();
-        seats
-            .filter(|(_, hand)| !hand.left)
-            .map(|(seat, _)| seat)
-            .collect()
+        seats.filter(|(_, hand)| !hand.left).map(|(seat, _)| seat).collect()
     }
 
     fn view(&self) -> View {
@@ -195,19 +187,9 @@ impl Rules for Erudite {
     fn played(outcome: &Outcome) -> Option<Played> {
         match *outcome {
             Outcome::Word { word, points, .. } => Shown::Plain(word).played(points, Verdict::Good),
-            Outcome::Invalid {
-                word,
-                points,
-                unknown,
-                ..
-            } => word.played(
-                points,
-                if unknown {
-                    Verdict::Unknown
-                } else {
-                    Verdict::Other
-                },
-            ),
+            Outcome::Invalid { word, points, unknown, .. } => {
+                word.played(points, if unknown { Verdict::Unknown } else { Verdict::Other })
+            }
             _ => None,
         }
     }
@@ -218,9 +200,7 @@ impl Erudite {
         self.age_penalties(seat);
         self.skipped = Seats::default();
         let hand = &mut self.hands[seat];
-        let missing = word
-            .plain()
-            .map_or(Word::EMPTY, |word| lacking(&hand.rack, &word));
+        let missing = word.plain().map_or(Word::EMPTY, |word| lacking(&hand.rack, &word));
         let spelled = word.plain().filter(|_| missing.is_empty());
         let chain = self.chain.take();
         let outcome = match spelled {
@@ -232,11 +212,7 @@ impl Erudite {
                 hand.score += points;
                 self.chain = word.last().copied();
                 self.barren = 0;
-                Outcome::Word {
-                    word,
-                    points,
-                    doubled: follows(&word, chain),
-                }
+                Outcome::Word { word, points, doubled: follows(&word, chain) }
             }
             _ => {
                 let points = -(word.length() as i64);
@@ -247,12 +223,7 @@ impl Erudite {
                     is_last_turn: true,
                 }));
                 self.barren += 1;
-                Outcome::Invalid {
-                    word,
-                    points,
-                    unknown,
-                    missing,
-                }
+                Outcome::Invalid { word, points, unknown, missing }
             }
         };
         self.pass_turn();
@@ -279,11 +250,7 @@ impl Erudite {
         hand.rack = exchanged(&hand.rack, &gave, &got);
         hand.swap = false;
         hand.score -= SWAP_COST;
-        Outcome::Swap {
-            gave,
-            got,
-            points: -SWAP_COST,
-        }
+        Outcome::Swap { gave, got, points: -SWAP_COST }
     }
 
     fn friend(&mut self, seat: Seat, gave: Letter, from: Seat, got: Letter) -> Option<Outcome> {
@@ -296,16 +263,11 @@ impl Erudite {
 
     fn refund(&mut self, word: Word, seats: Seats) -> Outcome {
         let points = word.len() as i64;
-        self.refundable
-            .retain(|due| !(seats.contains(due.seat) && due.word == word));
+        self.refundable.retain(|due| !(seats.contains(due.seat) && due.word == word));
         for seat in seats.iter() {
             self.hands[seat].score += points;
         }
-        Outcome::Refund {
-            word,
-            points,
-            seats,
-        }
+        Outcome::Refund { word, points, seats }
     }
 
     fn leave(&mut self, seat: Seat, places: &[usize]) {

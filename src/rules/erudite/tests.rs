@@ -14,11 +14,7 @@ fn table(seats: usize) -> Table {
 }
 
 fn friend(mine: &str, from: Option<usize>, theirs: &str) -> Action {
-    Action::Friend {
-        mine: mine.into(),
-        from,
-        theirs: theirs.into(),
-    }
+    Action::Friend { mine: mine.into(), from, theirs: theirs.into() }
 }
 
 fn added(text: &str, by: &[usize]) -> Action {
@@ -39,16 +35,10 @@ fn rule_1_the_bank_has_four_of_each_letter_and_each_player_draws_ten() {
         let table = Table::new(Kind::Erudite, 5, language, "");
         let bank = bank_of(&table.setup);
         for letter in language.alphabet().map(|letter| letter.to_char()) {
-            assert_eq!(
-                bank.matches(letter).count(),
-                if letter == 'Е' { 8 } else { 4 }
-            );
+            assert_eq!(bank.matches(letter).count(), if letter == 'Е' { 8 } else { 4 });
         }
         assert_eq!(table.state()["bank"], size - 50);
-        assert_eq!(
-            table.player(4)["rack"].as_str().unwrap().chars().count(),
-            10
-        );
+        assert_eq!(table.player(4)["rack"].as_str().unwrap().chars().count(), 10);
     }
 }
 
@@ -87,20 +77,12 @@ fn rule_3_a_skip_or_an_invalid_word_leaves_no_letter_to_follow() {
 
 #[test]
 fn rule_4_an_invalid_word_loses_its_length_and_says_why() {
-    let cases = [
-        ("stobz", true, ""),
-        ("start", false, "T"),
-        ("qqs", true, "QQ"),
-        ("a", true, ""),
-    ];
+    let cases = [("stobz", true, ""), ("start", false, "T"), ("qqs", true, "QQ"), ("a", true, "")];
     for (typed, unknown, missing) in cases {
         let mut table = table(2);
         let rack = table.player(0);
         let outcome = table.play(typed);
-        assert_eq!(
-            (&outcome["unknown"], &outcome["missing"]),
-            (&json!(unknown), &json!(missing))
-        );
+        assert_eq!((&outcome["unknown"], &outcome["missing"]), (&json!(unknown), &json!(missing)));
         assert_eq!(table.game.score(0), -(typed.len() as i64));
         assert_eq!((table.player(0), table.game.turn()), (rack, Some(1)));
     }
@@ -120,18 +102,9 @@ fn rule_5_the_game_ends_when_all_skip_in_a_row() {
 fn rule_6_a_swap_draws_before_it_gives_back_and_keeps_the_turn() {
     let mut table = table(2);
     let outcome = table.act(0, Action::Swap("z, z b".into()));
-    assert_eq!(
-        outcome,
-        json!({"move": "swap", "gave": "BZZ", "got": "EEI", "points": -2})
-    );
-    assert_eq!(
-        table.player(0),
-        json!({"rack": "ACEEIMORST", "swap": false, "friend": true})
-    );
-    assert_eq!(
-        (table.game.score(0), table.game.turn(), table.game.turns()),
-        (-2, Some(0), 0)
-    );
+    assert_eq!(outcome, json!({"move": "swap", "gave": "BZZ", "got": "EEI", "points": -2}));
+    assert_eq!(table.player(0), json!({"rack": "ACEEIMORST", "swap": false, "friend": true}));
+    assert_eq!((table.game.score(0), table.game.turn(), table.game.turns()), (-2, Some(0), 0));
     assert_eq!(table.state()["bank"], 8);
     assert_eq!(table.act(0, Action::Swap("a".into()))["code"], "swap_used");
 }
@@ -169,10 +142,7 @@ fn rule_6_friends_help_exchanges_one_tile_for_free() {
     assert_eq!(table.player(0)["rack"], "ABCEMORSTZ");
     assert_eq!(table.player(1)["rack"], "ADEHLMOPWZ");
     assert_eq!((table.game.score(0), table.game.turn()), (0, Some(0)));
-    assert_eq!(
-        table.act(0, friend("z", Some(1), "e"))["code"],
-        "friend_used"
-    );
+    assert_eq!(table.act(0, friend("z", Some(1), "e"))["code"], "friend_used");
     assert_eq!(self::table(2).act(0, friend("z", None, "e"))["from"], 1);
 }
 
@@ -185,10 +155,7 @@ fn rule_7_an_added_word_gives_back_the_penalty_once() {
     table.act(0, added("zorb", &[0]));
     assert_eq!(table.game.score(0), 0);
 
-    table.lexicon = table
-        .lexicon
-        .clone()
-        .with(Arc::new(vec![word("zorb")].into()));
+    table.lexicon = table.lexicon.clone().with(Arc::new(vec![word("zorb")].into()));
     assert_eq!(table.play(",zorb")["points"], 4);
 }
 
@@ -208,10 +175,7 @@ fn rule_8_a_leaver_returns_the_tiles_and_cannot_win() {
     table.play("storm");
     table.act(0, Action::Leave);
     table.act(0, Action::Leave);
-    assert_eq!(
-        (&table.state()["bank"], &table.player(0)["rack"]),
-        (&json!(13), &json!(""))
-    );
+    assert_eq!((&table.state()["bank"], &table.player(0)["rack"]), (&json!(13), &json!("")));
     table.play("zz,");
     assert_eq!(table.game.turn(), Some(1));
     table.act(2, Action::Leave);
@@ -221,16 +185,9 @@ fn rule_8_a_leaver_returns_the_tiles_and_cannot_win() {
 #[test]
 fn rule_9_a_bare_command_is_a_slip_unless_the_rack_spells_it() {
     let mut table = table(2);
-    for (typed, command) in [
-        ("Help", "help"),
-        ("?", "help"),
-        ("exit", "quit"),
-        ("ВЫХОД", "quit"),
-    ] {
-        assert_eq!(
-            table.type_in(typed),
-            json!({"code": "command_meant", "command": command})
-        );
+    for (typed, command) in [("Help", "help"), ("?", "help"), ("exit", "quit"), ("ВЫХОД", "quit")]
+    {
+        assert_eq!(table.type_in(typed), json!({"code": "command_meant", "command": command}));
     }
     assert_eq!(table.play(",help")["points"], 4);
 }
@@ -238,18 +195,8 @@ fn rule_9_a_bare_command_is_a_slip_unless_the_rack_spells_it() {
 #[test]
 fn an_empty_line_out_of_turn_is_told_from_a_move_out_of_turn() {
     let mut table = table(2);
-    assert!(
-        table
-            .attempt(1, &line(" "))
-            .unwrap_err()
-            .is_out_of_turn_blank()
-    );
-    assert!(
-        !table
-            .attempt(1, &line("mead"))
-            .unwrap_err()
-            .is_out_of_turn_blank()
-    );
+    assert!(table.attempt(1, &line(" ")).unwrap_err().is_out_of_turn_blank());
+    assert!(!table.attempt(1, &line("mead")).unwrap_err().is_out_of_turn_blank());
     assert_eq!(table.act(1, Action::Skip), json!({"code": "not_your_turn"}));
 }
 
@@ -257,10 +204,7 @@ fn an_empty_line_out_of_turn_is_told_from_a_move_out_of_turn() {
 fn a_blocked_word_is_masked_and_never_counted() {
     let mut table = Table::with_racks(&["FUCKABCDEF", RACKS[1]], "");
     let outcome = table.attempt(0, &line("fuck")).unwrap();
-    assert_eq!(
-        (&json!(outcome)["word"], outcome.word()),
-        (&json!("****"), None)
-    );
+    assert_eq!((&json!(outcome)["word"], outcome.word()), (&json!("****"), None));
     assert_eq!(table.game.score(0), -4);
     let misspelt = table.attempt(1, &line("medow")).unwrap().word().unwrap();
     assert_eq!((misspelt.verdict, misspelt.points), (Verdict::Unknown, -5));
@@ -273,10 +217,7 @@ fn a_natural_bank_has_the_same_size_and_more_vowels() {
     {
         let bank = bank_of(&Table::new(Kind::Erudite, 2, language, "bank=natural").setup);
         assert_eq!(bank.chars().count(), size);
-        assert_eq!(
-            (bank.matches(common).count(), bank.matches(rare).count()),
-            (12, 1)
-        );
+        assert_eq!((bank.matches(common).count(), bank.matches(rare).count()), (12, 1));
     }
 }
 
@@ -298,38 +239,20 @@ fn stall_ends_the_game_after_rounds_without_a_valid_word() {
 fn a_lesson_deal_puts_a_lesson_word_in_every_rack() {
     let lexicon = Lexicon::plain(Language::En);
     let options = options(Kind::Erudite, 5, "deal=lesson");
-    for list in [
-        &["planet", "орбита", "comet", "extraterrestrial"][..],
-        &["banana"],
-    ] {
+    for list in [&["planet", "орбита", "comet", "extraterrestrial"][..], &["banana"]] {
         let lesson: Vec<_> = list.iter().copied().map(word).collect();
         for seed in 0..20 {
-            let table = Table::dealt(
-                &options,
-                &Deal {
-                    seed,
-                    lesson: &lesson,
-                    ..deal(5, &lexicon)
-                },
-            );
+            let table =
+                Table::dealt(&options, &Deal { seed, lesson: &lesson, ..deal(5, &lexicon) });
             for seat in 0..5 {
                 let rack = word(table.player(seat)["rack"].as_str().unwrap());
                 let mut english = lesson.iter().filter(|word| word.language() == Language::En);
-                assert!(
-                    english.any(|word| lacking(&rack, word).is_empty()),
-                    "{rack}"
-                );
+                assert!(english.any(|word| lacking(&rack, word).is_empty()), "{rack}");
             }
         }
     }
     let lesson = [word("орбита"), word("extraterrestrial")];
-    let refused = Setup::deal(
-        &options,
-        &Deal {
-            lesson: &lesson,
-            ..deal(2, &lexicon)
-        },
-    );
+    let refused = Setup::deal(&options, &Deal { lesson: &lesson, ..deal(2, &lexicon) });
     assert_eq!(json!(refused.unwrap_err())["code"], "no_lesson_word");
 }
 
@@ -339,11 +262,7 @@ fn one_seed_gives_one_bank_at_any_table() {
     let lesson = ["planet", "moon", "dusk", "vivid", "gravity"].map(word);
     for pairs in ["", "deal=lesson"] {
         let bank = |seats, seed| {
-            let deal = Deal {
-                seed,
-                lesson: &lesson,
-                ..deal(seats, &lexicon)
-            };
+            let deal = Deal { seed, lesson: &lesson, ..deal(seats, &lexicon) };
             bank_of(&Setup::deal(&options(Kind::Erudite, seats, pairs), &deal).unwrap())
         };
         assert_eq!(bank(2, 7), bank(3, 7));

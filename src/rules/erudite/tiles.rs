@@ -12,9 +12,8 @@ use crate::words::{Language, Letter, Word};
 
 /// The tiles of each letter under `bank=natural`: near to the letter's share
 /// of the dictionary, and never none.
-const NATURAL_EN: [u8; 26] = [
-    8, 2, 3, 4, 12, 2, 3, 3, 8, 1, 1, 5, 3, 7, 7, 3, 1, 7, 7, 7, 3, 1, 2, 1, 2, 1,
-];
+const NATURAL_EN: [u8; 26] =
+    [8, 2, 3, 4, 12, 2, 3, 3, 8, 1, 1, 5, 3, 7, 7, 3, 1, 7, 7, 7, 3, 1, 2, 1, 2, 1];
 const NATURAL_RU: [u8; 32] = [
     12, 3, 4, 2, 4, 11, 1, 2, 10, 1, 7, 6, 3, 8, 12, 4, 8, 7, 8, 3, 1, 1, 1, 2, 1, 1, 1, 1, 3, 1,
     1, 2,
@@ -61,14 +60,10 @@ impl Bank {
         for seat in 0..MAX_SEATS {
             let rest = &mut self.0[seat * RACK_SIZE..];
             let at_random = (0..LESSON_TRIES).filter_map(|_| deal.lesson.choose(dice));
-            let mut words = at_random
-                .chain(deal.lesson)
-                .filter(usable)
-                .take(2 * LESSON_TRIES);
+            let mut words = at_random.chain(deal.lesson).filter(usable).take(2 * LESSON_TRIES);
             let first = words.next().ok_or(Breach::NoLessonWord)?;
-            let fitting = std::iter::once(first)
-                .chain(words)
-                .find(|word| lacking(rest, word).is_empty());
+            let fitting =
+                std::iter::once(first).chain(words).find(|word| lacking(rest, word).is_empty());
             // A class's tables of two and of three must not differ, even when the letters run out.
             if let Some(word) = fitting.or((seat < deal.seats.max(3)).then_some(first)) {
                 bring_forward(rest, word);
@@ -88,9 +83,7 @@ impl Bank {
 
     /// Chooses where `count` tiles go back into a bank of `size`.
     pub(super) fn places(size: usize, count: usize, dice: &mut Dice) -> Vec<usize> {
-        (size..size + count)
-            .map(|size| dice.random_range(0..=size))
-            .collect()
+        (size..size + count).map(|size| dice.random_range(0..=size)).collect()
     }
 
     pub(super) fn put_back(&mut self, tiles: &[Letter], places: &[usize]) {
@@ -157,8 +150,6 @@ impl<'de> Deserialize<'de> for Bank {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         let tiles: Option<_> = text.chars().map(Letter::from_char).collect();
-        tiles
-            .map(Bank)
-            .ok_or_else(|| serde::de::Error::custom("not a tile"))
+        tiles.map(Bank).ok_or_else(|| serde::de::Error::custom("not a tile"))
     }
 }

@@ -20,21 +20,13 @@ impl Settings for Options {
     const NAMES: &[&str] = &["bank", "stall", "deal"];
 
     fn defaults(_seats: usize, _class_round: bool) -> Self {
-        Options {
-            natural: false,
-            stall: 5,
-            lesson: false,
-        }
+        Options { natural: false, stall: 5, lesson: false }
     }
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
             Field::Choice(&mut self.natural, ["classic", "natural"]),
-            Field::Number {
-                value: &mut self.stall,
-                most: 1000,
-                none: "0",
-            },
+            Field::Number { value: &mut self.stall, most: 1000, none: "0" },
             Field::Choice(&mut self.lesson, ["random", "lesson"]),
         ]
     }

@@ -39,10 +39,7 @@ impl Layout {
         let mut dice = Dice::seed_from_u64(seed);
         let mut keys: Vec<Letter> = lexicon.language().alphabet().collect();
         keys.shuffle(&mut dice);
-        let layout = |keys: &[Letter]| Layout {
-            keys: keys.iter().copied().collect(),
-            doubles,
-        };
+        let layout = |keys: &[Letter]| Layout { keys: keys.iter().copied().collect(), doubles };
         let common =
             |keys: &[Letter]| layout(keys).count(lexicon, |_, usage| usage == Usage::Common);
         let mut best = common(&keys);
@@ -108,9 +105,7 @@ impl Layout {
 
     pub(super) fn count(&self, lexicon: &Lexicon, counts: impl Fn(&Word, Usage) -> bool) -> usize {
         let mut count = 0;
-        self.search(lexicon, |word, usage| {
-            count += usize::from(counts(&word, usage))
-        });
+        self.search(lexicon, |word, usage| count += usize::from(counts(&word, usage)));
         count
     }
 }

@@ -61,11 +61,7 @@ impl Rules for Keyboard {
         } else {
             Layout::standard(language, options.doubles).count(deal.lexicon, |_, _| true)
         };
-        Ok(Setup {
-            language,
-            options,
-            words,
-        })
+        Ok(Setup { language, options, words })
     }
 
     fn new(setup: &Setup) -> Self {
@@ -102,9 +98,7 @@ impl Rules for Keyboard {
             Action::Clear => Ok(Fact::Clear),
             Action::Reset if self.options.reset => Ok(Fact::Reset),
             Action::Reset => Err(Breach::NoReset.into()),
-            Action::Leave | Action::Stop => Ok(Fact::End {
-                missed: self.best_missed(lexicon),
-            }),
+            Action::Leave | Action::Stop => Ok(Fact::End { missed: self.best_missed(lexicon) }),
             Action::WordAdded { .. } => return Ok(None),
             _ => Err(Refusal::NotInThisGame),
         };
@@ -235,28 +229,18 @@ impl Keyboard {
         let key = one_letter(line, self.layout.language())?;
         let allowed = self.layout.allowed_after(self.last());
         if let Some(last) = self.last().filter(|_| !allowed.contains(key)) {
-            return Err(Breach::NotANeighbour {
-                letter: key,
-                last,
-                allowed,
-            }
-            .into());
+            return Err(Breach::NotANeighbour { letter: key, last, allowed }.into());
         }
         let most = Word::MAX_LETTERS;
         let word = self.letters.with(key).ok_or(Slip::WordTooLong { most })?;
-        Ok(Fact::Press {
-            key,
-            masked: lexicon.is_blocked(&word),
-        })
+        Ok(Fact::Press { key, masked: lexicon.is_blocked(&word) })
     }
 
     fn decide_submit(&self, lexicon: &Lexicon) -> Result<Fact, Refusal> {
         if self.letters.len() < MIN_LETTERS {
             return Err(Breach::TooShort { least: MIN_LETTERS }.into());
         }
-        Ok(Fact::Submit {
-            known: lexicon.contains(&self.letters),
-        })
+        Ok(Fact::Submit { known: lexicon.contains(&self.letters) })
     }
 
     fn submit(&mut self, known: bool) -> Outcome {
@@ -265,10 +249,7 @@ impl Keyboard {
             Shown::Plain(word) if known => {
                 self.found.push(word);
                 self.deal_due = self.options.shuffled;
-                Outcome::Word {
-                    word,
-                    points: points(&word),
-                }
+                Outcome::Word { word, points: points(&word) }
             }
             word => Outcome::Unknown { word },
         }
@@ -300,10 +281,6 @@ impl Keyboard {
             }
         });
         missed.sort_by_key(|(usage, word)| Reverse((*usage, word.len())));
-        missed
-            .iter()
-            .take(MISSED_SHOWN)
-            .map(|(_, word)| *word)
-            .collect()
+        missed.iter().take(MISSED_SHOWN).map(|(_, word)| *word).collect()
     }
 }

@@ -16,9 +16,7 @@ fn table(pairs: &str) -> Table {
 }
 
 fn layout_of(table: &Table) -> Layout {
-    let View::Keyboard(view) = table.game.view() else {
-        panic!("another game")
-    };
+    let View::Keyboard(view) = table.game.view() else { panic!("another game") };
     view.layout
 }
 
@@ -35,26 +33,16 @@ fn typed(word: &Word) -> String {
 
 #[test]
 fn rule_1_neighbours_include_diagonals() {
-    for (key, neighbours) in [
-        ("s", "QWEADZXC"),
-        ("f", "ERTDGCVB"),
-        ("p", "OL"),
-        ("ю", "ЛДЖБ"),
-        ("ъ", "ХЭ"),
-    ] {
+    for (key, neighbours) in
+        [("s", "QWEADZXC"), ("f", "ERTDGCVB"), ("p", "OL"), ("ю", "ЛДЖБ"), ("ъ", "ХЭ")]
+    {
         let key = word(key);
         let allowed = Layout::standard(key.language(), false).allowed_after(Some(key[0]));
         assert_eq!(allowed, word(neighbours).letter_set(), "{key}");
     }
-    assert_eq!(
-        table("").state()["rows"],
-        json!(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"])
-    );
+    assert_eq!(table("").state()["rows"], json!(["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"]));
     let russian = Table::new(Kind::Keyboard, 2, Language::Ru, "");
-    assert_eq!(
-        russian.state()["rows"],
-        json!(["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"])
-    );
+    assert_eq!(russian.state()["rows"], json!(["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"]));
 }
 
 #[test]
@@ -62,11 +50,7 @@ fn rule_2_players_alternate_on_keys_that_touch() {
     let mut table = table("");
     assert_eq!(table.act(1, line("w"))["code"], "not_your_turn");
     table.play("w");
-    for (text, code) in [
-        ("p", "not_a_neighbour"),
-        ("w", "not_a_neighbour"),
-        ("er", "one_letter"),
-    ] {
+    for (text, code) in [("p", "not_a_neighbour"), ("w", "not_a_neighbour"), ("er", "one_letter")] {
         assert_eq!(table.act(1, line(text))["code"], code);
     }
     assert_eq!(table.state()["allowed"], "ADEQS");
@@ -82,10 +66,7 @@ fn rule_3_either_player_submits_and_each_letter_doubles_the_score() {
     assert_eq!(table.type_in("")["code"], "too_short");
     table.play("s");
     assert_eq!(table.act(0, line(""))["points"], 2);
-    assert_eq!(
-        (table.game.turn(), &table.state()["word"]),
-        (Some(1), &json!(""))
-    );
+    assert_eq!((table.game.turn(), &table.state()["word"]), (Some(1), &json!("")));
     assert_eq!(table.play("d,e,s,e,r,t,")["points"], 16);
     assert_eq!(table.play("q,w,e,")["move"], "unknown");
     assert_eq!([table.game.score(0), table.game.score(1)], [18, 18]);
@@ -95,14 +76,8 @@ fn rule_3_either_player_submits_and_each_letter_doubles_the_score() {
 fn rule_4_a_word_scores_once_out_of_all_that_the_keyboard_allows() {
     let mut table = table("");
     assert_eq!(table.play("w,a,s,,w,a,s,")["move"], "repeated");
-    assert_eq!(
-        (&table.state()["found"], table.game.score(0)),
-        (&json!(["WAS"]), 2)
-    );
-    assert_eq!(
-        table.state()["total"],
-        words_on(&layout_of(&table), &table.lexicon).len()
-    );
+    assert_eq!((&table.state()["found"], table.game.score(0)), (&json!(["WAS"]), 2));
+    assert_eq!(table.state()["total"], words_on(&layout_of(&table), &table.lexicon).len());
 }
 
 #[test]
@@ -110,10 +85,7 @@ fn rule_5_the_view_has_the_last_key_and_what_may_follow() {
     let mut table = table("");
     assert_eq!(table.state()["allowed"], "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     table.play("w,q");
-    assert_eq!(
-        (&table.state()["last"], &table.state()["allowed"]),
-        (&json!("Q"), &json!("ASW"))
-    );
+    assert_eq!((&table.state()["last"], &table.state()["allowed"]), (&json!("Q"), &json!("ASW")));
 }
 
 #[test]
@@ -121,10 +93,7 @@ fn rule_6_clear_reset_and_leave() {
     let mut table = table("");
     table.play("w,a,s,,r,e");
     table.act(0, Action::Clear);
-    assert_eq!(
-        (&table.state()["word"], table.game.turn()),
-        (&json!(""), Some(1))
-    );
+    assert_eq!((&table.state()["word"], table.game.turn()), (&json!(""), Some(1)));
     assert_eq!(table.act(0, Action::Clear)["move"], "silent");
     table.act(1, Action::Reset);
     assert_eq!((table.game.score(0), table.game.turn()), (0, Some(0)));
@@ -133,10 +102,7 @@ fn rule_6_clear_reset_and_leave() {
     table.act(1, Action::Leave);
     assert!(table.game.is_over() && table.winners().is_empty());
     let missed = table.state()["missed"].as_array().unwrap().clone();
-    assert!(
-        missed.len() == 6 && !missed.contains(&json!("DESERT")),
-        "{missed:?}"
-    );
+    assert!(missed.len() == 6 && !missed.contains(&json!("DESERT")), "{missed:?}");
 }
 
 #[test]
@@ -152,10 +118,7 @@ fn a_skip_or_the_clock_passes_the_turn_and_keeps_the_letters() {
     table.play("w");
     table.act(1, Action::Skip);
     table.act(0, Action::TimeOut);
-    assert_eq!(
-        (&table.state()["word"], table.game.turn()),
-        (&json!("W"), Some(1))
-    );
+    assert_eq!((&table.state()["word"], table.game.turn()), (&json!("W"), Some(1)));
 }
 
 #[test]
@@ -172,10 +135,7 @@ fn a_blocked_word_is_masked_but_may_grow_into_another() {
     table.play("a,s,s");
     assert_eq!(table.state()["word"], "***");
     assert_eq!(table.play("e,s,s,")["word"], "ASSESS");
-    assert_eq!(
-        table.play("a,s,s,"),
-        json!({"move": "unknown", "word": "***"})
-    );
+    assert_eq!(table.play("a,s,s,"), json!({"move": "unknown", "word": "***"}));
 }
 
 #[test]
@@ -183,10 +143,7 @@ fn a_shuffled_keyboard_has_enough_common_words() {
     for lexicon in Language::ALL.map(Lexicon::plain) {
         for seed in 0..5 {
             let layout = Layout::shuffled(&lexicon, false, seed);
-            assert_eq!(
-                layout.keys.letter_set(),
-                lexicon.language().alphabet().collect()
-            );
+            assert_eq!(layout.keys.letter_set(), lexicon.language().alphabet().collect());
             assert!(layout.count(&lexicon, |_, usage| usage == Usage::Common) >= MIN_COMMON_WORDS);
         }
     }
@@ -197,13 +154,7 @@ fn shuffled_keyboards_change_with_each_scored_word_whichever_it_was() {
     let second_keyboard = |seed, choice: usize| {
         let lexicon = Lexicon::plain(Language::En);
         let options = options(Kind::Keyboard, 2, "layout=shuffled");
-        let mut table = Table::dealt(
-            &options,
-            &Deal {
-                seed,
-                ..deal(2, &lexicon)
-            },
-        );
+        let mut table = Table::dealt(&options, &Deal { seed, ..deal(2, &lexicon) });
         let first = layout_of(&table);
         let scored = words_on(&first, &lexicon)[choice];
         table.play(&typed(&scored));
@@ -234,23 +185,13 @@ fn the_search_and_the_validator_agree_on_any_layout() {
         let mut keys: Vec<Letter> = language.alphabet().collect();
         keys.shuffle(&mut dice);
         // Random extra words give the search a second kind of list to walk.
-        let random_word = |_| {
-            (0..3)
-                .filter_map(|_| keys.choose(&mut dice).copied())
-                .collect()
-        };
+        let random_word = |_| (0..3).filter_map(|_| keys.choose(&mut dice).copied()).collect();
         let extras: Vec<Word> = (0..500).map(random_word).collect();
         let lexicon = Lexicon::plain(language).with(Arc::new(extras.into()));
-        let pairs = if seed < 4 {
-            "doubles=off"
-        } else {
-            "doubles=on"
-        };
+        let pairs = if seed < 4 { "doubles=off" } else { "doubles=on" };
         let mut table = Table::dealt(&options(Kind::Keyboard, 2, pairs), &deal(2, &lexicon));
         let keys = keys.into_iter().collect();
-        table
-            .game
-            .apply(0, &rules::Fact::Keyboard(Fact::Deal { keys, words: 0 }));
+        table.game.apply(0, &rules::Fact::Keyboard(Fact::Deal { keys, words: 0 }));
 
         // The walk offers every letter, and only the validator says no.
         let typed_in = |word: &Word| {
@@ -264,9 +205,7 @@ fn the_search_and_the_validator_agree_on_any_layout() {
         let scores = |mut game: Game| {
             let fact = game.decide(0, &line(""), &lexicon, 0);
             fact.is_ok_and(|fact| {
-                game.apply(0, &fact)
-                    .word()
-                    .is_some_and(|played| played.points > 0)
+                game.apply(0, &fact).word().is_some_and(|played| played.points > 0)
             })
         };
         let mut accepted = BTreeSet::new();

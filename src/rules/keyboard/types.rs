@@ -20,11 +20,7 @@ impl Settings for Options {
     const NAMES: &[&str] = &["doubles", "layout"];
 
     fn defaults(_seats: usize, class_round: bool) -> Self {
-        Options {
-            doubles: false,
-            shuffled: false,
-            reset: !class_round,
-        }
+        Options { doubles: false, shuffled: false, reset: !class_round }
     }
 
     fn fields(&mut self) -> Vec<Field<'_>> {

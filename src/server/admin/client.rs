@@ -84,11 +84,7 @@ pub fn run(args: Args) -> Result<(), AdminError> {
 fn connect(data: Option<PathBuf>) -> Result<UnixStream, AdminError> {
     let places = match data {
         Some(data) => vec![data],
-        None => Vec::from_iter(
-            default_data_directory()
-                .into_iter()
-                .chain([SERVICE_DATA.into()]),
-        ),
+        None => Vec::from_iter(default_data_directory().into_iter().chain([SERVICE_DATA.into()])),
     };
     for place in &places {
         match at_socket(place, |path| UnixStream::connect(path)) {
@@ -128,17 +124,14 @@ fn expect_end(answer: &Answer) -> io::Result<()> {
 /// The file is private, and gets its name only once it is whole and on the disk.
 fn save(answer: &mut Answer, path: &Path) -> Result<u64, AdminError> {
     let unwritable = |cause| AdminError::Unwritable(path.display().to_string(), cause);
-    let folder = path
-        .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
     folder.metadata().map_err(unwritable)?;
     let mut file = NamedTempFile::new_in(folder).map_err(unwritable)?;
     let bytes = io::copy(answer, file.as_file_mut()).map_err(unwritable)?;
     expect_end(answer)?;
     file.as_file().sync_all().map_err(unwritable)?;
-    file.persist_noclobber(path)
-        .map_err(|failed| unwritable(failed.error))?;
+    file.persist_noclobber(path).map_err(|failed| unwritable(failed.error))?;
     // Not every file system can sync a directory.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(bytes)

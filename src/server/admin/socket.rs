@@ -34,10 +34,7 @@ impl Socket {
         let _ = fs::remove_file(data.join(SOCKET));
         let listener = at_socket(data, |path| UnixListener::bind(path))?;
         fs::set_permissions(data.join(SOCKET), Permissions::from_mode(0o600))?;
-        Ok(Socket {
-            listener,
-            data: data.to_owned(),
-        })
+        Ok(Socket { listener, data: data.to_owned() })
     }
 
     pub async fn serve(self, hub: Rc<Hub>) {
@@ -63,11 +60,7 @@ async fn answer(hub: &Hub, data: PathBuf, mut stream: UnixStream) -> io::Result<
     // The socket's mode says the same, but is set a moment after it is bound.
     let caller = stream.peer_cred()?.uid();
     if caller != 0 && caller != rustix::process::geteuid().as_raw() {
-        return refuse(
-            &mut stream,
-            "only the server's own user and root may do this",
-        )
-        .await;
+        return refuse(&mut stream, "only the server's own user and root may do this").await;
     }
     let mut line = Vec::new();
     let mut reader = BufReader::new((&mut stream).take(CALL_BYTES));

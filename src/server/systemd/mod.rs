@@ -55,19 +55,13 @@ impl Manager {
         if let Some(name) = std::env::var_os("NOTIFY_SOCKET").filter(|name| !name.is_empty()) {
             let socket = NotifySocket::open(&name)?;
             let (sender, messages) = mpsc::channel();
-            spawn_thread("systemd", move || {
-                messages.iter().for_each(|m| deliver(&socket, m))
-            })?;
+            spawn_thread("systemd", move || messages.iter().for_each(|m| deliver(&socket, m)))?;
             outbox = Some(sender);
             // systemd tells the store's size only from version 254.
             let told = std::env::var("FDSTORE").ok().and_then(|n| n.parse().ok());
             places = STORE_PLACES.min(told.unwrap_or(STORE_PLACES));
         }
-        Ok(Manager {
-            outbox,
-            places: Arc::new(Semaphore::new(places)),
-            held: RefCell::default(),
-        })
+        Ok(Manager { outbox, places: Arc::new(Semaphore::new(places)), held: RefCell::default() })
     }
 
     pub fn notify(&self, states: &[NotifyState]) {
@@ -99,10 +93,7 @@ impl Manager {
         let Some(place) = self.held.borrow_mut().remove(&conn) else {
             return false;
         };
-        let text = lines(&[
-            NotifyState::FdStoreRemove,
-            NotifyState::FdName(&name_of(conn)),
-        ]);
+        let text = lines(&[NotifyState::FdStoreRemove, NotifyState::FdName(&name_of(conn))]);
         self.send(Message::Remove(text, place));
         true
     }

@@ -25,10 +25,7 @@ impl NotifySocket {
             [b'@', name @ ..] => SocketAddrUnix::new_abstract_name(name)?,
             _ => SocketAddrUnix::new(name)?,
         };
-        Ok(NotifySocket {
-            socket: UnixDatagram::unbound()?,
-            address,
-        })
+        Ok(NotifySocket { socket: UnixDatagram::unbound()?, address })
     }
 
     /// Blocks while systemd is behind with its reading.
@@ -40,13 +37,7 @@ impl NotifySocket {
         }
         let data = [IoSlice::new(message.as_bytes())];
         rustix::io::retry_on_intr(|| {
-            sendmsg_addr(
-                &self.socket,
-                &self.address,
-                &data,
-                &mut control,
-                SendFlags::empty(),
-            )
+            sendmsg_addr(&self.socket, &self.address, &data, &mut control, SendFlags::empty())
         })?;
         Ok(())
     }

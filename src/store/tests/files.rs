@@ -16,14 +16,7 @@ fn start(directory: &Path) -> Result<(Store, Saved), StoreError> {
 fn in_use() -> (TempDir, Store) {
     let directory = tempdir().unwrap();
     let (mut store, _) = start(directory.path()).unwrap();
-    write(
-        &mut store,
-        [
-            person(guest(1, "Zebedee")),
-            Record::Table(table(1, &[1])),
-            step(1, "1"),
-        ],
-    );
+    write(&mut store, [person(guest(1, "Zebedee")), Record::Table(table(1, &[1])), step(1, "1")]);
     (directory, store)
 }
 
@@ -40,12 +33,7 @@ fn refusal_after(spoil: impl FnOnce(&Path)) -> StoreError {
 }
 
 fn sql(statement: &str) -> impl FnOnce(&Path) {
-    move |path| {
-        Connection::open(path)
-            .unwrap()
-            .execute_batch(statement)
-            .unwrap()
-    }
+    move |path| Connection::open(path).unwrap().execute_batch(statement).unwrap()
 }
 
 #[test]
@@ -54,25 +42,16 @@ fn commits_are_fully_synced_to_a_private_log() {
     settle(&mut store, 0);
     write(&mut store, [step(1, "2")]);
     assert_eq!(store.db.count("PRAGMA synchronous", []), Ok(2));
-    assert_eq!(
-        store.db.value("PRAGMA journal_mode", []),
-        Ok("wal".to_owned())
-    );
+    assert_eq!(store.db.value("PRAGMA journal_mode", []), Ok("wal".to_owned()));
     for file in fs::read_dir(directory.path()).unwrap() {
-        assert_eq!(
-            file.unwrap().metadata().unwrap().permissions().mode() & 0o077,
-            0
-        );
+        assert_eq!(file.unwrap().metadata().unwrap().permissions().mode() & 0o077, 0);
     }
 }
 
 #[test]
 fn a_second_store_is_refused() {
     let (directory, _store) = in_use();
-    assert!(matches!(
-        start(directory.path()),
-        Err(StoreError::Locked { .. })
-    ));
+    assert!(matches!(start(directory.path()), Err(StoreError::Locked { .. })));
 }
 
 #[test]
@@ -145,12 +124,7 @@ fn a_forgotten_name_is_in_no_file() {
         let mut contents = files.map(|file| fs::read(file.unwrap().path()).unwrap());
         contents.any(|bytes| bytes.windows(6).any(|part| part == b"ebedee"))
     };
-    let own_seat = || {
-        vec![SeatRow {
-            best_word: None,
-            ..seat(1, "Zebedee", 1)
-        }]
-    };
+    let own_seat = || vec![SeatRow { best_word: None, ..seat(1, "Zebedee", 1) }];
     write(&mut store, [over(game(2, own_seat()))]);
     settle(&mut store, 0);
     write(&mut store, [over(game(3, own_seat()))]);

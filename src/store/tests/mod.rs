@@ -41,10 +41,7 @@ fn table(id: u64, people: &[u64]) -> TableRow {
 }
 
 fn step(game: u64, text: &str) -> Record {
-    Record::Step {
-        game: GameId(game),
-        step: text.into(),
-    }
+    Record::Step { game: GameId(game), step: text.into() }
 }
 
 fn seat(person: u64, name: &str, score: i64) -> SeatRow {
@@ -86,26 +83,16 @@ fn class(id: u64, used: i64) -> ClassRow {
 }
 
 fn link(conn: u64, person: u64) -> Record {
-    Record::Link(LinkRow {
-        conn: ConnId(conn),
-        person: PersonId(person),
-        body: "{}".into(),
-    })
+    Record::Link(LinkRow { conn: ConnId(conn), person: PersonId(person), body: "{}".into() })
 }
 
 fn write(store: &mut Store, records: impl IntoIterator<Item = Record>) {
-    let batch = Batch {
-        records: records.into_iter().collect(),
-        ..Batch::default()
-    };
+    let batch = Batch { records: records.into_iter().collect(), ..Batch::default() };
     store.commit(&batch).unwrap();
 }
 
 fn ask(store: &mut Store, query: Query) -> Found {
-    let batch = Batch {
-        queries: vec![query],
-        ..Batch::default()
-    };
+    let batch = Batch { queries: vec![query], ..Batch::default() };
     store.commit(&batch).unwrap().remove(0)
 }
 

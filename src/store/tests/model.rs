@@ -22,13 +22,7 @@ impl Model {
         let Some((&id, saved)) = self.playing.iter_mut().nth(chosen) else {
             let row = table(self.progress.counters.next_game().0, &[1]);
             let steps = Vec::new();
-            self.playing.insert(
-                row.id.0,
-                SavedTable {
-                    row: row.clone(),
-                    steps,
-                },
-            );
+            self.playing.insert(row.id.0, SavedTable { row: row.clone(), steps });
             return Record::Table(row);
         };
         match rng.random_range(0..30) {
@@ -39,8 +33,7 @@ impl Model {
             }
             1 | 2 => {
                 let row = game(id, vec![seat(1, "Ann", 3)]);
-                self.finished
-                    .push((row.clone(), self.playing.remove(&id).unwrap().steps));
+                self.finished.push((row.clone(), self.playing.remove(&id).unwrap().steps));
                 over(row)
             }
             3 => {
@@ -78,12 +71,7 @@ fn every_batch_takes_effect_exactly_once() {
             let records = (0..rng.random_range(1..8)).map(|_| model.next_record(&mut rng));
             let records = records.collect();
             model.progress.play_millis += 1000;
-            let batch = Batch {
-                records,
-                queries: Vec::new(),
-                progress: model.progress,
-                time,
-            };
+            let batch = Batch { records, queries: Vec::new(), progress: model.progress, time };
             loop {
                 store.set_fault(Fault::ALL.get(rng.random_range(0..12)).copied());
                 let committed = store.commit(&batch).is_ok();
@@ -135,11 +123,7 @@ fn a_failed_batch_leaves_nothing_behind() {
         let mut store = Store::in_memory(Retention::default());
         store.set_fault(Some(fault));
         let batch = Batch {
-            records: vec![
-                person(guest(1, "Ann")),
-                link(1, 1),
-                Record::Table(table(1, &[1])),
-            ],
+            records: vec![person(guest(1, "Ann")), link(1, 1), Record::Table(table(1, &[1]))],
             ..Batch::default()
         };
         assert!(store.commit(&batch).is_err());

@@ -1,33 +1,15 @@
 use super::*;
 
 fn rated(id: u64, name: &str, rating: f64) -> PersonRow {
-    let rating = RatingRow {
-        language: Language::En,
-        rating,
-        deviation: 80.0,
-        volatility: 0.05,
-        games: 3,
-    };
-    PersonRow {
-        kept: true,
-        ratings: vec![rating],
-        ..guest(id, name)
-    }
+    let rating =
+        RatingRow { language: Language::En, rating, deviation: 80.0, volatility: 0.05, games: 3 };
+    PersonRow { kept: true, ratings: vec![rating], ..guest(id, name) }
 }
 
 /// Scores, words and ratings, each as "name points".
 fn top(store: &mut Store) -> [Vec<String>; 3] {
-    let query = Query::Top {
-        kind: "erudite".into(),
-        language: Language::En,
-        take: 5,
-    };
-    let Found::Top {
-        scores,
-        words,
-        ratings,
-    } = ask(store, query)
-    else {
+    let query = Query::Top { kind: "erudite".into(), language: Language::En, take: 5 };
+    let Found::Top { scores, words, ratings } = ask(store, query) else {
         panic!("not a top");
     };
     let feat = |feat: &Feat| format!("{} {}", feat.name, feat.points);
@@ -41,15 +23,8 @@ fn top(store: &mut Store) -> [Vec<String>; 3] {
 
 fn with_games() -> Store {
     let mut store = Store::in_memory(Retention::default());
-    let friend = SeatRow {
-        own: false,
-        counts: false,
-        ..seat(1, "Pal", 90)
-    };
-    let bot = SeatRow {
-        person: None,
-        ..seat(0, "Bot", 99)
-    };
+    let friend = SeatRow { own: false, counts: false, ..seat(1, "Pal", 90) };
+    let bot = SeatRow { person: None, ..seat(0, "Bot", 99) };
     write(
         &mut store,
         [
@@ -57,10 +32,7 @@ fn with_games() -> Store {
             person(rated(2, "Bob", 1700.0)),
             over(game(7, vec![seat(1, "Ann", 20), seat(2, "Bob", 8)])),
             over(game(5, vec![seat(1, "Ann", 6), friend, bot])),
-            over(GameRow {
-                class: Some(ClassId(1)),
-                ..game(6, vec![seat(1, "Ann", 50)])
-            }),
+            over(GameRow { class: Some(ClassId(1)), ..game(6, vec![seat(1, "Ann", 50)]) }),
             over(game(8, vec![seat(2, "Bob", 30)])),
         ],
     );
@@ -79,24 +51,14 @@ fn history_is_paged_from_the_game_that_ended_last() {
 fn the_top_has_each_person_once_and_no_class_game() {
     assert_eq!(
         top(&mut with_games()),
-        [
-            ["Bob 30", "Ann 20"],
-            ["Bob 15", "Ann 10"],
-            ["Bob 1700", "Ann 1600"]
-        ]
+        [["Bob 30", "Ann 20"], ["Bob 15", "Ann 10"], ["Bob 1700", "Ann 1600"]]
     );
 }
 
 #[test]
 fn stats_count_a_keepers_own_seats() {
     let mut store = with_games();
-    write(
-        &mut store,
-        [person(PersonRow {
-            seen: 9,
-            ..guest(3, "ANN")
-        })],
-    );
+    write(&mut store, [person(PersonRow { seen: 9, ..guest(3, "ANN") })]);
     let tally = Tally {
         kind: "erudite".into(),
         language: Language::En,
@@ -120,11 +82,7 @@ fn a_forgotten_person_leaves_no_name_in_games_folded_or_not() {
         }
         write(&mut store, [Record::PersonForgotten(PersonId(1))]);
         let (row, _) = finished(&mut store, 5).unwrap();
-        let names: Vec<_> = row
-            .seats
-            .iter()
-            .map(|s| (s.name.as_str(), s.counts))
-            .collect();
+        let names: Vec<_> = row.seats.iter().map(|s| (s.name.as_str(), s.counts)).collect();
         assert_eq!(names, [("", false), ("", false), ("Bot", true)]);
         assert_eq!(top(&mut store), [["Bob 30"], ["Bob 15"], ["Bob 1700"]]);
         assert_eq!(history(&mut store, 1, 0, 9), (vec![], 0));
@@ -136,43 +94,17 @@ fn a_forgotten_person_leaves_no_name_in_games_folded_or_not() {
 fn people_are_found_by_code_and_by_name() {
     let mut store = Store::in_memory(Retention::default());
     let keeper = rated(1, "Ann", 1500.0);
-    let pupil = PersonRow {
-        class: Some(ClassId(4)),
-        seen: 5,
-        ..guest(2, "ann")
-    };
-    write(
-        &mut store,
-        [
-            person(keeper.clone()),
-            person(pupil.clone()),
-            Record::Class(class(4, 0)),
-        ],
-    );
+    let pupil = PersonRow { class: Some(ClassId(4)), seen: 5, ..guest(2, "ann") };
+    write(&mut store, [person(keeper.clone()), person(pupil.clone()), Record::Class(class(4, 0))]);
 
     let by_code = ask(&mut store, Query::Person(Whose::Code(keeper.code)));
     let matches = vec![keeper.clone()];
-    assert_eq!(
-        by_code,
-        Found::Person {
-            matches,
-            class: None,
-            name_reserved: false
-        }
-    );
+    assert_eq!(by_code, Found::Person { matches, class: None, name_reserved: false });
 
-    let saved = SavedClass {
-        row: class(4, 0),
-        parts: Vec::new(),
-        members: vec![pupil.clone()],
-    };
+    let saved = SavedClass { row: class(4, 0), parts: Vec::new(), members: vec![pupil.clone()] };
     assert_eq!(
         ask(&mut store, Query::Person(Whose::NameKey("ann".into()))),
-        Found::Person {
-            matches: vec![pupil, keeper],
-            class: Some(saved),
-            name_reserved: true
-        }
+        Found::Person { matches: vec![pupil, keeper], class: Some(saved), name_reserved: true }
     );
     assert_eq!(
         ask(&mut store, Query::Keepers(vec!["bob".into(), "ann".into()])),
@@ -185,31 +117,16 @@ fn the_room_left_follows_every_change() {
     let mut store = Store::in_memory(Retention::default());
     let mut room_after = |records: Vec<Record>| {
         write(&mut store, records);
-        match ask(
-            &mut store,
-            Query::Room {
-                class_code: 100_001,
-            },
-        ) {
-            Found::Room {
-                kept_names,
-                classes,
-                code_taken,
-            } => (kept_names, classes, code_taken),
+        match ask(&mut store, Query::Room { class_code: 100_001 }) {
+            Found::Room { kept_names, classes, code_taken } => (kept_names, classes, code_taken),
             other => panic!("{other:?}"),
         }
     };
     assert_eq!(room_after(vec![person(guest(1, "Ann"))]), (0, 0, false));
-    let kept = vec![
-        person(rated(1, "Ann", f64::NAN)),
-        Record::Class(class(1, 0)),
-    ];
+    let kept = vec![person(rated(1, "Ann", f64::NAN)), Record::Class(class(1, 0))];
     assert_eq!(room_after(kept.clone()), (1, 1, true));
     assert_eq!(room_after(kept), (1, 1, true));
-    let gone = vec![
-        Record::PersonForgotten(PersonId(1)),
-        Record::ClassEnded(ClassId(1)),
-    ];
+    let gone = vec![Record::PersonForgotten(PersonId(1)), Record::ClassEnded(ClassId(1))];
     assert_eq!(room_after(gone), (0, 0, false));
 }
 
@@ -221,22 +138,11 @@ fn a_classs_parts_keep_the_order_of_their_first_writing() {
         key: key.into(),
         body: body.into(),
     };
-    write(
-        &mut store,
-        [
-            Record::Class(class(1, 0)),
-            part("z", "1"),
-            part("a", "2"),
-            part("z", "3"),
-        ],
-    );
+    write(&mut store, [Record::Class(class(1, 0)), part("z", "1"), part("a", "2"), part("z", "3")]);
     let Found::Class(Some(saved)) = ask(&mut store, Query::Class { code: 100_001 }) else {
         panic!("no class");
     };
-    assert_eq!(
-        saved.parts,
-        [("z".into(), "3".into()), ("a".into(), "2".into())]
-    );
+    assert_eq!(saved.parts, [("z".into(), "3".into()), ("a".into(), "2".into())]);
 }
 
 #[test]
@@ -245,54 +151,25 @@ fn a_start_loads_what_is_in_progress_and_no_more() {
     let address = "192.0.2.1".parse().unwrap();
     write(
         &mut store,
-        (1..=4).map(|id| {
-            Record::Class(ClassRow {
-                in_round: id == 1,
-                ..class(id, 0)
-            })
-        }),
+        (1..=4).map(|id| Record::Class(ClassRow { in_round: id == 1, ..class(id, 0) })),
     );
     write(
         &mut store,
         [
-            person(PersonRow {
-                class: Some(ClassId(2)),
-                ..guest(3, "Cy")
-            }),
+            person(PersonRow { class: Some(ClassId(2)), ..guest(3, "Cy") }),
             link(1, 3),
             link(2, 1),
             Record::LinkClosed(ConnId(2)),
-            Record::Table(TableRow {
-                class: Some(ClassId(3)),
-                ..table(9, &[2])
-            }),
-            Record::WordJudged {
-                word: word("вайб"),
-                accepted: true,
-            },
-            Record::WordJudged {
-                word: word("no"),
-                accepted: true,
-            },
-            Record::WordJudged {
-                word: word("no"),
-                accepted: false,
-            },
-            Record::Ban {
-                address,
-                banned: true,
-            },
+            Record::Table(TableRow { class: Some(ClassId(3)), ..table(9, &[2]) }),
+            Record::WordJudged { word: word("вайб"), accepted: true },
+            Record::WordJudged { word: word("no"), accepted: true },
+            Record::WordJudged { word: word("no"), accepted: false },
+            Record::Ban { address, banned: true },
         ],
     );
     let saved = store.load().unwrap();
     assert_eq!(Vec::from_iter(saved.people.iter().map(|p| p.id.0)), [2, 3]);
-    assert_eq!(
-        Vec::from_iter(saved.classes.iter().map(|c| c.row.id.0)),
-        [1, 2, 3]
-    );
+    assert_eq!(Vec::from_iter(saved.classes.iter().map(|c| c.row.id.0)), [1, 2, 3]);
     assert_eq!((saved.tables.len(), saved.links.len()), (1, 1));
-    assert_eq!(
-        (saved.accepted_words, saved.bans),
-        (vec![word("вайб")], vec![address])
-    );
+    assert_eq!((saved.accepted_words, saved.bans), (vec![word("вайб")], vec![address]));
 }

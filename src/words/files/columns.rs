@@ -48,11 +48,7 @@ impl Columns {
                 is_remark
             }
         });
-        Some(Self {
-            question,
-            answer,
-            exceptions: exceptions.map(|cell| cell.column).collect(),
-        })
+        Some(Self { question, answer, exceptions: exceptions.map(|cell| cell.column).collect() })
     }
 
     /// Without a header, the question and the answer are where most rows have theirs.
@@ -63,11 +59,7 @@ impl Columns {
         }
         let winner = votes.into_iter().rev().max_by_key(|&(_, count)| count);
         let (question, answer) = winner.map_or((0, 1), |(columns, _)| columns);
-        Self {
-            question,
-            answer,
-            exceptions: Vec::new(),
-        }
+        Self { question, answer, exceptions: Vec::new() }
     }
 
     pub fn question<'a>(&self, row: &'a Row) -> Option<&'a str> {
@@ -103,9 +95,7 @@ fn likely_columns(row: &Row) -> Option<(usize, usize)> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
 fn is_named(text: &str, names: &str) -> bool {

@@ -100,9 +100,7 @@ fn russian_syllables(encoding: &'static Encoding, bytes: &[u8]) -> usize {
     let text = encoding.decode_without_bom_handling(bytes).0.to_lowercase();
     let is_syllable = |vowel, consonant| "аеио".contains(vowel) && "вкнрст".contains(consonant);
     let pairs = text.chars().zip(text.chars().skip(1));
-    pairs
-        .filter(|&(a, b)| is_syllable(a, b) || is_syllable(b, a))
-        .count()
+    pairs.filter(|&(a, b)| is_syllable(a, b) || is_syllable(b, a)).count()
 }
 
 /// Both sets keep their letters from byte 192 up. Russian ones stand next to each other, and
@@ -117,9 +115,5 @@ fn windows_code_page(bytes: &[u8]) -> &'static Encoding {
             _ => {}
         }
     }
-    if russian > western {
-        WINDOWS_1251
-    } else {
-        WINDOWS_1252
-    }
+    if russian > western { WINDOWS_1251 } else { WINDOWS_1252 }
 }

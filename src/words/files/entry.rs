@@ -13,10 +13,7 @@ const QUOTES: [char; 9] = ['"', '\'', '«', '»', '“', '”', '„', '‘', '�
 /// The text on one line, with single spaces between words and nothing invisible.
 pub fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text
-        .chars()
-        .all(|c| !c.is_whitespace() && is_displayable(c))
-    {
+    if text.chars().all(|c| !c.is_whitespace() && is_displayable(c)) {
         return Cow::Borrowed(text);
     }
     let mut tidy = String::with_capacity(text.len());
@@ -54,10 +51,7 @@ pub fn word(text: &str) -> Result<Word, Cause> {
         return Err(Cause::Digits);
     }
     let text = without_accents(text);
-    if !text
-        .chars()
-        .all(|c| c.is_alphabetic() || is_combining_mark(c))
-    {
+    if !text.chars().all(|c| c.is_alphabetic() || is_combining_mark(c)) {
         return Err(Cause::NotALetter);
     }
     Word::parse_any(&text).map_err(|slip| match slip {

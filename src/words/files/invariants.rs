@@ -12,17 +12,8 @@ pub fn check(bytes: &[u8]) {
 
     let words = read_words(&text, &blocked);
     check_skipped(&words, &text);
-    assert!(
-        words
-            .entries
-            .iter()
-            .all(|word| !word.is_empty() && !blocked.contains(word))
-    );
-    let clean: String = words
-        .entries
-        .iter()
-        .map(|word| format!("{word}\n"))
-        .collect();
+    assert!(words.entries.iter().all(|word| !word.is_empty() && !blocked.contains(word)));
+    let clean: String = words.entries.iter().map(|word| format!("{word}\n")).collect();
     assert_eq!(read_words(&clean, &blocked).entries, words.entries);
 
     let questions = read_questions(&text, &blocked);
@@ -49,10 +40,7 @@ fn is_one_safe_line(text: &str) -> bool {
 }
 
 fn check_skipped<T>(reading: &Reading<T>, text: &str) {
-    assert_eq!(
-        reading.skipped.len(),
-        reading.skipped_total.min(MOST_SKIPPED)
-    );
+    assert_eq!(reading.skipped.len(), reading.skipped_total.min(MOST_SKIPPED));
     assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
     let last_line = lines(text).count();
     for skipped in &reading.skipped {

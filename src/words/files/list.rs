@@ -47,9 +47,7 @@ fn without_marker(item: &str) -> &str {
             .strip_prefix(char::is_alphabetic)
             .and_then(|rest| rest.strip_prefix(')').or_else(|| rest.strip_prefix(". ")))
     };
-    rest.map_or(item, |rest| {
-        rest.trim_start_matches(|c| c == ')' || is_bullet(c))
-    })
+    rest.map_or(item, |rest| rest.trim_start_matches(|c| c == ')' || is_bullet(c)))
 }
 
 /// Whether this is a bare number, or a letter and a full stop.

@@ -76,20 +76,13 @@ pub enum Cause {
     SplitQuestion,
     #[error("this further answer is not in the language of the first")]
     OtherLanguage,
-    #[error(
-        "a question takes at most {} further answers",
-        questions::FURTHER_ANSWERS
-    )]
+    #[error("a question takes at most {} further answers", questions::FURTHER_ANSWERS)]
     TooManyAnswers,
 }
 
 impl<T> Reading<T> {
     fn new() -> Self {
-        Self {
-            entries: Vec::new(),
-            skipped: Vec::new(),
-            skipped_total: 0,
-        }
+        Self { entries: Vec::new(), skipped: Vec::new(), skipped_total: 0 }
     }
 
     fn skip(&mut self, line: usize, text: &str, cause: Cause) {

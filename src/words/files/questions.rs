@@ -61,21 +61,12 @@ fn separator(text: &str) -> char {
         }
         (answered, split)
     };
-    ['|', ',', ';', '\t']
-        .into_iter()
-        .max_by_key(fit)
-        .unwrap_or(',')
+    ['|', ',', ';', '\t'].into_iter().max_by_key(fit).unwrap_or(',')
 }
 
 /// How many rows come before a header near the top, unless one of them asks a question.
 fn title_rows(sample: &[Row]) -> usize {
-    let asks = |row: &Row| {
-        row.cells
-            .iter()
-            .rev()
-            .skip(1)
-            .any(|c| c.text.ends_with('?'))
-    };
+    let asks = |row: &Row| row.cells.iter().rev().skip(1).any(|c| c.text.ends_with('?'));
     let top = sample.iter().take(TITLE_ROWS + 1);
     top.take_while(|row| !asks(row))
         .position(|row| Columns::from_header(row).is_some())

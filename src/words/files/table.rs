@@ -34,19 +34,13 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: char) -> Self {
-        Self {
-            rest: text,
-            separator,
-            line: 1,
-        }
+        Self { rest: text, separator, line: 1 }
     }
 
     /// The rows after Excel's `sep=;` line, if the text starts with one.
     pub fn declared(text: &'a str) -> Option<Self> {
         let first = lines(text).next()?;
-        let (key, value) = first
-            .trim_start_matches(['\u{feff}', ' ', '"'])
-            .split_once('=')?;
+        let (key, value) = first.trim_start_matches(['\u{feff}', ' ', '"']).split_once('=')?;
         let separator = value.trim_start_matches(' ').chars().next()?;
         let is_sign = separator == '\t' || (separator.is_ascii_punctuation() && separator != '"');
         (key.eq_ignore_ascii_case("sep") && is_sign).then(|| Self {
@@ -71,9 +65,7 @@ impl<'a> Rows<'a> {
         if let Some((inside, rest)) = self.quoted() {
             self.rest = rest;
             self.line += lines(inside).filter(|l| l.ends_with(['\r', '\n'])).count();
-            return entry::tidy(&inside.replace("\"\"", "\""))
-                .into_owned()
-                .into();
+            return entry::tidy(&inside.replace("\"\"", "\"")).into_owned().into();
         }
         let end = self.rest.find(|c| self.ends_cell(c));
         let text;

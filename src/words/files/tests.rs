@@ -17,11 +17,7 @@ fn words(text: &str) -> String {
 
 fn questions(text: &str) -> Vec<String> {
     let show = |q: &Question| format!("{} {} {:?}", q.text, q.answer, q.also);
-    read_questions(text, &blocked())
-        .entries
-        .iter()
-        .map(show)
-        .collect()
+    read_questions(text, &blocked()).entries.iter().map(show).collect()
 }
 
 fn causes<T>(reading: &Reading<T>) -> Vec<(usize, Cause)> {
@@ -35,16 +31,11 @@ fn samples_read_as_clean<T: fmt::Debug + PartialEq>(
     count: usize,
     read: fn(&str, &Blocklist) -> Reading<T>,
 ) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/data/files")
-        .join(folder);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/files").join(folder);
     let read = |path: &Path| read(&decode(&fs::read(path).unwrap()).unwrap(), &blocked());
     let expected = read(&folder.join(clean)).entries;
     assert_eq!(expected.len(), count);
-    let samples: Vec<_> = fs::read_dir(&folder)
-        .unwrap()
-        .map(|e| e.unwrap().path())
-        .collect();
+    let samples: Vec<_> = fs::read_dir(&folder).unwrap().map(|e| e.unwrap().path()).collect();
     assert!(samples.len() > 4);
     for path in samples {
         let reading = read(&path);
@@ -67,26 +58,17 @@ fn files_that_are_not_text_are_refused_with_the_cause() {
     let too_large = vec![0; MAX_FILE_BYTES as usize + 1];
     assert_eq!(decode(&too_large), Err(FileError::TooLarge));
     assert_eq!(decode(b"PK\x03\x04\x14\0"), Err(FileError::Document));
-    assert_eq!(
-        decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01"),
-        Err(FileError::Binary)
-    );
+    assert_eq!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01"), Err(FileError::Binary));
     assert_eq!(decode(b"cat\r\n\x1a").unwrap(), "cat\r\n");
 }
 
 #[test]
 fn one_word_is_enough_to_tell_the_windows_code_pages_apart() {
     for text in ["ёж", "КОТ\u{a0}", "«дом»", "cat\nяд"] {
-        assert_eq!(
-            decode(&encoding_rs::WINDOWS_1251.encode(text).0).unwrap(),
-            text
-        );
+        assert_eq!(decode(&encoding_rs::WINDOWS_1251.encode(text).0).unwrap(), text);
     }
     for text in ["café", "été", "créée", "5 × 3 ÷ 2", "\u{a0}cat"] {
-        assert_eq!(
-            decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(),
-            text
-        );
+        assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0).unwrap(), text);
     }
 }
 
@@ -105,26 +87,20 @@ fn older_russian_sets_are_recognised_in_a_longer_text() {
 fn a_damaged_character_costs_only_its_entry() {
     let text = decode(&["кот\nд".as_bytes(), b"\xd0", "м\nсад".as_bytes()].concat()).unwrap();
     assert_eq!(words(&text), "КОТ САД");
-    assert_eq!(
-        causes(&read_words(&text, &blocked())),
-        [(2, Cause::BrokenCharacter)]
-    );
+    assert_eq!(causes(&read_words(&text, &blocked())), [(2, Cause::BrokenCharacter)]);
 }
 
 #[test]
 fn accents_and_stress_marks_go_but_short_i_stays() {
     let text = "Café\nnai\u{308}ve\nﬁancée\nŒuvre\nза\u{301}мок\nчаи\u{306}\nёлка\nёрзай";
-    assert_eq!(
-        words(text),
-        "CAFE NAIVE FIANCEE OEUVRE ЗАМОК ЧАЙ ЕЛКА ЕРЗАЙ"
-    );
+    assert_eq!(words(text), "CAFE NAIVE FIANCEE OEUVRE ЗАМОК ЧАЙ ЕЛКА ЕРЗАЙ");
 }
 
 #[test]
 fn markers_of_every_style_are_dropped() {
-    for marker in [
-        "1. ", "12.", "3) ", "(4) ", "5 - ", "6\t", "7.\t", "b) ", "c. ", "d.\t", "- ", "•\t",
-    ] {
+    for marker in
+        ["1. ", "12.", "3) ", "(4) ", "5 - ", "6\t", "7.\t", "b) ", "c. ", "d.\t", "- ", "•\t"]
+    {
         let reading = read_words(&format!("{marker}cat"), &blocked());
         assert_eq!(format!("{:?}", reading.entries), "[CAT]", "{marker:?}");
         assert_eq!(reading.skipped_total, 0, "{marker:?}");
@@ -200,11 +176,8 @@ fn further_answers_are_bounded() {
 #[test]
 fn a_stray_quote_swallows_nothing() {
     let text = "\"Who purrs?,cat\n\"Hamlet\" is a what?,play\n \"Big, grey?\" , \"elephant\"";
-    let expected = [
-        "\"Who purrs? CAT []",
-        "\"Hamlet\" is a what? PLAY []",
-        "Big, grey? ELEPHANT []",
-    ];
+    let expected =
+        ["\"Who purrs? CAT []", "\"Hamlet\" is a what? PLAY []", "Big, grey? ELEPHANT []"];
     assert_eq!(questions(text), expected);
 }
 
@@ -222,28 +195,19 @@ fn the_question_is_found_among_other_columns() {
 
 #[test]
 fn a_word_may_come_before_its_clue_but_not_before_a_two_word_answer() {
-    assert_eq!(
-        questions("cat,A pet that purrs"),
-        ["A pet that purrs CAT []"]
-    );
+    assert_eq!(questions("cat,A pet that purrs"), ["A pet that purrs CAT []"]);
     let reading = read_questions("Ethiopia,Addis Ababa", &blocked());
     assert_eq!(causes(&reading), [(1, Cause::SeveralWords)]);
 }
 
 #[test]
 fn commas_in_a_question_do_not_decide_the_separator() {
-    assert_eq!(
-        questions("Red, white, blue;flag"),
-        ["Red, white, blue FLAG []"]
-    );
+    assert_eq!(questions("Red, white, blue;flag"), ["Red, white, blue FLAG []"]);
 }
 
 #[test]
 fn questions_above_a_header_are_no_title() {
-    assert_eq!(
-        questions("Who purrs?,cat\nquestion,answer\nWho barks?,dog").len(),
-        2
-    );
+    assert_eq!(questions("Who purrs?,cat\nquestion,answer\nWho barks?,dog").len(), 2);
 }
 
 proptest! {

@@ -29,11 +29,7 @@ pub enum Usage {
 
 impl Lexicon {
     pub fn new(language: Language, blocked: Arc<Blocklist>) -> Self {
-        Lexicon {
-            language,
-            blocked,
-            extras: Vec::new(),
-        }
+        Lexicon { language, blocked, extras: Vec::new() }
     }
 
     /// The dictionary as it ships.
@@ -81,12 +77,11 @@ impl Lexicon {
         mut next: impl FnMut(&Word) -> LetterSet,
         mut visit: impl FnMut(Word, Usage),
     ) {
-        self.built_in()
-            .walk(prefix, &mut next, &mut |word, listing| {
-                if let Some(usage) = self.judge(&word, listing) {
-                    visit(word, usage);
-                }
-            });
+        self.built_in().walk(prefix, &mut next, &mut |word, listing| {
+            if let Some(usage) = self.judge(&word, listing) {
+                visit(word, usage);
+            }
+        });
         self.walk_extras(prefix, &mut next, &mut visit);
     }
 

@@ -28,11 +28,7 @@ fn full(language: Language) -> &'static [Word] {
 fn all_words(lexicon: &Lexicon, prefix: &Word, wanted: impl Fn(Usage) -> bool) -> Vec<Word> {
     let alphabet: LetterSet = lexicon.language().alphabet().collect();
     let mut words = Vec::new();
-    lexicon.walk(
-        prefix,
-        |_| alphabet,
-        |word, usage| words.extend(wanted(usage).then_some(word)),
-    );
+    lexicon.walk(prefix, |_| alphabet, |word, usage| words.extend(wanted(usage).then_some(word)));
     words
 }
 
@@ -91,17 +87,13 @@ proptest! {
 
 #[test]
 fn extra_words_are_common_and_found_once() {
-    let lexicon = Lexicon::plain(Language::En)
-        .with(set("zqx zqxv zqxx cwm z кот"))
-        .with(set("zqx xqz zz"));
+    let lexicon =
+        Lexicon::plain(Language::En).with(set("zqx zqxv zqxx cwm z кот")).with(set("zqx xqz zz"));
     let expected = ["cwm", "xqz", "zqx", "zqxv"].map(|text| (word(text), true));
     for letters in ["zqxvcwm", "zqxvcwmjjjjjjjj"] {
         assert_eq!(anagrams(&lexicon, &word(letters)), expected);
     }
-    assert_eq!(
-        all_words(&lexicon, &word("zqx"), |_| true),
-        set("zqx zqxv zqxx").words()
-    );
+    assert_eq!(all_words(&lexicon, &word("zqx"), |_| true), set("zqx zqxv zqxx").words());
     assert!(!lexicon.contains(&word("z")) && !lexicon.contains(&word("кот")));
     assert!(!Lexicon::plain(Language::En).is_common(&word("cwm")));
 }

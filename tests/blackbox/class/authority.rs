@@ -69,9 +69,7 @@ fn the_commands_tried_here_are_all_that_the_help_lists() {
     let server = Server::start();
     let help = server.json().ok("/help class");
     let word = |rest: &str| rest.chars().take_while(char::is_ascii_lowercase).collect();
-    let listed = text(&help.event("help")["message"])
-        .split("/class ")
-        .skip(1);
+    let listed = text(&help.event("help")["message"]).split("/class ").skip(1);
     let tried = COMMANDS.map(|(command, _)| command);
     assert_eq!(
         listed.map(word).collect::<BTreeSet<String>>(),

@@ -16,10 +16,7 @@ fn the_code_works_before_a_name_in_the_lobby_and_as_a_command() {
     cid.ok(&format!("/class join {}", class.code));
     for (name, present) in [("Ann", 1), ("Bob", 2), ("Cid", 3)] {
         let arrival = class.teacher.notice("pupil_arrived");
-        assert_eq!(
-            (text(&arrival["pupil"]), &arrival["present"]),
-            (name, &json!(present))
-        );
+        assert_eq!((text(&arrival["pupil"]), &arrival["present"]), (name, &json!(present)));
     }
 }
 
@@ -35,15 +32,9 @@ fn the_teacher_is_warned_of_their_code_and_the_view_has_none() {
     let [ann] = class.pupils(&server, ["Ann"]);
     class.command("start erudite");
 
-    class
-        .teacher
-        .wire
-        .send("/mode text\r\n/class clear\r\n/quit");
+    class.teacher.wire.send("/mode text\r\n/class clear\r\n/quit");
     let screen = class.teacher.wire.until_closed();
-    assert!(
-        screen.contains(&"\r\n".repeat(50)) && screen.contains("Ann"),
-        "{screen}"
-    );
+    assert!(screen.contains(&"\r\n".repeat(50)) && screen.contains("Ann"), "{screen}");
     assert!(!screen.contains(&ann.code) && !screen.contains(&class.teacher.code));
 }
 
@@ -51,11 +42,8 @@ fn the_teacher_is_warned_of_their_code_and_the_view_has_none() {
 fn a_name_is_unique_in_its_class_and_no_further() {
     let server = Server::start();
     let (one, other) = (Class::open(&server), Class::open(&server));
-    let _anns = (
-        one.pupils(&server, ["Ann"]),
-        other.pupils(&server, ["Ann"]),
-        server.player("Ann"),
-    );
+    let _anns =
+        (one.pupils(&server, ["Ann"]), other.pupils(&server, ["Ann"]), server.player("Ann"));
     let mut second = server.json();
     second.ok(&one.code);
     assert_eq!(second.refused("ANN"), "pupil_present");
@@ -91,10 +79,7 @@ fn a_full_class_gives_away_only_the_place_of_one_who_came_and_never_played() {
     assert_eq!(cid.refused(&class.code), "limit_reached");
     quit(bob);
     cid.ok(&class.code);
-    assert_eq!(
-        names(&class.ask("standings", "standings")["pupils"]),
-        ["Ann", "Cid"]
-    );
+    assert_eq!(names(&class.ask("standings", "standings")["pupils"]), ["Ann", "Cid"]);
 }
 
 #[test]

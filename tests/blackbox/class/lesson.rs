@@ -13,10 +13,7 @@ struct Pupil {
 
 impl Pupil {
     fn join(class: &Class, server: &Server, name: &str) -> Pupil {
-        Pupil {
-            client: class.enter(server.json(), name),
-            seen: Vec::new(),
-        }
+        Pupil { client: class.enter(server.json(), name), seen: Vec::new() }
     }
 
     #[track_caller]
@@ -191,9 +188,7 @@ fn the_spreadsheet_of_a_lesson_matches_what_31_pupils_saw() {
     let standings = class.ask("standings", "standings");
     assert_eq!(names(&standings["pupils"]).len(), 32);
     for standing in list(&standings["pupils"]) {
-        let rows = expected
-            .iter()
-            .map(|row| row.split(',').collect::<Vec<_>>());
+        let rows = expected.iter().map(|row| row.split(',').collect::<Vec<_>>());
         let own = rows.filter(|cells| standing["name"] == cells[0]);
         let total: i64 = own.map(|cells| cells[3].parse::<i64>().unwrap()).sum();
         assert_eq!(standing["score"], total, "{standing}");

@@ -71,19 +71,13 @@ fn with_deal_lesson_every_first_rack_spells_a_lesson_word() {
     let server = Server::start();
     let mut class = Class::open(&server);
     let mut pupils = class.pupils(&server, ["Ann", "Bob", "Cid", "Dee", "Eve"]);
-    assert_eq!(
-        class.teacher.refused("/class start erudite deal=lesson"),
-        "no_lesson_word"
-    );
+    assert_eq!(class.teacher.refused("/class start erudite deal=lesson"), "no_lesson_word");
     let words = ["BLORPING", "SNERKED", "QUAVZY"];
     class.paste("words", &words);
     for _ in 0..3 {
         class.command("start erudite deal=lesson");
         assert_every_rack_spells_one_of(&words, &mut pupils);
-        let first = pupils
-            .iter_mut()
-            .find(|pupil| pupil.state["turn"] == pupil.name)
-            .unwrap();
+        let first = pupils.iter_mut().find(|pupil| pupil.state["turn"] == pupil.name).unwrap();
         let rack = text(&first.state["players"][0]["rack"]);
         let word = words.iter().find(|word| spells(rack, word)).unwrap();
         assert_eq!(first.ok(word).event("move")["points"], word.len());
@@ -98,9 +92,7 @@ fn a_lesson_in_the_other_language_is_played_in_that_language() {
     let mut pupils = class.pupils(&server, ["Ann", "Bob"]);
     class.paste("words", &["ёжик", "кошка"]);
     class.paste("questions", &["Кто мяукает?;кошка"]);
-    let refusal = class
-        .teacher
-        .refused("/class start erudite deal=lesson lang=en");
+    let refusal = class.teacher.refused("/class start erudite deal=lesson lang=en");
     assert_eq!(refusal, "no_lesson_word");
     class.command("start erudite deal=lesson");
     assert_every_rack_spells_one_of(&["ЕЖИК", "КОШКА"], &mut pupils);
@@ -115,10 +107,7 @@ fn the_teacher_can_name_files_that_the_server_has_loaded() {
     let server = setup.file("questions/pets.csv", "Who purrs?,cat\n").start();
     let mut class = Class::open(&server);
     let [mut ann] = class.pupils(&server, ["Ann"]);
-    assert_eq!(
-        class.teacher.send("/class words even").end["known"],
-        json!(["odd"])
-    );
+    assert_eq!(class.teacher.send("/class words even").end["known"], json!(["odd"]));
     assert_eq!(class.ask("words odd", "lesson")["words"], json!(["BLORP"]));
     assert!(is_valid(&mut ann, "blorp"));
     assert_eq!(class.ask("questions Pets", "lesson")["total"], 1);
@@ -134,10 +123,7 @@ fn propose_rack(server: &Server) -> (Class, [JsonClient; 2], String) {
     class.command("start erudite");
     let word = text(&seat(&ann.board(), "Ann")["rack"]).to_owned();
     assert_eq!(ann.ok(&word).event("move")["points"], -10);
-    assert_eq!(
-        notices(&ann.ok(&format!("/add {word}")).events),
-        ["word_sent"]
-    );
+    assert_eq!(notices(&ann.ok(&format!("/add {word}")).events), ["word_sent"]);
     assert_eq!(class.teacher.notice("word_requested")["word"], word);
     (class, [ann, bob], word)
 }

@@ -72,14 +72,8 @@ fn a_new_name_shows_at_the_table_and_in_earlier_results() {
     for command in ["start erudite", "stop", "start erudite"] {
         class.command(command);
     }
-    assert_eq!(
-        class.teacher.refused("/class rename Silly BOB"),
-        "name_taken"
-    );
-    assert_eq!(
-        class.teacher.refused("/class rename Silly =SUM"),
-        "bad_name"
-    );
+    assert_eq!(class.teacher.refused("/class rename Silly BOB"), "name_taken");
+    assert_eq!(class.teacher.refused("/class rename Silly =SUM"), "bad_name");
     class.command("rename silly Ann");
     assert_eq!(silly.notice("name_changed")["name"], "Ann");
     assert!(names(&bob.board()["players"]).contains(&"Ann"));
@@ -99,10 +93,7 @@ fn a_removal_during_a_pause_leaves_a_bot_that_waits_too_and_can_be_undone() {
     let mut second_window = server.json();
     second_window.ok(&class.code);
     assert_eq!(second_window.refused("Ann"), "removed_from_class");
-    assert_eq!(
-        names(&class.ask("standings", "standings")["pupils"]),
-        ["Bob"]
-    );
+    assert_eq!(names(&class.ask("standings", "standings")["pupils"]), ["Bob"]);
 
     let state = bob.board();
     assert!(state["turn"] == "Ann" && seat(&state, "Ann")["bot"].is_string());
@@ -136,8 +127,5 @@ fn the_end_of_a_class_frees_everyone_and_keeps_the_results() {
     assert_eq!(server.json().refused(&class.code), "wrong_code");
     let file = server.admin(&["export", &class.code]).ok();
     assert!(file.contains("Ann,1,erudite,-3,lost,,ZZZ"), "{file}");
-    assert_eq!(
-        ending.event("results")["csv"],
-        file.replace(['\u{feff}', '\r'], "")
-    );
+    assert_eq!(ending.event("results")["csv"], file.replace(['\u{feff}', '\r'], ""));
 }

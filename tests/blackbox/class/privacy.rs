@@ -9,11 +9,7 @@ use crate::harness::Server;
 fn outsiders_and_other_classes_see_nothing_of_a_class() {
     let server = Server::start();
     let (mut class, other) = (Class::open(&server), Class::open(&server));
-    let mut outsiders = [
-        server.player("Eve"),
-        other.enter(server.json(), "Fay"),
-        other.teacher,
-    ];
+    let mut outsiders = [server.player("Eve"), other.enter(server.json(), "Fay"), other.teacher];
     outsiders.iter_mut().for_each(|client| drop(news(client)));
 
     let [mut ann, mut bob] = class.pupils(&server, ["Ann", "Bob"]);
@@ -32,10 +28,7 @@ fn outsiders_and_other_classes_see_nothing_of_a_class() {
         assert_eq!(news(outsider), [] as [Value; 0]);
         let who = outsider.ok("/who");
         let present = names(&who.event("who")["items"]);
-        assert!(
-            present == ["Eve"] || present == ["Fay", "Teacher"],
-            "{present:?}"
-        );
+        assert!(present == ["Eve"] || present == ["Fay", "Teacher"], "{present:?}");
         assert_eq!(outsider.ok("/tables").event("tables")["total"], 0);
         for (line, refusal) in [
             (format!("/watch {running}"), "no_such_table"),

@@ -16,10 +16,7 @@ fn start(class: &mut Class, game: &str) -> Value {
 /// The one value that `deal` finds in every pupil's game.
 #[track_caller]
 fn shared(pupils: &mut [JsonClient], deal: impl Fn(&Value) -> Value) -> Value {
-    let deals: Vec<_> = pupils
-        .iter_mut()
-        .map(|pupil| deal(&pupil.board()))
-        .collect();
+    let deals: Vec<_> = pupils.iter_mut().map(|pupil| deal(&pupil.board())).collect();
     assert!(deals.iter().all(|deal| *deal == deals[0]), "{deals:?}");
     deals[0].clone()
 }
@@ -35,10 +32,7 @@ fn every_table_draws_the_same_tiles_and_the_next_round_others() {
     let mut pupils = class.pupils(&server, ["Ann", "Bob", "Cid", "Dee"]);
     class.command("start erudite");
     let dealt = shared(&mut pupils, first_racks);
-    for pupil in pupils
-        .iter_mut()
-        .filter(|pupil| pupil.state["turn"] == pupil.name)
-    {
+    for pupil in pupils.iter_mut().filter(|pupil| pupil.state["turn"] == pupil.name) {
         pupil.play();
     }
     assert_ne!(shared(&mut pupils, first_racks), dealt);
@@ -70,10 +64,7 @@ fn every_table_gets_the_same_shuffled_keyboards() {
         }
         table[0].ok("");
     }
-    assert_ne!(
-        shared(&mut pupils[..4], |state| state["rows"].clone()),
-        rows
-    );
+    assert_ne!(shared(&mut pupils[..4], |state| state["rows"].clone()), rows);
     assert_eq!(pupils[0].refused("/reset"), "no_reset");
 }
 
@@ -114,9 +105,7 @@ fn every_game_has_a_clock_that_no_option_takes_away() {
     let mut class = Class::open(&server);
     let [mut ann] = class.pupils(&server, ["Ann"]);
     for game in ["erudite", "keyboard", "crossword", "crossword players=1"] {
-        let refusal = class
-            .teacher
-            .refused(&format!("/class start {game} clock=0"));
+        let refusal = class.teacher.refused(&format!("/class start {game} clock=0"));
         assert_eq!(refusal, "option_range");
         class.command(&format!("start {game}"));
         assert_eq!(ann.notice("started")["clock"], 90);
@@ -138,10 +127,7 @@ fn a_bot_plays_on_for_a_leaver_who_keeps_their_own_score() {
     assert_eq!(bob.board()["turn"], "Bob");
     assert_eq!(seat(&class.view()["tables"][0], "Ann")["left"], true);
     class.command("stop");
-    assert_eq!(
-        class.results(),
-        ["Ann,1,erudite,-3,left,,ZZZ", "Bob,1,erudite,-5,won,,ZZZZZ"]
-    );
+    assert_eq!(class.results(), ["Ann,1,erudite,-3,left,,ZZZ", "Bob,1,erudite,-5,won,,ZZZZZ"]);
 }
 
 #[test]
@@ -164,10 +150,7 @@ fn nobody_loses_a_crossword_that_was_stopped_at_its_question() {
     let _pupils = class.pupils(&server, ["Ann", "Bob"]);
     class.command("start crossword");
     class.command("stop");
-    assert_eq!(
-        class.results(),
-        ["Ann,1,crossword,0,played,,", "Bob,1,crossword,0,played,,"]
-    );
+    assert_eq!(class.results(), ["Ann,1,crossword,0,played,,", "Bob,1,crossword,0,played,,"]);
 }
 
 #[test]
@@ -186,15 +169,9 @@ fn the_last_game_is_shown_before_the_round_is_called_over() {
         panic!("{events:?}");
     };
     assert_eq!(board["winners"], json!(["Ann"]));
-    assert_eq!(
-        (text(&place["code"]), &place["place"]),
-        ("round_over", &json!(1))
-    );
+    assert_eq!((text(&place["code"]), &place["place"]), ("round_over", &json!(1)));
     assert_eq!(bob.notice("round_over")["place"], 2);
-    assert_eq!(
-        names(&class.teacher.event("standings")["pupils"]),
-        ["Ann", "Bob"]
-    );
+    assert_eq!(names(&class.teacher.event("standings")["pupils"]), ["Ann", "Bob"]);
     class.teacher.notice("round_finished");
 }
 
@@ -203,14 +180,7 @@ fn a_round_takes_pupils_from_whatever_they_are_doing() {
     let server = Server::start();
     let mut class = Class::open(&server);
     let mut pupils = class.pupils(&server, ["Ann", "Bob", "Cid", "Dee", "Eve", "Fay"]);
-    let pastimes = [
-        "/play erudite",
-        "/play erudite",
-        "/play keyboard",
-        "1",
-        "/watch 1",
-        "/bot",
-    ];
+    let pastimes = ["/play erudite", "/play erudite", "/play keyboard", "1", "/watch 1", "/bot"];
     for (pupil, line) in pupils.iter_mut().zip(pastimes) {
         pupil.ok(line);
     }
@@ -219,10 +189,7 @@ fn a_round_takes_pupils_from_whatever_they_are_doing() {
     assert_eq!(class.teacher.ok("/tables").event("tables")["total"], 3);
     // Nobody is made to resign a game that the teacher broke off.
     let history = pupils[0].ok("/history");
-    assert_eq!(
-        seat(&history.event("history")["items"][0], "Ann")["won"],
-        true
-    );
+    assert_eq!(seat(&history.event("history")["items"][0], "Ann")["won"], true);
 }
 
 #[test]
@@ -237,16 +204,10 @@ fn only_a_table_that_someone_still_plays_at_holds_up_the_next_round() {
     let view = class.view();
     assert_eq!(seat(&view["tables"][0], "Ann")["away"], true);
     assert_eq!(view["tables"][1]["over"], true);
-    assert_eq!(
-        class.teacher.refused("/class start keyboard"),
-        "round_running"
-    );
+    assert_eq!(class.teacher.refused("/class start keyboard"), "round_running");
     quit(bob);
     let view = class.ask("start keyboard", "overview");
-    assert_eq!(
-        (&view["round"], &view["absent"]),
-        (&json!(2), &json!(["Ann", "Bob"]))
-    );
+    assert_eq!((&view["round"], &view["absent"]), (&json!(2), &json!(["Ann", "Bob"])));
     assert_eq!(class.results().len(), 4);
 }
 
@@ -269,10 +230,7 @@ fn a_pupil_sees_other_tables_only_after_their_own_game() {
     let mut latecomer = class.enter(server.json(), "Fay");
     for pupil in [&mut cid, &mut latecomer] {
         for line in ["/watch", "/replay", "/review"] {
-            assert_eq!(
-                pupil.refused(&format!("{line} {finished}")),
-                "own_game_first"
-            );
+            assert_eq!(pupil.refused(&format!("{line} {finished}")), "own_game_first");
         }
     }
 }
@@ -288,9 +246,7 @@ fn look_ups_are_off_at_every_address_that_a_pupil_is_on() {
         let source = std::net::SocketAddr::from(([127, 0, 0, host], 0));
         socket.bind(&source.into()).unwrap();
         socket.connect(&server.address.into()).unwrap();
-        socket
-            .set_read_timeout(Some(crate::harness::PATIENCE))
-            .unwrap();
+        socket.set_read_timeout(Some(crate::harness::PATIENCE)).unwrap();
         let mut wire = server.text();
         wire.stream = socket.into();
         JsonClient::over(wire)
@@ -307,10 +263,7 @@ fn look_ups_are_off_at_every_address_that_a_pupil_is_on() {
     class.command("start erudite");
     assert_eq!([1, 2, 3].map(may_look_up), [false, false, true]);
     class.teacher.ok("/check cat");
-    assert_eq!(
-        Class::open(&server).teacher.refused("/check cat"),
-        "no_look_ups"
-    );
+    assert_eq!(Class::open(&server).teacher.refused("/check cat"), "no_look_ups");
 
     // Hanging up for a moment is no way round it.
     quit(class.enter(from(3), "Late"));

@@ -24,9 +24,7 @@ impl Console for ColourBlind {
         self.1 += shown.matches("\x1b[").count();
         let mut pieces = shown.split("\x1b[");
         let first = pieces.next().into_iter();
-        first
-            .chain(pieces.map(|piece| piece.split_once('m').unwrap().1))
-            .collect()
+        first.chain(pieces.map(|piece| piece.split_once('m').unwrap().1)).collect()
     }
 }
 
@@ -63,10 +61,7 @@ fn a_message_starts_on_a_fresh_line_and_the_half_typed_one_comes_back() {
     ann.send_bytes("/chex\x08");
     ann.until("/chex\x08 \x08");
     bob.send("/say hi");
-    assert_eq!(
-        ann.until("/che"),
-        "\r\n  Bob says: hi\r\nAnn, your choice: /che"
-    );
+    assert_eq!(ann.until("/che"), "\r\n  Bob says: hi\r\nAnn, your choice: /che");
     ann.ask("ck cat", "CAT is a valid word");
 }
 
@@ -74,10 +69,7 @@ fn a_message_starts_on_a_fresh_line_and_the_half_typed_one_comes_back() {
 fn a_synch_as_urgent_data_costs_no_letter() {
     let server = Server::start();
     // Clients differ in which byte of the Synch they mark.
-    for (name, urgent, rest) in [
-        ("Ann", &b"\xff"[..], &b"\xf2"[..]),
-        ("Bob", b"\xff\xf2", b""),
-    ] {
+    for (name, urgent, rest) in [("Ann", &b"\xff"[..], &b"\xf2"[..]), ("Bob", b"\xff\xf2", b"")] {
         let mut client = server.text();
         client.send_bytes(b"oops\xff\xf4");
         let socket = SockRef::from(&client.stream);

@@ -78,11 +78,7 @@ fn every_russian_key_can_be_pressed_and_clicked() {
     telnet.ask("/играть клавиатура here=Борис", "ваша буква: ");
     telnet.press("/мышь вкл\r");
     telnet.shows("[ ВВОД", "ваша буква: ");
-    for enter in [
-        press,
-        |telnet: &mut Terminal, key: &str| telnet.press(key),
-        Terminal::click,
-    ] {
+    for enter in [press, |telnet: &mut Terminal, key: &str| telnet.press(key), Terminal::click] {
         for row in ["ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"] {
             spell(&mut telnet, row, enter);
             telnet.click("ВВОД");

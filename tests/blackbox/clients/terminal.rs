@@ -138,10 +138,9 @@ impl Terminal {
                 self.parser.process(&bytes);
                 self.unread.extend(bytes);
             }
-            Err(error) => panic!(
-                "{error}, while waiting for {awaited:?} at:\n{}",
-                self.screen().contents()
-            ),
+            Err(error) => {
+                panic!("{error}, while waiting for {awaited:?} at:\n{}", self.screen().contents())
+            }
         }
     }
 }

@@ -41,12 +41,7 @@ impl JsonClient {
     pub fn over(mut wire: TextClient) -> JsonClient {
         wire.send("/mode json");
         wire.until("\n{\"event\":\"ok\"}\r\n");
-        JsonClient {
-            wire,
-            name: String::new(),
-            code: String::new(),
-            state: Value::Null,
-        }
+        JsonClient { wire, name: String::new(), code: String::new(), state: Value::Null }
     }
 
     pub fn try_next(&mut self) -> io::Result<Value> {
@@ -108,9 +103,7 @@ impl JsonClient {
     }
 
     pub fn try_send(&mut self, line: &str) -> io::Result<Answer> {
-        self.wire
-            .stream
-            .write_all(format!("{line}\r\n").as_bytes())?;
+        self.wire.stream.write_all(format!("{line}\r\n").as_bytes())?;
         self.try_answer()
     }
 
@@ -126,12 +119,7 @@ impl JsonClient {
     #[track_caller]
     pub fn ok(&mut self, line: &str) -> Answer {
         let answer = self.send(line);
-        assert!(
-            answer.is_ok(),
-            "{} sent {line:?}: {}",
-            self.name,
-            answer.end
-        );
+        assert!(answer.is_ok(), "{} sent {line:?}: {}", self.name, answer.end);
         answer
     }
 

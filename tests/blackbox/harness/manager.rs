@@ -71,15 +71,11 @@ impl Manager {
     fn command(&self, setup: &Setup) -> Command {
         let store = self.store.lock().unwrap();
         let stored = store.iter().map(|(name, fd)| (name.as_str(), fd.as_fd()));
-        let passed = [("wordhall.socket", self.port.as_fd())]
-            .into_iter()
-            .chain(stored);
+        let passed = [("wordhall.socket", self.port.as_fd())].into_iter().chain(stored);
         let (names, descriptors): (Vec<_>, Vec<_>) = passed.unzip();
         // Copied above the numbers that they will take, so that none is overwritten.
         let above = 3 + descriptors.len() as i32;
-        let copies = descriptors
-            .iter()
-            .map(|fd| fcntl_dupfd_cloexec(fd, above).unwrap());
+        let copies = descriptors.iter().map(|fd| fcntl_dupfd_cloexec(fd, above).unwrap());
         let copies: Vec<_> = copies.collect();
 
         let mut command = setup.command_after("export LISTEN_PID=$$");
@@ -125,10 +121,7 @@ fn hear(socket: &UnixDatagram, store: &Store, heard: &Transcript) -> bool {
         && let Some(RecvAncillaryMessage::ScmRights(mut passed)) = control.drain().next()
     {
         let descriptor = passed.next().unwrap();
-        let reused = store
-            .lock()
-            .unwrap()
-            .insert(name.unwrap().to_owned(), descriptor);
+        let reused = store.lock().unwrap().insert(name.unwrap().to_owned(), descriptor);
         assert!(reused.is_none(), "{name:?} was stored twice");
     }
     heard.push(text.replace('\n', " "));

@@ -8,9 +8,7 @@ use serde_json::Value;
 
 fn common(in_russian: bool) -> &'static [String] {
     fn read(list: &str) -> Vec<String> {
-        let words = list
-            .lines()
-            .map(|word| word.to_uppercase().replace('Ё', "Е"));
+        let words = list.lines().map(|word| word.to_uppercase().replace('Ё', "Е"));
         let mut words: Vec<_> = words.collect();
         words.sort_by_key(|word| Reverse(word.len()));
         words
@@ -24,17 +22,13 @@ fn common(in_russian: bool) -> &'static [String] {
 
 pub fn spells(rack: &str, word: &str) -> bool {
     word.chars().all(|letter| rack.contains(letter))
-        && word
-            .chars()
-            .all(|letter| word.matches(letter).count() <= rack.matches(letter).count())
+        && word.chars().all(|letter| word.matches(letter).count() <= rack.matches(letter).count())
 }
 
 /// The longest common word that a rack spells.
 pub fn best_word(rack: &str) -> Option<&'static str> {
     let words = common(!rack.is_ascii()).iter().map(String::as_str);
-    words
-        .skip_while(|word| word.len() > rack.len())
-        .find(|word| spells(rack, word))
+    words.skip_while(|word| word.len() > rack.len()).find(|word| spells(rack, word))
 }
 
 /// A line that the player on turn may send. Erudite is played to its end, and
@@ -46,9 +40,7 @@ pub fn next_line(state: &Value) -> String {
         "erudite" => {
             let players = state["players"].as_array().unwrap();
             let mover = players.iter().find(|p| p["name"] == state["turn"]).unwrap();
-            best_word(mover["rack"].as_str().unwrap())
-                .unwrap_or_default()
-                .to_owned()
+            best_word(mover["rack"].as_str().unwrap()).unwrap_or_default().to_owned()
         }
         "keyboard" => keyboard_line(text("word"), text("allowed")),
         "crossword" => crossword_line(state, text("step"), text("word")),
@@ -57,9 +49,7 @@ pub fn next_line(state: &Value) -> String {
 }
 
 fn keyboard_line(word: &str, allowed: &str) -> String {
-    let goal = ["WERE", "ПАР"]
-        .into_iter()
-        .find(|goal| goal.is_ascii() == allowed.is_ascii());
+    let goal = ["WERE", "ПАР"].into_iter().find(|goal| goal.is_ascii() == allowed.is_ascii());
     match goal.and_then(|goal| goal.strip_prefix(word)?.chars().next()) {
         Some(letter) if allowed.contains(letter) => letter.into(),
         _ if word.chars().count() >= 3 => String::new(),

@@ -71,7 +71,5 @@ pub fn pipe(server: &Server, script: &str) -> String {
 #[track_caller]
 pub fn events_in(output: &str) -> Vec<Value> {
     let lines = output.lines().skip_while(|line| !line.starts_with('{'));
-    lines
-        .map(|line| serde_json::from_str(line).expect(line))
-        .collect()
+    lines.map(|line| serde_json::from_str(line).expect(line)).collect()
 }

@@ -36,11 +36,7 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(command: &mut Command) -> Outcome {
-        let child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let (pid, (sender, ended)) = (Pid::from_child(&child), mpsc::channel());
         thread::spawn(move || sender.send(child.wait_with_output().unwrap()).ok());
         let Ok(output) = ended.recv_timeout(PATIENCE) else {
@@ -138,13 +134,7 @@ impl Setup {
 
     pub fn start_with(self, command: Command) -> Server {
         let (process, address, stdout, log) = launch(command);
-        Server {
-            process,
-            address,
-            stdout,
-            log,
-            setup: self,
-        }
+        Server { process, address, stdout, log, setup: self }
     }
 }
 
@@ -172,11 +162,7 @@ impl Drop for Process {
 }
 
 fn launch(mut command: Command) -> (Process, SocketAddr, Transcript, Transcript) {
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let stdout = Transcript::of(child.stdout.take().unwrap());
     let log = Transcript::of(child.stderr.take().unwrap());
     let process = Process(child, log.clone());
@@ -230,12 +216,7 @@ impl Server {
     pub fn admin(&self, arguments: &[&str]) -> Outcome {
         let mut command = wordhall();
         command.current_dir(self.setup.home());
-        Outcome::of(
-            command
-                .args(["admin", "--data"])
-                .arg(self.setup.data())
-                .args(arguments),
-        )
+        Outcome::of(command.args(["admin", "--data"]).arg(self.setup.data()).args(arguments))
     }
 
     pub fn pid(&self) -> Pid {

@@ -16,10 +16,7 @@ impl TextClient {
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         stream.set_write_timeout(Some(PATIENCE)).unwrap();
-        TextClient {
-            stream,
-            unread: Vec::new(),
-        }
+        TextClient { stream, unread: Vec::new() }
     }
 
     #[track_caller]

@@ -45,11 +45,7 @@ impl Transcript {
             |lines: &Lines| (lines.read..lines.all.len()).find(|&n| lines.all[n].contains(text));
         let pending = |lines: &mut Lines| !lines.ended && place(lines).is_none();
         let lines = self.0.0.lock().unwrap();
-        let (mut lines, _) = self
-            .0
-            .1
-            .wait_timeout_while(lines, PATIENCE, pending)
-            .unwrap();
+        let (mut lines, _) = self.0.1.wait_timeout_while(lines, PATIENCE, pending).unwrap();
         let found = place(&lines)?;
         lines.read = found + 1;
         Some(lines.all[found].clone())
@@ -71,10 +67,7 @@ impl Transcript {
     #[track_caller]
     pub fn whole(&self) -> String {
         let lines = self.0.0.lock().unwrap();
-        let ended = self
-            .0
-            .1
-            .wait_timeout_while(lines, PATIENCE, |lines| !lines.ended);
+        let ended = self.0.1.wait_timeout_while(lines, PATIENCE, |lines| !lines.ended);
         let ended = ended.unwrap().0.ended;
         assert!(ended, "it is still running, after:\n{}", self.so_far());
         self.so_far()

@@ -23,14 +23,9 @@ impl Bystanders {
         }
         let word = next_line(&before);
         let after = mover.ok(&word).event("state").clone();
-        let doubles = before["chain"]
-            .as_str()
-            .is_some_and(|letter| word.starts_with(letter));
+        let doubles = before["chain"].as_str().is_some_and(|letter| word.starts_with(letter));
         let points = word.len() as i64 * if doubles { 2 } else { 1 };
-        assert_eq!(
-            score(&after, &mover.name),
-            score(&before, &mover.name) + points
-        );
+        assert_eq!(score(&after, &mover.name), score(&before, &mover.name) + points);
         let seen = other.state_where(|state| state["turn"] == after["turn"]);
         assert_eq!(seen["players"], after["players"]);
     }

@@ -71,10 +71,7 @@ fn stranger(request: &[u8]) {
         for _ in 0..200 {
             let output = netcat(&connect_from(server, 0), request);
             let output = String::from_utf8_lossy(&output);
-            assert!(
-                output.contains("Wordhall") && !output.contains("Hello"),
-                "{output}"
-            );
+            assert!(output.contains("Wordhall") && !output.contains("Hello"), "{output}");
         }
     });
 }

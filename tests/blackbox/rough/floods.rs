@@ -39,10 +39,7 @@ fn a_flood_of_chat_cuts_off_no_reader() {
     let chat = format!("/say {}\n", "7".repeat(900)).repeat(LINES);
     scene.endure(|server, _| {
         for _ in 0..TALKERS {
-            assert_eq!(
-                Events::of(server, &format!("Talker\n{chat}")).count("error"),
-                0
-            );
+            assert_eq!(Events::of(server, &format!("Talker\n{chat}")).count("error"), 0);
         }
         let events = reader.ok("/who").events;
         let heard = events.iter().filter(|e| e["event"] == "chat").count();
@@ -64,23 +61,14 @@ fn a_flood_of_new_tables() {
 /// of them were stopped by a limit.
 fn visitors(server: &Server, round: usize, line: &str) -> usize {
     let script = |visitor| format!("V-{round}-{visitor}\n{line}\n");
-    (0..40)
-        .map(|visitor| Events::of(server, &script(visitor)).count("limit_reached"))
-        .sum()
+    (0..40).map(|visitor| Events::of(server, &script(visitor)).count("limit_reached")).sum()
 }
 
 /// The limit must be reached in the warm-up, and then hold.
 fn stopped_by_limit(scene: Scene, line: &str) {
     scene.endure(|server, round| {
         let stopped = visitors(server, round, line);
-        assert!(
-            if round == 0 {
-                stopped < 40
-            } else {
-                stopped > 20
-            },
-            "{stopped}"
-        );
+        assert!(if round == 0 { stopped < 40 } else { stopped > 20 }, "{stopped}");
     });
 }
 
@@ -93,18 +81,12 @@ fn a_flood_of_abandoned_games() {
 
 #[test]
 fn a_flood_of_classes() {
-    stopped_by_limit(
-        Scene::with_config("[limits]\nclasses_per_hour = 30"),
-        "/class new",
-    );
+    stopped_by_limit(Scene::with_config("[limits]\nclasses_per_hour = 30"), "/class new");
 }
 
 #[test]
 fn a_flood_of_kept_names() {
-    stopped_by_limit(
-        Scene::with_config("[limits]\nkept_names_per_hour = 30"),
-        "/keep",
-    );
+    stopped_by_limit(Scene::with_config("[limits]\nkept_names_per_hour = 30"), "/keep");
 }
 
 #[test]
@@ -146,12 +128,7 @@ fn a_flood_of_anagrams() {
 
 #[test]
 fn a_flood_of_reviews() {
-    costly(
-        "/play erudite here=Twin\n/skip\n/skip\n",
-        "/review\n",
-        10,
-        "review",
-    );
+    costly("/play erudite here=Twin\n/skip\n/skip\n", "/review\n", 10, "review");
 }
 
 #[test]

@@ -55,10 +55,7 @@ impl Scene {
         self.server.stop();
         let (log, data) = (self.server.log.whole(), size(&self.server.setup.data()));
         let test = thread::current().name().unwrap_or_default().to_owned();
-        println!(
-            "{test}: {before} -> {after} KiB, log {} B, data {data} B",
-            log.len()
-        );
+        println!("{test}: {before} -> {after} KiB, log {} B, data {data} B", log.len());
         let allowed = before + MARGIN_KIB + data / 1024;
         assert!(after <= allowed, "{before} KiB grew to {after}");
         assert!(log.len() <= LOG_BYTES && !log.contains("ERROR"));

@@ -47,15 +47,8 @@ impl Events {
         let output = netcat(&connect_from(server, 0), input.as_bytes());
         let output = String::from_utf8(output).unwrap();
         let lines = output.lines().skip_while(|line| !line.starts_with('{'));
-        let events = Events(
-            lines
-                .map(|line| serde_json::from_str(line).unwrap())
-                .collect(),
-        );
-        assert_eq!(
-            events.count("ok") + events.count("error"),
-            input.lines().count()
-        );
+        let events = Events(lines.map(|line| serde_json::from_str(line).unwrap()).collect());
+        assert_eq!(events.count("ok") + events.count("error"), input.lines().count());
         events
     }
 
@@ -70,12 +63,8 @@ impl Events {
 /// take them all.
 pub fn fill(mut stream: &TcpStream, line: &[u8]) {
     const MOST_BYTES: usize = 4 << 20;
-    SockRef::from(stream)
-        .set_send_buffer_size(32 << 10)
-        .unwrap();
-    stream
-        .set_write_timeout(Some(Duration::from_millis(50)))
-        .unwrap();
+    SockRef::from(stream).set_send_buffer_size(32 << 10).unwrap();
+    stream.set_write_timeout(Some(Duration::from_millis(50))).unwrap();
     let lines = line.repeat(1000);
     let error = (0..MOST_BYTES / lines.len()).find_map(|_| stream.write_all(&lines).err());
     assert_eq!(error.map(|error| error.kind()), Some(ErrorKind::WouldBlock));
@@ -83,14 +72,10 @@ pub fn fill(mut stream: &TcpStream, line: &[u8]) {
 
 /// Keeps the kernel from reading much on the client's behalf.
 pub fn shrink_window(stream: &TcpStream) {
-    SockRef::from(stream)
-        .set_recv_buffer_size(32 << 10)
-        .unwrap();
+    SockRef::from(stream).set_recv_buffer_size(32 << 10).unwrap();
 }
 
 /// Makes closing it send a reset.
 pub fn reset_on_close(stream: &TcpStream) {
-    SockRef::from(stream)
-        .set_linger(Some(Duration::ZERO))
-        .unwrap();
+    SockRef::from(stream).set_linger(Some(Duration::ZERO)).unwrap();
 }

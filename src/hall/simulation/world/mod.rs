@@ -49,11 +49,7 @@ pub struct World {
 impl World {
     pub fn new(seed: u64) -> World {
         let mut rng = StdRng::seed_from_u64(seed);
-        let mut config = Config {
-            guest_days: 0,
-            class_days: 0,
-            ..Config::default()
-        };
+        let mut config = Config { guest_days: 0, class_days: 0, ..Config::default() };
         if rng.random_ratio(1, 3) {
             let limits = &mut config.limits;
             (limits.games, limits.class_size, limits.watchers) = (6, 4, 1);
@@ -67,23 +63,10 @@ impl World {
             referee: Default::default(),
         });
         let clients = clients.collect();
-        let now = Now {
-            uptime: Duration::ZERO,
-            unix: 1_800_000_000,
-        };
+        let now = Now { uptime: Duration::ZERO, unix: 1_800_000_000 };
         let mut store = Store::in_memory(Retention::from(&config));
-        let seeds = Seeds {
-            deals: rng.random(),
-            secrets: rng.random(),
-        };
-        let hall = Hall::new(
-            &config,
-            Shelf::default(),
-            store.load().unwrap(),
-            &[],
-            seeds,
-            now,
-        );
+        let seeds = Seeds { deals: rng.random(), secrets: rng.random() };
+        let hall = Hall::new(&config, Shelf::default(), store.load().unwrap(), &[], seeds, now);
         let (batch, jobs, is_faulty, tally, digest) = Default::default();
         let (crowd, troubles) = (Crowd::new(&mut rng), rng.random_range(1..=8));
         let traces = std::env::var_os("TRACE").is_some();
@@ -136,15 +119,11 @@ impl World {
             self.advance(deadline.saturating_sub(self.now.uptime));
             self.settle();
         }
-        assert!(
-            self.hall.engine.lobby().is_empty(),
-            "the lobby holds something still"
-        );
+        assert!(self.hall.engine.lobby().is_empty(), "the lobby holds something still");
         assert!(self.hall.connections.is_empty() && self.hall.operators.is_empty());
         let saved = self.store.load().unwrap();
         assert_eq!((saved.tables, saved.links), (Vec::new(), Vec::new()));
-        self.tally
-            .insert(DIGEST.to_owned(), self.digest.finish() >> 24);
+        self.tally.insert(DIGEST.to_owned(), self.digest.finish() >> 24);
         self.tally
     }
 
@@ -164,10 +143,8 @@ impl World {
             match effect {
                 Effect::Run(job) => self.jobs.push(job),
                 Effect::Keep(conn) => {
-                    let sockets = self
-                        .clients
-                        .iter_mut()
-                        .filter_map(|client| client.socket.as_mut());
+                    let sockets =
+                        self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
                     sockets
                         .filter(|socket| socket.conn == conn)
                         .for_each(|socket| socket.kept = true);
@@ -201,9 +178,7 @@ impl World {
         if self.jobs.is_empty() {
             return false;
         }
-        let job = self
-            .jobs
-            .swap_remove(self.rng.random_range(0..self.jobs.len()));
+        let job = self.jobs.swap_remove(self.rng.random_range(0..self.jobs.len()));
         self.hall.job_done(job.run(), self.now);
         true
     }
@@ -225,11 +200,7 @@ impl World {
         self.now.uptime += time;
         self.now.unix += (self.now.uptime.as_secs() - before).cast_signed();
         // As in the real server, only a deadline that the hall named brings a tick.
-        if self
-            .hall
-            .next_deadline()
-            .is_some_and(|deadline| deadline <= self.now.uptime)
-        {
+        if self.hall.next_deadline().is_some_and(|deadline| deadline <= self.now.uptime) {
             self.hall.tick(self.now);
         }
     }
@@ -263,12 +234,8 @@ impl World {
             2 => Request::Code { player },
             3 => Request::Teacher { code },
             4 => Request::Export { code },
-            5 => Request::Announce {
-                text: vec!["hello".to_owned()],
-            },
-            6 => Request::Reject {
-                words: vec!["zorb".to_owned()],
-            },
+            5 => Request::Announce { text: vec!["hello".to_owned()] },
+            6 => Request::Reject { words: vec!["zorb".to_owned()] },
             _ => Request::Who,
         };
         self.trace(format_args!("operator: {request:?}"));
@@ -282,9 +249,7 @@ impl World {
         self.hall.operate(request, self.now);
         if voids_codes {
             self.calm();
-            self.clients
-                .iter_mut()
-                .for_each(|client| client.code = None);
+            self.clients.iter_mut().for_each(|client| client.code = None);
         }
     }
 }

@@ -15,11 +15,7 @@ impl World {
         let client = &mut self.clients[who];
         match &client.socket {
             None => {
-                client.socket = self
-                    .hall
-                    .accept(client.address, self.now)
-                    .ok()
-                    .map(Socket::new);
+                client.socket = self.hall.accept(client.address, self.now).ok().map(Socket::new);
                 client.referee.look_away();
                 client.send(if client.json { "/mode json" } else { "" }, "\n");
             }
@@ -58,10 +54,8 @@ impl World {
                 } else {
                     self.rng.random_range(1..8)
                 };
-                let packet: Vec<u8> = socket
-                    .unsent
-                    .drain(..most.min(socket.unsent.len()))
-                    .collect();
+                let packet: Vec<u8> =
+                    socket.unsent.drain(..most.min(socket.unsent.len())).collect();
                 socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
                 self.hall.receive(socket.conn, &packet, self.now);
             }
@@ -74,43 +68,27 @@ impl World {
     }
 
     pub(super) fn read_output(&mut self, who: usize, whole: bool) -> bool {
-        let Some(socket) = self.clients[who]
-            .socket
-            .as_ref()
-            .filter(|socket| !socket.deaf)
-        else {
+        let Some(socket) = self.clients[who].socket.as_ref().filter(|socket| !socket.deaf) else {
             return false;
         };
         let (conn, output) = (socket.conn, self.hall.output(socket.conn));
-        let most = if whole || self.rng.random_ratio(9, 10) {
-            usize::MAX
-        } else {
-            50
-        };
+        let most = if whole || self.rng.random_ratio(9, 10) { usize::MAX } else { 50 };
         let bytes = &output[..most.min(output.len())];
         if bytes.is_empty() {
             return false;
         }
         self.digest.write(bytes);
-        self.trace(format_args!(
-            "{who} < {}",
-            String::from_utf8_lossy(bytes).trim_end()
-        ));
+        self.trace(format_args!("{who} < {}", String::from_utf8_lossy(bytes).trim_end()));
         for event in self.clients[who].read(bytes, &mut self.tally) {
             let table = event["game"].as_u64().or(event["table"].as_u64());
             self.crowd.newest_table = self.crowd.newest_table.max(table.unwrap_or(0));
             if event["code"] == "class_opened" {
-                self.crowd
-                    .classes
-                    .insert(0, event["class"].as_str().unwrap().to_owned());
+                self.crowd.classes.insert(0, event["class"].as_str().unwrap().to_owned());
                 self.crowd.classes.truncate(2);
             }
             if event["reason"] == "end_of_input" {
                 let unanswered = &self.clients[who].socket.as_ref().unwrap().unanswered;
-                assert!(
-                    unanswered.is_empty(),
-                    "not answered before the end: {unanswered:?}"
-                );
+                assert!(unanswered.is_empty(), "not answered before the end: {unanswered:?}");
             }
         }
         self.hall.sent(conn, bytes.len(), self.now);

@@ -29,10 +29,7 @@ impl World {
             .for_each(|s| s.deaf = false);
         for _ in 0..300 {
             self.settle();
-            let mut sockets = self
-                .clients
-                .iter()
-                .filter_map(|client| client.socket.as_ref());
+            let mut sockets = self.clients.iter().filter_map(|client| client.socket.as_ref());
             if self.hall.is_settled()
                 && sockets.all(|s| s.unanswered.is_empty() && s.unsent.is_empty())
             {
@@ -40,24 +37,16 @@ impl World {
             }
             self.advance(Duration::from_millis(500));
         }
-        let sockets = self
-            .clients
-            .iter()
-            .map(|client| client.socket.as_ref().map(|s| &s.unanswered));
+        let sockets =
+            self.clients.iter().map(|client| client.socket.as_ref().map(|s| &s.unanswered));
         panic!("lines have no answer: {:?}", sockets.collect::<Vec<_>>());
     }
 
     #[track_caller]
     pub(super) fn assert_unchanged(&self, before: &str, cause: &str) {
         let after = self.hall.engine.lobby().fingerprint();
-        let first_change = before
-            .lines()
-            .zip(after.lines())
-            .find(|(old, new)| old != new);
-        assert!(
-            before == after,
-            "{cause} changed something: {first_change:#?}"
-        );
+        let first_change = before.lines().zip(after.lines()).find(|(old, new)| old != new);
+        assert!(before == after, "{cause} changed something: {first_change:#?}");
     }
 
     /// Sends one line into a calm server. If it is refused, nothing may have changed.
@@ -119,30 +108,13 @@ impl World {
                     && is_quiet
                     && self.hall.output(socket.conn).is_empty())
             });
-            inherited.extend(
-                client
-                    .socket
-                    .as_ref()
-                    .map(|socket| (socket.conn, client.address)),
-            );
+            inherited.extend(client.socket.as_ref().map(|socket| (socket.conn, client.address)));
         }
         self.jobs.clear();
-        self.now = Now {
-            uptime: Duration::ZERO,
-            unix: self.now.unix + self.rng.random_range(0..1000),
-        };
-        let seeds = Seeds {
-            deals: self.rng.random(),
-            secrets: self.rng.random(),
-        };
+        self.now =
+            Now { uptime: Duration::ZERO, unix: self.now.unix + self.rng.random_range(0..1000) };
+        let seeds = Seeds { deals: self.rng.random(), secrets: self.rng.random() };
         let saved = self.store.load().unwrap();
-        self.hall = Hall::new(
-            &self.config,
-            Shelf::default(),
-            saved,
-            &inherited,
-            seeds,
-            self.now,
-        );
+        self.hall = Hall::new(&self.config, Shelf::default(), saved, &inherited, seeds, self.now);
     }
 }
