@@ -80,7 +80,9 @@ impl Lobby {
             return Err(self.wrong_code(conn));
         };
         if self.conn_of(id) != Some(conn) {
-            self.conn_of(id).into_iter().for_each(|old| self.dismiss(old, Farewell::Replaced));
+            if let Some(old) = self.conn_of(id) {
+                self.dismiss(old, Farewell::Replaced);
+            }
             self.detach(conn);
             if self.person(id)?.class.is_none() {
                 self.clear_name(id, reserved);
@@ -110,7 +112,9 @@ impl Lobby {
             return Err(Refusal::StorageFailing.into());
         };
         let seen = matches.iter().map(|row| (row.id, row.seen)).collect();
-        class.into_iter().for_each(|class| self.load_class(class));
+        if let Some(class) = class {
+            self.load_class(class);
+        }
         matches.into_iter().take(1).for_each(|row| self.load_person(row));
         Ok((seen, name_reserved))
     }

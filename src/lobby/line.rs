@@ -141,7 +141,9 @@ impl Lobby {
         if self.lines.aside.remove(&conn).is_some() {
             self.out.asker = Some(conn);
             let last = event.as_ref().map(|_| Event::Ok { cost: COSTLY });
-            event.into_iter().for_each(|event| self.out.send(conn, event));
+            if let Some(event) = event {
+                self.out.send(conn, event);
+            }
             self.out.send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
             self.out.asker = None;
         }
@@ -190,7 +192,9 @@ impl Lobby {
         };
         match answer {
             Some(answer) => {
-                progress.farewell.into_iter().for_each(|reason| self.dismiss(conn, reason));
+                if let Some(reason) = progress.farewell {
+                    self.dismiss(conn, reason);
+                }
                 // The end of input is no line, so it has no answer.
                 if progress.farewell != Some(Farewell::EndOfInput) {
                     self.out.send(conn, answer);

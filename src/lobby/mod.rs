@@ -18,6 +18,7 @@ mod jobs;
 mod library;
 mod line;
 mod menu;
+mod news;
 mod operator;
 mod outbox;
 mod playing;
@@ -30,6 +31,7 @@ mod room;
 mod route;
 mod screens;
 mod seating;
+mod tables;
 mod visitor;
 
 use std::collections::{BTreeMap, BTreeSet};

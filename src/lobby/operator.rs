@@ -163,7 +163,9 @@ impl Lobby {
     fn forget(&mut self, id: PersonId) -> Result<Name, Halt> {
         let name = self.person(id)?.name.clone();
         self.forget_in_class(id)?;
-        self.conn_of(id).into_iter().for_each(|conn| self.dismiss(conn, Farewell::Kicked));
+        if let Some(conn) = self.conn_of(id) {
+            self.dismiss(conn, Farewell::Kicked);
+        }
         self.turn_out(id);
         let once_seated = self.tables.values().filter(|table| !table.seats_of(id).is_empty());
         for game in once_seated.map(|table| table.id).collect::<Vec<_>>() {

@@ -1,17 +1,11 @@
-//! Doing something at a table, and seeing to all that follows from it.
+//! Making moves, and leaving a table.
 
-use std::time::Duration;
-
-use super::jobs::guarded;
+use super::Lobby;
 use super::line::Handled;
 use super::visitor::Dialogue;
-use super::{Lobby, Timer};
 use crate::ids::{ConnId, GameId, PersonId};
-use crate::protocol::{Event, GameCommand, Notice, Place, Refusal, StateFor};
-use crate::session::{Chair, News, Table};
-use crate::store::Record;
-
-const DAY_SECONDS: u64 = 24 * 60 * 60;
+use crate::protocol::{GameCommand, Place, Refusal};
+use crate::session::Table;
 
 impl Lobby {
     pub(super) fn make_move(&mut self, conn: ConnId, command: &GameCommand) -> Handled {
@@ -53,131 +47,6 @@ impl Lobby {
         Ok(())
     }
 
-    /// The one way in to a table. A panic there ends that game and no other.
-    pub(super) fn at_table<T>(
-        &mut self,
-        game: GameId,
-        act: impl FnOnce(&mut Table) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let (table, now) = (self.tables.get_mut(&game).ok_or(Refusal::NoSuchTable)?, self.now);
-        let Some((outcome, news)) = guarded(|| (act(table), table.news(now))) else {
-            self.scrap_table(game);
-            return Err(Refusal::GameBroken);
-        };
-        for item in news {
-            self.pass_on(game, item);
-        }
-        self.settle_table(game);
-        outcome
-    }
-
-    /// [`Lobby::at_table`], for what can't be refused.
-    pub(super) fn change_table(&mut self, game: GameId, change: impl FnOnce(&mut Table)) {
-        let _ = self.at_table(game, |table| {
-            change(table);
-            Ok(())
-        });
-    }
-
-    fn pass_on(&mut self, game: GameId, news: News) {
-        match news {
-            News::Save(record) => self.out.records.push(record),
-            News::Tell(event) => self.tell_table(game, &event),
-            News::TellApart { person, theirs, others } => self.tell_each(game, |_, reader| {
-                if reader == person { &theirs } else { &others }.clone().into()
-            }),
-            News::Show(state) => self.tell_each(game, |table, reader| {
-                Event::State(StateFor { state: state.clone(), you: table.seats_of(reader) })
-            }),
-            News::Work(chore) => self.send_chore(game, chore),
-            News::Suggested { person, word } => self.pass_to_teacher(person, word),
-            News::Rated { person, language, results } => {
-                if self.person(person).is_ok_and(|person| person.kept.is_some()) {
-                    let mut rated = (0.0, 0.0);
-                    self.change_person(person, |person| rated = person.rate(language, &results));
-                    let (before, rating) = (rated.0.round() as i64, rated.1.round() as i64);
-                    self.tell(person, Notice::Rated { rating, change: rating - before });
-                }
-            }
-            News::Gone(person) => {
-                self.step_away(person);
-                self.note_if_missed(person, game);
-                self.show_to(person);
-            }
-            News::Over => self.finish_game(game),
-        }
-    }
-
-    pub(super) fn tell_table(&mut self, game: GameId, event: &Event) {
-        self.tell_each(game, |_, _| event.clone());
-    }
-
-    fn tell_each(&mut self, game: GameId, event: impl Fn(&Table, PersonId) -> Event) {
-        let Some(table) = self.tables.get(&game) else {
-            return;
-        };
-        for &reader in table.attending() {
-            if let Some(conn) = self.people.get(&reader).and_then(|person| person.conn) {
-                self.out.send(conn, event(table, reader));
-            }
-        }
-    }
-
-    /// Brings the timers and the waiting lines in step with a table.
-    fn settle_table(&mut self, game: GameId) {
-        let Some(table) = self.tables.get(&game) else {
-            return;
-        };
-        self.out.set(Timer::Table(game), table.alarm());
-        let (is_deserted, is_dealing) = (table.is_deserted(), table.is_dealing());
-        if table.is_waiting() && is_deserted || table.is_over() && table.attending().is_empty() {
-            self.close_table(game, Notice::TableClosed);
-        } else if table.all_want_rematch() {
-            self.agreed.push(game);
-        } else if !(table.is_running() && is_deserted) {
-            if self.deserted.remove(game) {
-                self.out.set(Timer::Abandoned(game), None);
-            }
-        } else if !self.deserted.contains(game) {
-            let left = self.time_to_abandon(table);
-            self.deserted.insert(game, None);
-            self.out.set(Timer::Abandoned(game), left.map(|left| self.now + left));
-        }
-        if !is_dealing {
-            self.wake_table(game);
-        }
-    }
-
-    fn time_to_abandon(&self, table: &Table) -> Option<Duration> {
-        let players = table.chairs().iter().filter_map(|chair| self.person(chair.holder()?).ok());
-        let last_seen = players.map(|person| person.seen).max().unwrap_or(self.unix);
-        let idle = u64::try_from(self.unix.saturating_sub(last_seen)).unwrap_or(0);
-        let days = Some(u64::from(self.config.abandon_days)).filter(|days| *days > 0)?;
-        Some(Duration::from_secs((days * DAY_SECONDS).saturating_sub(idle)))
-    }
-
-    fn finish_game(&mut self, game: GameId) {
-        let Some(table) = self.tables.get(&game) else {
-            return;
-        };
-        self.out.records.push(table.final_record(self.unix));
-        let (class, results) = (table.class, table.results());
-        self.unlist_table(game);
-        for person in results.iter().filter_map(|seat| seat.person) {
-            if self.person(person).is_ok_and(|p| p.conn.is_none() && p.table == Some(game)) {
-                self.unseat(person);
-                self.note_if_missed(person, game);
-            }
-        }
-        self.close_round_table(class, game, Some(&results));
-    }
-
-    fn note_if_missed(&mut self, id: PersonId, game: GameId) {
-        if self.conn_of(id).is_none() {
-            self.change_person(id, |person| person.memory.missed = Some(game));
-        }
-    }
-
     /// Takes a person away from their table. A seat in a running game stays theirs.
     pub(super) fn step_away(&mut self, id: PersonId) {
         let Some(game) = self.person(id).ok().and_then(|person| person.table) else {
@@ -204,7 +73,7 @@ impl Lobby {
         }
     }
 
-    fn unseat(&mut self, id: PersonId) {
+    pub(super) fn unseat(&mut self, id: PersonId) {
         let Some(person) = self.people.get_mut(&id) else {
             return;
         };
@@ -213,62 +82,5 @@ impl Lobby {
             Some(conn) => self.change_link(conn, |link| link.watching = None),
             None => self.let_go(id),
         }
-    }
-
-    pub(super) fn insert_table(&mut self, mut table: Table) {
-        table.set_paused(self.class(table.class).is_ok_and(|class| class.head.paused));
-        self.room_mut(table.class).list(&table);
-        self.live_tables += 1;
-        self.tables.insert(table.id, Box::new(table));
-    }
-
-    /// Lists a table that has started among the running ones.
-    pub(super) fn relist_table(&mut self, game: GameId) {
-        if let Some(table) = self.tables.remove(&game) {
-            if table.is_running() {
-                self.room_mut(table.class).list(&table);
-            }
-            self.tables.insert(game, table);
-        }
-    }
-
-    fn unlist_table(&mut self, game: GameId) -> bool {
-        let Some(table) = self.tables.remove(&game) else {
-            return false;
-        };
-        let was_live = self.room_mut(table.class).unlist(&table);
-        self.live_tables -= usize::from(was_live);
-        self.tables.insert(game, table);
-        was_live
-    }
-
-    /// Ends a game whose own code has panicked, with an apology.
-    pub fn scrap_table(&mut self, game: GameId) {
-        tracing::error!(%game, "a game failed, and was ended");
-        self.close_table(game, Notice::GameBroken);
-    }
-
-    /// Removes a table without running any of its game's code. If it had not
-    /// finished, the store forgets it too.
-    pub(super) fn close_table(&mut self, game: GameId, why: Notice) {
-        if self.unlist_table(game) {
-            self.out.records.push(Record::TableDropped(game));
-        }
-        let Some(table) = self.tables.remove(&game) else {
-            return;
-        };
-        self.deserted.remove(game);
-        self.out.set(Timer::Table(game), None);
-        self.out.set(Timer::Abandoned(game), None);
-        self.wake_table(game);
-        let seated = table.chairs().iter().filter_map(Chair::keyboard);
-        for id in seated.chain(table.attending().iter().copied()) {
-            if self.person(id).is_ok_and(|person| person.table == Some(game)) {
-                self.unseat(id);
-                self.tell(id, why.clone());
-                self.show_to(id);
-            }
-        }
-        self.close_round_table(table.class, game, None);
     }
 }

@@ -7,7 +7,7 @@ use super::visitor::Dialogue;
 use super::{Lobby, reaches};
 use crate::bots::Level;
 use crate::class::FREE_PLAY;
-use crate::ids::{ClassId, ConnId, GameId, PersonId};
+use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{GameOrder, Notice, Place, Refusal};
 use crate::rules::Kind;
 use crate::session::{Chair, Order, Player, Policy, Table, Terms};
@@ -42,8 +42,12 @@ impl Lobby {
             return Err(Refusal::NameNotAllowed);
         }
         let terms = &mut order.terms;
-        terms.words.as_deref().map(|name| self.library.list(name)).transpose()?;
-        terms.questions.as_deref().map(|name| self.library.question_set(name)).transpose()?;
+        if let Some(name) = &terms.words {
+            self.library.list(name)?;
+        }
+        if let Some(name) = &terms.questions {
+            self.library.question_set(name)?;
+        }
         let can_deal = |terms: &Terms| terms.deal(&self.stock(terms, class), &[], 0, &[]).map(drop);
         // A teacher's questions or words may all be in another language.
         if let Err(refusal) = can_deal(terms) {
@@ -86,28 +90,7 @@ impl Lobby {
         Ok(())
     }
 
-    pub(super) fn new_table(
-        &mut self,
-        class: Option<ClassId>,
-        terms: Terms,
-        name: Option<String>,
-        policy: Policy,
-        seed: u64,
-    ) -> Table {
-        let stock = self.stock(&terms, class);
-        Table::open(self.counters.next_game(), class, terms, name, policy, seed, stock)
-    }
-
-    /// Puts a new table in its room, and moves those who attend it there.
-    pub(super) fn set_table(&mut self, table: Table) -> GameId {
-        let (game, attending) = (table.id, table.attending().to_vec());
-        attending.iter().for_each(|person| self.step_away(*person));
-        self.insert_table(table);
-        attending.iter().for_each(|person| self.place_at(*person, game));
-        game
-    }
-
-    fn place_at(&mut self, id: PersonId, game: GameId) {
+    pub(super) fn place_at(&mut self, id: PersonId, game: GameId) {
         let watches = self.table(game).is_ok_and(|table| table.seats_of(id).is_empty());
         let Some(person) = self.people.get_mut(&id) else {
             return;
@@ -119,23 +102,11 @@ impl Lobby {
         }
     }
 
-    /// Closes deserted games, if that is what it takes to open `count` more.
-    pub(super) fn make_room(&mut self, count: usize) -> Result<(), Refusal> {
-        let limit = self.config.limits.games;
-        let excess = if limit == 0 { 0 } else { (self.live_tables + count).saturating_sub(limit) };
-        if excess > self.deserted.len() {
-            return Err(Refusal::LimitReached { limit: "games" });
-        }
-        for _ in 0..excess {
-            let game = self.deserted.most_expendable();
-            game.into_iter().for_each(|game| self.change_table(game, Table::stop));
-        }
-        Ok(())
-    }
-
     fn take_seat(&mut self, id: PersonId, game: GameId) -> Result<(), Refusal> {
         if self.table(game)?.holds(id) {
-            self.conn_of(id).into_iter().for_each(|conn| self.show_screen(conn));
+            if let Some(conn) = self.conn_of(id) {
+                self.show_screen(conn);
+            }
             return Ok(());
         }
         self.step_away(id);
@@ -147,7 +118,9 @@ impl Lobby {
         let person = chair.keyboard();
         self.tell_table(game, &Notice::Joined { player: chair.name.clone() }.into());
         self.change_table(game, |table| table.sit(chair));
-        person.into_iter().for_each(|person| self.place_at(person, game));
+        if let Some(person) = person {
+            self.place_at(person, game);
+        }
         self.start_if_full(game);
     }
 
@@ -157,31 +130,6 @@ impl Lobby {
         } else {
             self.change_table(game, Table::save);
             self.show_waiting(game);
-        }
-    }
-
-    /// Starts a game, with a question that neither its players had lately nor
-    /// is among `avoided`. A round's tables go by `avoided` alone, to get one deal.
-    pub(super) fn start_table(&mut self, game: GameId, avoided: &[u32]) {
-        let Ok(table) = self.table(game) else { return };
-        let people: Vec<_> = table.chairs().iter().filter_map(Chair::keyboard).collect();
-        let mut recent = avoided.to_vec();
-        let language = table.terms().language;
-        let mut strengths = Vec::new();
-        for person in people.iter().filter_map(|id| self.person(*id).ok()) {
-            recent.extend(person.memory.topics.iter().filter(|_| !table.is_graded()));
-            strengths.extend(person.kept.is_some().then(|| (person.id, person.strength(language))));
-        }
-        let started = self.at_table(game, |table| table.start(&strengths, &recent));
-        match started {
-            Ok(topic) => {
-                for (id, topic) in people.into_iter().filter_map(|id| Some((id, topic?))) {
-                    self.change_person(id, |person| person.remember_topic(topic));
-                }
-                self.relist_table(game);
-            }
-            // Its files have changed since it was opened.
-            Err(_) => self.close_table(game, Notice::TableClosed),
         }
     }
 

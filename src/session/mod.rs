@@ -11,6 +11,7 @@ mod clock;
 mod ending;
 mod moves;
 mod past;
+mod rematch;
 mod saved;
 mod seating;
 mod step;

@@ -1,6 +1,6 @@
 //! Opening a table, and who sits, watches, comes and goes there.
 
-use super::{Chair, Course, Header, News, Player, Policy, Stock, Table, Terms};
+use super::{Chair, Course, Header, Player, Policy, Stock, Table, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
@@ -200,50 +200,5 @@ impl Table {
         if !self.is_over() {
             self.save();
         }
-    }
-
-    /// Asks for a rematch of a finished game.
-    pub fn offer_rematch(&mut self, person: PersonId) -> Result<(), Refusal> {
-        let player = self.name_of(person).ok_or(Refusal::OnlyWatching)?;
-        let offered = |yours| Notice::RematchOffered { player: player.clone(), yours };
-        let is_new = !self.eager.contains(&person);
-        self.eager.extend(is_new.then_some(person));
-        if is_new && !self.all_want_rematch() {
-            self.news.push(News::TellApart {
-                person,
-                theirs: offered(true),
-                others: offered(false),
-            });
-        }
-        Ok(())
-    }
-
-    /// Whether every player who is still here has asked for one.
-    pub fn all_want_rematch(&self) -> bool {
-        let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();
-        !self.eager.is_empty() && self.attending.iter().all(agrees)
-    }
-
-    /// The waiting table of a rematch. It has the words added here, and those
-    /// who are still here, beginning with the next player.
-    pub fn rematch(&mut self, id: GameId, seed: u64) -> Table {
-        self.eager.clear();
-        let header = Header {
-            terms: self.terms().clone(),
-            name: self.header.name.clone(),
-            policy: Policy { graded: false, ..self.header.policy },
-            seed,
-            chairs: Vec::new(),
-            carried: self.added_words().collect(),
-            casual: self.header.casual || self.course.casual,
-            setup: None,
-        };
-        let mut table = Table::from_header(id, self.class, header, self.stock.clone());
-        let in_turn = self.chairs().iter().cycle().skip(1).take(self.chairs().len());
-        for chair in in_turn.filter(|c| c.keyboard().is_none_or(|p| self.attending.contains(&p))) {
-            table.sit(Chair::new(chair.name.clone(), chair.player));
-        }
-        self.attending.iter().for_each(|person| table.attend(*person));
-        table
     }
 }

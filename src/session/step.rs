@@ -145,7 +145,9 @@ impl Table {
             self.vote = None;
         }
         let player = chair.name.clone();
-        outcome.word().into_iter().for_each(|played| self.credit(seat, played));
+        if let Some(played) = outcome.word() {
+            self.credit(seat, played);
+        }
         if !outcome.is_silent() {
             let moved = Moved { game: self.id, player, outcome, seat, names };
             self.news.push(News::Tell(Event::Move(Arc::new(moved))));
