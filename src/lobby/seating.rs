@@ -91,7 +91,7 @@ impl Lobby {
     }
 
     pub(super) fn place_at(&mut self, id: PersonId, game: GameId) {
-        let watches = self.table(game).is_ok_and(|table| table.seats_of(id).is_empty());
+        let watches = self.table(game).is_ok_and(|table| !table.holds(id));
         let Some(person) = self.people.get_mut(&id) else {
             return;
         };

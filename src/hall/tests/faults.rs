@@ -83,6 +83,17 @@ fn those_who_wait_or_watch_still_do_after_a_restart() {
 }
 
 #[test]
+fn a_leaver_who_watches_their_old_game_still_does_after_a_restart() {
+    let mut rig = Rig::new();
+    let [ann, _, cat] = rig.table(["Ann", "Bob", "Cat"], "erudite players=3");
+    rig.ok(cat, "/leave");
+    rig.ok(cat, "/watch 1");
+    rig.restart(0, true);
+    rig.ok(ann, "zzz");
+    assert_eq!(rig.events(cat).get("state")["turn"], "Bob");
+}
+
+#[test]
 fn leaving_a_finished_table_cannot_take_the_seat_that_one_is_going_to() {
     let mut rig = Rig::new();
     let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
