@@ -145,15 +145,13 @@ impl Lobby {
     pub(super) fn show_code(&mut self, conn: ConnId, renew: bool) -> Handled {
         let id = self.named(conn)?.id;
         let notice = if renew {
-            Notice::NewCode { resume_code: self.renew_code(id) }
+            let (resume_code, name) = (self.renew_code(id), self.person(id)?.name.clone());
+            // A program learns its code from this event alone.
+            self.out.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
+            Notice::NewCode { resume_code }
         } else {
             Notice::YourCode { resume_code: self.visitors.get(&conn).and_then(|v| v.code) }
         };
-        if let Notice::NewCode { resume_code } = notice {
-            // A program learns its code from this event alone.
-            let name = self.person(id)?.name.clone();
-            self.out.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
-        }
         self.out.send(conn, notice);
         Ok(())
     }

@@ -185,6 +185,11 @@ impl Lobby {
         self.people.get(&person)?.conn
     }
 
+    /// Where a person waits, plays or watches.
+    fn game_of(&self, person: PersonId) -> Option<GameId> {
+        self.people.get(&person)?.table
+    }
+
     /// Tells a person, if they are connected.
     fn tell(&mut self, person: PersonId, event: impl Into<Event>) {
         if let Some(conn) = self.conn_of(person) {

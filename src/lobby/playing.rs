@@ -49,7 +49,7 @@ impl Lobby {
 
     /// Takes a person away from their table. A seat in a running game stays theirs.
     pub(super) fn step_away(&mut self, id: PersonId) {
-        let Some(game) = self.person(id).ok().and_then(|person| person.table) else {
+        let Some(game) = self.game_of(id) else {
             return;
         };
         let (holds, waiting) =
@@ -66,7 +66,7 @@ impl Lobby {
 
     /// Takes a person away from their table, and from any seat there.
     pub(super) fn turn_out(&mut self, id: PersonId) {
-        if let Some(game) = self.person(id).ok().and_then(|person| person.table) {
+        if let Some(game) = self.game_of(id) {
             self.step_away(id);
             self.change_table(game, |table| table.expel(id));
             self.unseat(id);

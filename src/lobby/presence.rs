@@ -56,7 +56,7 @@ impl Lobby {
         self.unlist_name(id);
         self.change_person(id, |person| (person.conn, person.seen) = (None, unix));
         self.out.records.push(Record::LinkClosed(conn));
-        let table = self.person(id).ok().and_then(|person| person.table);
+        let table = self.game_of(id);
         self.step_away(id);
         self.deserted.blame(table, address);
         self.let_go(id);
@@ -79,7 +79,7 @@ impl Lobby {
         self.unlist_name(id);
         self.change_person(id, |person| person.name = name.clone());
         self.list_name(id);
-        if let Some(game) = self.person(id).ok().and_then(|person| person.table) {
+        if let Some(game) = self.game_of(id) {
             self.change_table(game, |table| table.pass_seat(id, id, &name));
         }
     }

@@ -165,7 +165,7 @@ impl Lobby {
         self.out.send(conn, Notice::WordJudged { word, accepted });
         for person in proposers {
             self.tell(person, Notice::WordJudged { word, accepted });
-            let table = self.person(person).ok().and_then(|person| person.table);
+            let table = self.game_of(person);
             if let Some(game) = table.filter(|_| accepted) {
                 self.change_table(game, |table| table.accept_word(person, word));
             }

@@ -149,10 +149,7 @@ impl Lobby {
 
     /// Changes a class, and saves it.
     fn change_class<T>(&mut self, id: ClassId, change: impl FnOnce(&mut Class) -> T) -> Option<T> {
-        let class = &mut self.classes.get_mut(&id)?.class;
-        let outcome = change(class);
-        self.out.records.push(class.record(self.unix));
-        Some(outcome)
+        self.try_change_class(id, |class| Ok(change(class))).ok()
     }
 
     /// [`Lobby::change_class`], for a change that may be refused instead.
@@ -196,7 +193,7 @@ impl Lobby {
     /// stands, so that nobody resigns it.
     fn wind_up_tables(&mut self, people: &[PersonId]) {
         for &id in people {
-            if let Some(game) = self.person(id).ok().and_then(|person| person.table) {
+            if let Some(game) = self.game_of(id) {
                 self.change_table(game, |table| {
                     if table.holds(id) {
                         table.stop();
