@@ -157,7 +157,6 @@ mod tests {
         assert!(english.contains("  The answer is CAT, 3 letters. Type /back"), "{english}");
         assert!(english.contains("  Choose C, then play CAT.\n"), "{english}");
         assert!(russian.contains("это 21 очко.") && russian.contains("В ответе 3 буквы,"));
-        println!("{english}{russian}");
     }
 
     #[test]

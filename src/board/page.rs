@@ -13,6 +13,8 @@ use crate::words::Language;
 /// No line is wider, so that none wraps in a classic terminal.
 pub const WIDTH: usize = 79;
 const MARGIN: &str = "  ";
+const SPACES: &str =
+    "                                                                               ";
 
 /// The arguments of a message: `args!(name: "Ann", points: 5)`.
 macro_rules! args {
@@ -103,9 +105,9 @@ impl<'a> Page<'a> {
         self
     }
 
+    /// Adds `count` spaces, or a whole line's if that is fewer.
     pub fn spaces(&mut self, count: usize) -> &mut Self {
-        self.text.extend(std::iter::repeat_n(' ', count));
-        self
+        self.push(SPACES.get(..count).unwrap_or(SPACES))
     }
 
     /// Adds text at the left of a column that is `columns` wide.

@@ -4,8 +4,9 @@ use super::games::{self, Button, Cast, Player};
 use super::page::{Page, args};
 use crate::people::Name;
 use crate::protocol::{Event, Motion, Moved, StateFor};
+use crate::rules::PerSeat;
 
-pub fn as_strs(names: &[Name]) -> Vec<&str> {
+pub fn as_strs(names: &[Name]) -> PerSeat<&str> {
     names.iter().map(|name| &**name).collect()
 }
 
@@ -27,7 +28,7 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         left: seat.left,
         stand_in: seat.left && seat.bot.is_some(),
     });
-    let players: Vec<_> = players.collect();
+    let players: PerSeat<_> = players.collect();
     let cast =
         Cast { players: &players, turn: state.turn, winners: state.winners, you: *you, buttons };
     games::board(page, &state.view, &cast);

@@ -2,40 +2,43 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use strum::VariantNames;
 
-use super::locale::source;
+use super::locale::{entries, message, source, whole_source};
 use crate::protocol::{COMMANDS, Notice, Refusal};
 use crate::words::Language;
 use crate::words::files::Cause;
 
-/// Each message's id and text.
+/// Each message's id, and its source with that of those that it takes in.
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
     let mut messages = BTreeMap::new();
-    let mut id = "";
-    for line in source(language).lines().filter(|line| !line.starts_with('#')) {
-        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-            id = line.split([' ', '=']).next().unwrap();
-            assert!(messages.insert(id, String::new()).is_none(), "{id} stands twice");
-        }
-        messages.entry(id).and_modify(|text: &mut String| *text += &format!("{line}\n"));
+    for (id, own) in entries(language) {
+        assert!(messages.insert(id, whole_source(language, own)).is_none(), "{id} stands twice");
     }
     messages
 }
 
-/// The arguments of a message, and of those that it takes in.
 fn variables<'a>(messages: &'a BTreeMap<&str, String>, id: &str) -> BTreeSet<&'a str> {
-    let is_part = |other: &str| other == id || messages[id].contains(&format!("{{ {other} }}"));
-    let parts = messages.iter().filter(|(other, _)| is_part(other));
-    let names = parts.flat_map(|(_, text)| text.split('$').skip(1));
+    let lines = messages[id].lines().filter(|line| !line.starts_with('#'));
+    let names = lines.flat_map(|line| line.split('$').skip(1));
     names.filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()).collect()
 }
 
 #[test]
-fn every_file_parses() {
+fn each_message_reads_alone_as_it_does_among_the_others() {
     for language in Language::ALL {
-        let parsed = fluent_bundle::FluentResource::try_new(source(language).to_owned());
-        assert_eq!(parsed.err().map(|(_, errors)| errors), None, "{language:?}");
+        let mut whole = FluentBundle::new(vec![language.code().parse().unwrap()]);
+        whole.set_use_isolating(false);
+        whole.add_resource(FluentResource::try_new(source(language).to_owned()).unwrap()).unwrap();
+        let messages = messages(language);
+        let ids = messages.keys().filter(|id| !id.starts_with('-'));
+        for (id, number) in ids.flat_map(|id| [0, 1, 2, 5].map(|n| (id, n))) {
+            let args: FluentArgs = variables(&messages, id).iter().map(|n| (*n, number)).collect();
+            let pattern = whole.get_message(id).unwrap().value().unwrap();
+            let expected = whole.format_pattern(pattern, Some(&args), &mut Vec::new());
+            assert_eq!(message(language, id, Some(&args)), expected);
+        }
     }
 }
 

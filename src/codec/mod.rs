@@ -19,6 +19,7 @@ mod tests;
 use std::{io, mem};
 
 use bytes::BytesMut;
+use memchr::memchr_iter;
 use tokio_util::codec::Encoder;
 
 pub use charset::Charset;
@@ -217,14 +218,15 @@ impl Encoder<&str> for Codec {
     fn encode(&mut self, text: &str, out: &mut BytesMut) -> io::Result<()> {
         let (charset, telnet) = (self.charset(), self.habits().telnet);
         out.reserve(text.len());
-        for piece in text.split_inclusive('\n') {
-            let line = piece.strip_suffix('\n');
-            let body = line.map_or(piece, |line| line.strip_suffix('\r').unwrap_or(line));
-            charset.encode(body, telnet, |bytes| out.extend_from_slice(bytes));
-            if line.is_some() {
-                out.extend_from_slice(b"\r\n");
-            }
+        let mut start = 0;
+        for end in memchr_iter(b'\n', text.as_bytes()) {
+            let line = &text[start..end];
+            let line = line.strip_suffix('\r').unwrap_or(line);
+            charset.encode(line, telnet, |bytes| out.extend_from_slice(bytes));
+            out.extend_from_slice(b"\r\n");
+            start = end + 1;
         }
+        charset.encode(&text[start..], telnet, |bytes| out.extend_from_slice(bytes));
         Ok(())
     }
 }

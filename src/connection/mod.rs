@@ -13,13 +13,14 @@ mod writing;
 use std::net::IpAddr;
 
 use bytes::BytesMut;
+use compact_str::CompactString;
 
 pub use reading::Next;
 
 use crate::codec::Codec;
 use crate::protocol::{Mode, Setting, Terminal, Wire};
 use keys::Keys;
-use queue::{Claim, Queue};
+use queue::{Claim, Queue, Spares};
 use rate::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,13 @@ pub enum Status {
     Closing,
     /// Close it now.
     Cut,
+}
+
+/// The buffers that all connections take turns to use.
+#[derive(Default)]
+pub struct Scratch {
+    text: String,
+    spares: Spares,
 }
 
 pub struct Connection {
@@ -55,7 +63,7 @@ pub struct Connection {
     queue: Queue,
     /// The strongest claim since the last prompt, which the next one shares.
     page: Claim,
-    prompt: String,
+    prompt: CompactString,
     prompts_for_charset: bool,
     cursor: Cursor,
     keys: Keys,
@@ -116,7 +124,7 @@ impl Connection {
             rate: Rate::default(),
             queue: Queue::default(),
             page: Claim::Chat,
-            prompt: String::new(),
+            prompt: CompactString::default(),
             prompts_for_charset: false,
             cursor: Cursor::AtPrompt,
             // Only keys put a client in character mode, so its terminal is still taken over.
@@ -151,12 +159,17 @@ impl Connection {
         self.life == Life::Open && self.input.is_empty() && !has_plans
     }
 
+    /// Whether nothing but chat waits to be sent.
+    pub fn has_only_chat(&self) -> bool {
+        self.queue.is_all_chat()
+    }
+
     pub fn output(&self) -> &[u8] {
         self.queue.unsent()
     }
 
-    pub fn sent(&mut self, count: usize) {
-        self.queue.sent(count);
+    pub fn sent(&mut self, count: usize, scratch: &mut Scratch) {
+        self.queue.sent(count, &mut scratch.spares);
     }
 
     fn tune_codec(&mut self) {

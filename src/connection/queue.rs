@@ -2,8 +2,13 @@
 
 use bytes::{Buf, BytesMut};
 
-/// Most pages fit, so most turns allocate once.
+/// Most pages fit.
 const PAGE_BYTES: usize = 1000;
+const MOST_SPARES: usize = 48;
+
+/// Emptied buffers. One that has just been used is still in the processor's cache.
+#[derive(Default)]
+pub struct Spares(Vec<BytesMut>);
 
 /// The right by which bytes are in the queue, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,9 +58,26 @@ impl Queue {
         }
     }
 
-    pub fn sent(&mut self, count: usize) {
+    pub fn borrow_buffer(&mut self, spares: &mut Spares) {
+        if self.bytes.is_empty() {
+            self.bytes = spares.0.pop().unwrap_or_default();
+        }
+    }
+
+    /// Gives up the buffer if there is nothing in it.
+    pub fn return_buffer(&mut self, spares: &mut Spares) {
+        if self.bytes.is_empty() {
+            let buffer = std::mem::take(self).bytes;
+            if buffer.capacity() == PAGE_BYTES && spares.0.len() < MOST_SPARES {
+                spares.0.push(buffer);
+            }
+        }
+    }
+
+    pub fn sent(&mut self, count: usize, spares: &mut Spares) {
         if count >= self.bytes.len() {
-            *self = Queue::default();
+            self.bytes.clear();
+            self.return_buffer(spares);
         } else {
             self.bytes.advance(count);
             self.answer_ends = self.answer_ends.saturating_sub(count);
@@ -66,6 +88,10 @@ impl Queue {
 
     pub fn holds_answer(&self) -> bool {
         self.answer_ends > 0
+    }
+
+    pub fn is_all_chat(&self) -> bool {
+        self.chat > 0 && self.chat == self.bytes.len()
     }
 
     /// Chat is dropped once half of the limit is taken.

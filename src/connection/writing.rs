@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio_util::codec::Encoder;
 
 use super::queue::Claim;
-use super::{Connection, Cursor, Life};
+use super::{Connection, Cursor, Life, Scratch};
 use crate::board::{self, Page};
 use crate::config::Limits;
 use crate::protocol::{Ask, Event, Farewell, Mode, Setting, Terminal};
@@ -21,7 +21,7 @@ impl Connection {
         own: bool,
         limits: &Limits,
         now: Duration,
-        scratch: &mut String,
+        scratch: &mut Scratch,
     ) {
         let cost = cost_of_line(event);
         let claim = match self.life {
@@ -47,12 +47,15 @@ impl Connection {
             }
             _ => {}
         }
-        scratch.clear();
+        let Scratch { text, spares } = scratch;
+        text.clear();
+        self.queue.borrow_buffer(spares);
         match self.mode {
-            Mode::Json => self.write_json(event, claim, scratch),
-            Mode::Text if event.is_screen() => self.write_screen(event, claim, now, scratch),
-            Mode::Text => self.write_message(event, claim, scratch),
+            Mode::Json => self.write_json(event, claim, text),
+            Mode::Text if event.is_screen() => self.write_screen(event, claim, now, text),
+            Mode::Text => self.write_message(event, claim, text),
         }
+        self.queue.return_buffer(spares);
         if cost.is_some() {
             self.prepare_for_next_line();
         }
@@ -79,7 +82,7 @@ impl Connection {
             self.write(claim, &screen);
         }
         self.queue.write(claim, |out| {
-            let _ = self.codec.encode(&self.prompt, out);
+            let _ = self.codec.encode(self.prompt.as_str(), out);
             let _ = self.codec.encode(&self.codec.typed(), out);
         });
     }
@@ -159,7 +162,8 @@ impl Connection {
         let prompt = self.render(event, has_pad, text);
         // Another's move does not take the place of an open question.
         if asks_charset || !self.codec.is_asking_charset() {
-            (self.prompt, self.prompts_for_charset) = (prompt.unwrap_or_default(), asks_charset);
+            self.prompt = prompt.as_deref().unwrap_or_default().into();
+            self.prompts_for_charset = asks_charset;
         }
 
         // A fresh line after the prompt, and an empty one after text.

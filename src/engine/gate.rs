@@ -63,9 +63,13 @@ impl Gate {
         if self.out.is_some() || !self.has_gathered() {
             return None;
         }
-        let group = self.out.insert(mem::take(&mut self.gathering));
+        // The next group is likely to be about as large.
+        let held = Vec::with_capacity(self.gathering.held.len());
+        let records = Vec::with_capacity(self.records.len());
+        let next = Group { held, ..Group::default() };
+        let group = self.out.insert(mem::replace(&mut self.gathering, next));
         let queries = group.queries.iter().map(|(_, query)| query.clone()).collect();
-        Some((mem::take(&mut self.records), queries))
+        Some((mem::replace(&mut self.records, records), queries))
     }
 
     /// The group that was out is on the disk. Returns who asked what with it.

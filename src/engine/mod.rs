@@ -99,6 +99,9 @@ impl Engine {
         self.lobby.follow_up();
         let out = &mut self.lobby.out;
         self.gate.add(&mut out.records, &mut out.queries);
+        if let Some(last) = out.events.last_mut() {
+            last.is_last = true;
+        }
         for delivery in out.events.drain(..) {
             if goes_past(&value, &delivery) {
                 self.gate.let_past(delivery);

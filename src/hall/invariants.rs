@@ -47,18 +47,17 @@ pub fn check(lines: &str) {
 /// Runs the hall, on a store that holds nothing, until it has no more to say.
 fn exchange(hall: &mut Hall, conn: ConnId, input: &str) -> String {
     let mut output = Vec::new();
-    hall.receive(conn, input.as_bytes(), NOW);
+    hall.receive(conn, input.as_bytes());
     loop {
-        let unsent = hall.output(conn).len();
-        if let Some(effect) = hall.poll_effect() {
+        if let Some(effect) = hall.poll_effect(NOW) {
             if let Effect::Run(job) = effect {
                 hall.job_done(job.run(), NOW);
             }
         } else if let Some(batch) = hall.take_batch(NOW) {
             hall.committed(batch.queries.iter().map(nothing).collect(), NOW);
-        } else if unsent > 0 {
+        } else if let unsent @ 1.. = hall.output(conn).len() {
             output.extend(hall.output(conn));
-            hall.sent(conn, unsent, NOW);
+            hall.sent(conn, unsent);
         } else {
             return String::from_utf8_lossy(&output).into_owned();
         }

@@ -1,7 +1,7 @@
 //! The whole server but for its I/O: the connections, and the engine behind them.
 //!
-//! Its owner tells it what has happened and the time, and then carries out the
-//! [`Effect`]s. `server` does that with sockets, and the simulation without.
+//! Its owner tells it what has happened, and then carries out [`Effect`]s until
+//! there are no more. `server` does that with sockets, and the simulation without.
 
 mod door;
 #[cfg(any(test, fuzzing))]
@@ -24,7 +24,7 @@ pub use crate::lobby::{Job, JobResult, Seeds};
 use crate::board;
 use crate::codec::is_displayable;
 use crate::config::{Config, Limits};
-use crate::connection::{Connection, Next};
+use crate::connection::{Connection, Next, Scratch};
 use crate::engine::{Engine, Timers};
 use crate::ids::ConnId;
 use crate::lobby::{Delivery, Lobby, guarded};
@@ -33,9 +33,15 @@ use crate::store::{Batch, Found, Saved};
 use crate::words::Shelf;
 use door::Door;
 
+/// Pages are rendered, and then sent, about this many at a time. More would fall
+/// out of the processor's cache, and fewer would wake a local reader for each.
+const PAGES_AT_ONCE: usize = 32;
+
 pub enum Effect {
-    /// The connection's output or status may have changed.
-    Wake(ConnId),
+    /// The connection's status may have changed, and any output should go at once.
+    Send(ConnId),
+    /// The connection has chat, which may wait for more to gather behind it.
+    Chat(ConnId),
     /// To be run on another thread, and given to [`Hall::job_done`].
     Run(Job),
     /// The connection could now go on after a restart.
@@ -56,7 +62,7 @@ pub struct Hall {
     /// Connections that may have a page to finish or a line to give.
     touched: VecDeque<ConnId>,
     effects: VecDeque<Effect>,
-    scratch: String,
+    scratch: Scratch,
     stopping: bool,
 }
 
@@ -79,7 +85,7 @@ impl Hall {
             operators: BTreeSet::new(),
             touched: VecDeque::new(),
             effects: VecDeque::new(),
-            scratch: String::new(),
+            scratch: Scratch::default(),
             stopping: false,
         };
         for (conn, address, terminal, wire) in
@@ -89,7 +95,6 @@ impl Hall {
             hall.door.enter(address);
             hall.connections.insert(conn, Box::new(connection));
         }
-        hall.run(now);
         hall
     }
 
@@ -110,32 +115,30 @@ impl Hall {
         self.door.enter(address);
         let conn = self.engine.connect(address, now);
         self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
-        self.run(now);
         Ok(conn)
     }
 
     /// Input is bounded only if it is given while the status is [`Status::Reading`].
-    pub fn receive(&mut self, conn: ConnId, bytes: &[u8], now: Now) {
-        self.touch(conn, now, |connection| connection.receive(bytes));
+    pub fn receive(&mut self, conn: ConnId, bytes: &[u8]) {
+        self.touch(conn, |connection| connection.receive(bytes));
     }
 
     /// The lines that have been received still run.
-    pub fn end_input(&mut self, conn: ConnId, now: Now) {
-        self.touch(conn, now, Connection::end_input);
+    pub fn end_input(&mut self, conn: ConnId) {
+        self.touch(conn, Connection::end_input);
     }
 
     pub fn output(&self, conn: ConnId) -> &[u8] {
         self.connections.get(&conn).map_or(&[], |connection| connection.output())
     }
 
-    pub fn sent(&mut self, conn: ConnId, count: usize, now: Now) {
+    pub fn sent(&mut self, conn: ConnId, count: usize) {
         let Some(connection) = self.connections.get_mut(&conn) else {
             return;
         };
-        connection.sent(count);
+        connection.sent(count, &mut self.scratch);
         if !connection.only_listens() {
             self.touched.push_back(conn);
-            self.run(now);
         }
     }
 
@@ -152,11 +155,13 @@ impl Hall {
             self.door.leave(connection.address);
             self.reminders.set(conn, None);
             self.engine.input(now, |lobby| lobby.hang_up(conn));
-            self.run(now);
         }
     }
 
-    pub fn poll_effect(&mut self) -> Option<Effect> {
+    /// Works only as far as the next effect. So a commit's first pages are sent
+    /// before its last are rendered.
+    pub fn poll_effect(&mut self, now: Now) -> Option<Effect> {
+        while self.effects.is_empty() && self.advance(now) {}
         self.effects.pop_front().or_else(|| self.engine.next_job().map(Effect::Run))
     }
 
@@ -167,18 +172,15 @@ impl Hall {
 
     pub fn committed(&mut self, found: Vec<Found>, now: Now) {
         self.engine.committed(found, now);
-        self.run(now);
     }
 
     /// The batch comes again from [`Hall::take_batch`], after a pause.
     pub fn commit_failed(&mut self, batch: Batch, now: Now) {
         self.engine.commit_failed(batch, now);
-        self.run(now);
     }
 
     pub fn job_done(&mut self, result: JobResult, now: Now) {
         self.engine.input(now, |lobby| lobby.job_done(result));
-        self.run(now);
     }
 
     /// When [`Hall::tick`] is next due, in uptime.
@@ -189,7 +191,6 @@ impl Hall {
     pub fn tick(&mut self, now: Now) {
         self.engine.tick(now);
         self.touched.extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
-        self.run(now);
     }
 
     /// Returns the id that the [`Effect::Report`] will have.
@@ -200,7 +201,6 @@ impl Hall {
         let id = self.engine.input(now, |lobby| lobby.counters.next_conn());
         self.operators.insert(id);
         self.engine.line(id, Command::Operator(request), now);
-        self.run(now);
         id
     }
 
@@ -214,7 +214,6 @@ impl Hall {
             }
             self.touched.push_back(conn);
         }
-        self.run(now);
     }
 
     pub fn is_committed(&self) -> bool {
@@ -226,28 +225,33 @@ impl Hall {
         self.engine.is_committed() && self.connections.values().all(|c| c.is_at_rest())
     }
 
-    fn touch(&mut self, conn: ConnId, now: Now, change: impl FnOnce(&mut Connection)) {
+    fn touch(&mut self, conn: ConnId, change: impl FnOnce(&mut Connection)) {
         if let Some(connection) = self.connections.get_mut(&conn) {
             change(connection);
             self.touched.push_back(conn);
-            self.run(now);
         }
     }
 
-    /// Moves events to connections and lines to the engine, until neither has more.
-    fn run(&mut self, now: Now) {
-        loop {
-            while let Some(delivery) = self.engine.next_delivery() {
-                self.deliver(delivery, now);
+    /// Delivers events until enough connections have a page, and attends to those.
+    /// Returns whether there was anything to do.
+    fn advance(&mut self, now: Now) -> bool {
+        while let Some(delivery) = self.engine.next_delivery() {
+            let ends_pages = delivery.is_last;
+            self.deliver(delivery, now);
+            if ends_pages && self.touched.len() >= PAGES_AT_ONCE {
+                break;
             }
-            let Some(conn) = self.touched.pop_front() else {
-                return;
-            };
-            self.attend(conn, now);
         }
+        let touched = self.touched.len();
+        for _ in 0..touched {
+            if let Some(conn) = self.touched.pop_front() {
+                self.attend(conn, now);
+            }
+        }
+        touched > 0
     }
 
-    fn deliver(&mut self, Delivery { to, event, own }: Delivery, now: Now) {
+    fn deliver(&mut self, Delivery { to, event, own, .. }: Delivery, now: Now) {
         let Some(connection) = self.connections.get_mut(&to) else {
             return self.report(to, &event);
         };
@@ -278,6 +282,7 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&conn) else {
             return;
         };
+        let is_chat = connection.has_only_chat();
         connection.finish_page();
         let next = connection.next(&self.limits, now.uptime);
         // Noted first, so that it is committed no later than what the line does.
@@ -286,12 +291,13 @@ impl Hall {
             connection.noted = wire;
             self.engine.input(now, |lobby| lobby.note_wire(conn, wire));
         }
-        self.effects.push_back(Effect::Wake(conn));
+        self.effects.push_back(if is_chat { Effect::Chat(conn) } else { Effect::Send(conn) });
         match next {
             Next::Command(command) => self.engine.line(conn, command, now),
-            Next::Notice(notice) => {
-                self.deliver(Delivery { to: conn, event: notice.into(), own: true }, now)
-            }
+            Next::Notice(notice) => self.deliver(
+                Delivery { to: conn, event: notice.into(), own: true, is_last: true },
+                now,
+            ),
             Next::Wait(until) => self.reminders.set(conn, until),
         }
     }

@@ -26,6 +26,8 @@ pub struct Delivery {
     pub event: Event,
     /// It is part of the answer to that connection's own line.
     pub own: bool,
+    /// No more events come of the same input. The engine sets it.
+    pub is_last: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,7 +46,8 @@ pub enum Timer {
 
 impl Outbox {
     pub(super) fn send(&mut self, to: ConnId, event: impl Into<Event>) {
-        self.events.push(Delivery { to, event: event.into(), own: self.asker == Some(to) });
+        let own = self.asker == Some(to);
+        self.events.push(Delivery { to, event: event.into(), own, is_last: false });
     }
 
     pub(super) fn set(&mut self, timer: Timer, at: impl Into<Option<Moment>>) {

@@ -13,7 +13,7 @@ use crate::bots::Hint;
 use crate::class::ClassCode;
 use crate::ids::GameId;
 use crate::people::{Code, Name};
-use crate::rules::{Kind, Outcome, Seat};
+use crate::rules::{Kind, Outcome, PerSeat, Seat};
 use crate::words::Word;
 
 #[derive(Clone, Debug, Serialize, strum::VariantNames)]
@@ -204,5 +204,5 @@ pub struct Moved {
     #[serde(skip)]
     pub seat: Seat,
     #[serde(skip)]
-    pub names: Arc<[Name]>,
+    pub names: PerSeat<Name>,
 }

@@ -43,7 +43,10 @@ fn find_word(family: &'static str, word: &str) -> Result<&'static Spec, Refusal>
     let word: String = word.to_lowercase().replace('ё', "е").chars().take(32).collect();
     let forms = || {
         COMMANDS.iter().flat_map(move |spec| {
-            let own = spec.name.strip_prefix(family).filter(|name| !name.contains(' '));
+            let own = match spec.name.strip_prefix(CLASS) {
+                Some(name) => (family == CLASS).then_some(name),
+                None => family.is_empty().then_some(spec.name),
+            };
             let aliases = spec.aliases.iter().copied().filter(move |_| own.is_some());
             own.into_iter().chain(aliases).map(move |form| (spec, form))
         })

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::bots::Level;
 use crate::ids::GameId;
 use crate::people::Name;
-use crate::rules::{Kind, Seat, Seats, View};
+use crate::rules::{Kind, PerSeat, Seat, Seats, View};
 use crate::words::{Language, Word};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub struct State {
     pub game: GameId,
     pub kind: Kind,
     pub language: Language,
-    pub players: Vec<SeatState>,
+    pub players: PerSeat<SeatState>,
     pub turn: Option<Seat>,
     pub winners: Seats,
     /// Seconds left of this turn, if a clock is running.

@@ -27,7 +27,7 @@ use serde::Serialize;
 pub use action::{Action, Verb};
 pub use played::{Played, Shown, Verdict};
 pub use refusal::Refusal;
-pub use seats::{MAX_SEATS, Seat, Seats};
+pub use seats::{MAX_SEATS, PerSeat, Seat, Seats};
 
 use crate::words::{Lexicon, Question, Word};
 

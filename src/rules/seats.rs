@@ -1,11 +1,15 @@
 //! Places at a table, in the order of play.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use smallvec::SmallVec;
 
 /// Counted from 0, who moves first.
 pub type Seat = usize;
 
 pub const MAX_SEATS: usize = 5;
+
+/// Something for each seat. A table of two, the usual one, needs no allocation.
+pub type PerSeat<T> = SmallVec<[T; 2]>;
 
 /// A set of seats. It ignores any seat past [`MAX_SEATS`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -27,7 +27,7 @@ pub fn start(hub: &Rc<Hub>, conn: ConnId, socket: TcpStream) {
     hub.add_peer(conn, Arc::clone(&socket));
     let connection = Connection { hub: Rc::clone(hub), conn, socket };
     spawn_local(async move {
-        let ending = poll_fn(|cx| connection.poll(cx, Connection::exchange)).await;
+        let ending = poll_fn(|cx| connection.exchange(cx)).await;
         // Boxed, so that an open connection's task has no room for timers.
         Box::pin(connection.close(ending)).await;
     });
@@ -40,36 +40,23 @@ struct Connection {
 }
 
 impl Connection {
-    /// Runs a stage, and has the hall wake it too if it must wait. While it
-    /// runs it has no waker, so its own effects do not schedule it again.
-    fn poll<T>(&self, cx: &mut Context, stage: fn(&Self, &mut Context) -> Poll<T>) -> Poll<T> {
-        self.hub.swap_waker(self.conn, None);
-        let outcome = stage(self, cx);
-        if outcome.is_pending() {
-            self.hub.swap_waker(self.conn, Some(cx.waker().clone()));
-        }
-        outcome
-    }
-
-    /// Writes and reads until the hall says `Closing` or `Cut`.
+    /// Reads and writes until the hall says `Closing` or `Cut`.
     fn exchange(&self, cx: &mut Context) -> Poll<io::Result<Status>> {
-        let mut has_read = false;
-        loop {
-            // A client that is slow to read may still be heard.
-            let _ = self.write(cx)?;
-            let status = self.hub.hall().status(self.conn);
-            match status {
-                Status::Closing | Status::Cut => return Poll::Ready(Ok(status)),
-                Status::Busy => return Poll::Pending,
-                Status::Reading if has_read => {
-                    // To the back of the queue, so that a flood starves nobody.
-                    cx.waker().wake_by_ref();
-                    return Poll::Pending;
-                }
-                Status::Reading => ready!(self.read(cx))?,
-            }
-            has_read = true;
+        let status = || self.hub.hall().status(self.conn);
+        if status() == Status::Reading {
+            self.read()?;
         }
+        // A client that is slow to read may still be heard.
+        let _ = self.write(cx)?;
+        let has_input = self.socket.poll_read_ready(cx)?.is_ready();
+        match status() {
+            ending @ (Status::Closing | Status::Cut) => return Poll::Ready(Ok(ending)),
+            // To the back of the queue, so that a flood starves nobody.
+            Status::Reading if has_input => cx.waker().wake_by_ref(),
+            Status::Reading | Status::Busy => {}
+        }
+        self.hub.park(self.conn, cx.waker(), has_input);
+        Poll::Pending
     }
 
     /// Ready once nothing is left to send.
@@ -84,36 +71,38 @@ impl Connection {
             let written = self.socket.try_write(output);
             drop(hall);
             match written {
-                Ok(count) => self.hub.with(|hall, now| hall.sent(self.conn, count, now)),
+                Ok(count) => self.hub.with(|hall, _| hall.sent(self.conn, count)),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) => return Poll::Ready(Err(error)),
             }
         }
     }
 
-    /// Not `poll_read`, which takes a short read to mean that no more is
-    /// waiting. A read also stops short at the urgent byte of a telnet Synch.
-    fn read(&self, cx: &mut Context) -> Poll<io::Result<()>> {
+    /// Takes what has come, up to a bufferful. A short read does not show that
+    /// no more is waiting, since one also stops at the urgent byte of a telnet Synch.
+    fn read(&self) -> io::Result<()> {
         let mut input = self.hub.input.borrow_mut();
-        let count = loop {
-            ready!(self.socket.poll_read_ready(cx))?;
-            match self.socket.try_read(&mut *input) {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                read => break read?,
-            }
-        };
-        self.hub.with(|hall, now| match count {
-            0 => hall.end_input(self.conn, now),
-            _ => hall.receive(self.conn, &input[..count], now),
-        });
-        Poll::Ready(Ok(()))
+        let (mut filled, mut outcome) = (0, Ok(1));
+        while filled < input.len() && matches!(outcome, Ok(1..)) {
+            outcome = self.socket.try_read(&mut input[filled..]);
+            filled += outcome.as_ref().unwrap_or(&0);
+        }
+        if filled > 0 {
+            self.hub.receive(self.conn, &input[..filled]);
+        }
+        match outcome {
+            Ok(0) => self.hub.with(|hall, _| hall.end_input(self.conn)),
+            Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
+            _ => {}
+        }
+        Ok(())
     }
 
     async fn close(self, ending: io::Result<Status>) {
         debug!(conn = self.conn.0, ?ending, "closing");
         let graceful = matches!(ending, Ok(Status::Closing));
         if graceful {
-            let _ = timeout(GOODBYE, poll_fn(|cx| self.poll(cx, Connection::write))).await;
+            let _ = timeout(GOODBYE, poll_fn(|cx| self.write(cx))).await;
         }
         let was_held = self.hub.manager.release(self.conn);
         // Before the client sees the end, so that it can come straight back.

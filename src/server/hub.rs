@@ -1,20 +1,22 @@
-//! The hall, as the tasks of its thread share it. Every call into it goes
-//! through [`Hub::with`], which then carries out the effects.
+//! The hall, as the tasks of its thread share it. A call into it goes through
+//! [`Hub::with`], which then carries out the effects.
 
 use std::cell::{Ref, RefCell};
 use std::io;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::Waker;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+use socket2::SockRef;
 use tokio::net::TcpStream;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep};
 
 use super::ExitOnPanic;
 use super::accept::Lingering;
+use super::clock::Clock;
 use super::jobs::Jobs;
 use super::systemd::Manager;
 use crate::hall::{Effect, Hall, Now, Status};
@@ -43,8 +45,36 @@ pub struct Hub {
 
 struct Peer {
     socket: Arc<TcpStream>,
-    /// Its task's, while that is waiting.
+    /// Its task's, once that has run.
     waker: Option<Waker>,
+    /// The socket has input that the task had to leave there, and of which it
+    /// will not be told again.
+    has_input: bool,
+}
+
+impl Peer {
+    /// Sends what the socket takes at once. The task is woken only if that
+    /// leaves it something to do, which spares an ordinary turn two wake-ups.
+    fn serve(&self, hall: &mut Hall, conn: ConnId) {
+        let output = hall.output(conn);
+        let mut is_drained = output.is_empty();
+        if !is_drained && let Ok(count) = SockRef::from(&*self.socket).send(output) {
+            is_drained = count == output.len();
+            hall.sent(conn, count);
+        }
+        let needs_task = match hall.status(conn) {
+            Status::Reading => self.has_input,
+            Status::Busy => false,
+            Status::Closing | Status::Cut => true,
+        };
+        if needs_task || !is_drained {
+            self.wake();
+        }
+    }
+
+    fn wake(&self) {
+        self.waker.iter().for_each(Waker::wake_by_ref);
+    }
 }
 
 impl Hub {
@@ -66,6 +96,8 @@ impl Hub {
             manager,
             lingering: Lingering::new(lingering),
         });
+        // What a restart has to tell comes before the answer to any line.
+        hub.with(|_, _| {});
         let shared = Rc::clone(&hub);
         tokio::task::spawn_local(async move {
             while let Some(result) = results.recv().await {
@@ -85,27 +117,36 @@ impl Hub {
         self.with_quietly(call)
     }
 
+    /// Input waits for the task that listens to `changed`. It costs less to run
+    /// many lines together than each between two system calls.
+    pub fn receive(&self, conn: ConnId, bytes: &[u8]) {
+        self.hall.borrow_mut().receive(conn, bytes);
+        self.changed.notify_one();
+    }
+
     /// For the task that listens to `changed`, which need not ring for itself.
     pub fn with_quietly<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
         let _guard = ExitOnPanic;
-        let mut hall = self.hall.borrow_mut();
-        let value = call(&mut hall, self.clock.now());
-        while let Some(effect) = hall.poll_effect() {
-            self.carry_out(effect);
+        let (mut hall, now) = (self.hall.borrow_mut(), self.clock.now());
+        let value = call(&mut hall, now);
+        while let Some(effect) = hall.poll_effect(now) {
+            self.carry_out(&mut hall, effect);
         }
         value
     }
 
-    fn carry_out(&self, effect: Effect) {
+    fn carry_out(&self, hall: &mut Hall, effect: Effect) {
+        let peers = self.peers.borrow();
         match effect {
-            Effect::Wake(conn) => {
-                if let Some(waker) = self.swap_waker(conn, None) {
-                    waker.wake();
+            Effect::Send(conn) => {
+                if let Some(peer) = peers.get(&conn) {
+                    peer.serve(hall, conn);
                 }
             }
+            Effect::Chat(conn) => peers.get(&conn).into_iter().for_each(Peer::wake),
             Effect::Run(job) => self.jobs.push(job),
             Effect::Keep(conn) => {
-                if let Some(peer) = self.peers.borrow().get(&conn) {
+                if let Some(peer) = peers.get(&conn) {
                     self.manager.hold(conn, &peer.socket);
                 }
             }
@@ -119,12 +160,16 @@ impl Hub {
     }
 
     pub fn add_peer(&self, conn: ConnId, socket: Arc<TcpStream>) {
-        let peer = Peer { socket, waker: None };
+        let peer = Peer { socket, waker: None, has_input: false };
         self.peers.borrow_mut().insert(conn, peer);
     }
 
-    pub fn swap_waker(&self, conn: ConnId, waker: Option<Waker>) -> Option<Waker> {
-        std::mem::replace(&mut self.peers.borrow_mut().get_mut(&conn)?.waker, waker)
+    /// Notes how to wake a connection's task, and whether it has left input unread.
+    pub fn park(&self, conn: ConnId, waker: &Waker, has_input: bool) {
+        if let Some(peer) = self.peers.borrow_mut().get_mut(&conn) {
+            peer.waker.get_or_insert_with(|| waker.clone());
+            peer.has_input = has_input;
+        }
     }
 
     pub fn remove_peer(&self, conn: ConnId) {
@@ -157,28 +202,4 @@ impl Hub {
         }
         condition()
     }
-}
-
-#[derive(Clone, Copy)]
-pub struct Clock {
-    started: Instant,
-}
-
-impl Clock {
-    pub fn start() -> Clock {
-        Clock { started: Instant::now() }
-    }
-
-    pub fn now(self) -> Now {
-        Now { uptime: self.started.elapsed(), unix: unix_time() }
-    }
-
-    pub fn instant_of(self, uptime: Duration) -> Option<Instant> {
-        self.started.checked_add(uptime)
-    }
-}
-
-pub fn unix_time() -> i64 {
-    let since = SystemTime::now().duration_since(UNIX_EPOCH);
-    since.map_or(0, |since| since.as_secs().cast_signed())
 }

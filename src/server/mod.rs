@@ -5,12 +5,14 @@
 
 mod accept;
 pub mod admin;
+mod clock;
 mod connection;
 mod descriptors;
 mod hub;
 mod jobs;
 mod listen;
 mod log;
+mod pulse;
 mod reload;
 mod storage;
 mod systemd;
@@ -35,8 +37,9 @@ use crate::hall::{Hall, Seeds};
 use crate::ids::ConnId;
 use crate::store::{Retention, Store, StoreError};
 use crate::words::Shelf;
+use clock::Clock;
 use descriptors::Budget;
-use hub::{Clock, Hub};
+use hub::Hub;
 use reload::Reloader;
 use storage::Storage;
 use systemd::Manager;
@@ -159,7 +162,8 @@ impl Server {
         let seeds = seeds(args.seed)?;
         let hall = Hall::new(&config, shelf.clone(), saved, &peers, seeds, clock.now());
         let hub = Hub::start(hall, clock, Manager::connect()?, budget.lingering())?;
-        let storage = Storage::start(store, &hub)?;
+        let (storage, outcomes) = Storage::start(store)?;
+        spawn_local(pulse::run(Rc::clone(&hub), storage.clone(), outcomes));
         adopt(&hub, inherited.connections);
 
         let mut intake = JoinSet::new();

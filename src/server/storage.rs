@@ -1,24 +1,20 @@
-//! The store's thread, and the task that passes batches to it and time to the
-//! hall.
+//! The store's thread.
 
 use std::io;
-use std::pin::pin;
-use std::rc::Rc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
-use tokio::time::sleep;
 use tracing::{error, info, warn};
 
-use super::hub::{Hub, unix_time};
+use super::clock::unix_time;
 use super::spawn_thread;
-use crate::hall::Hall;
 use crate::store::{Batch, Found, Retention, Store};
 
 const UPKEEP_RETRY: Duration = Duration::from_secs(30);
 
+#[derive(Clone)]
 pub struct Storage {
     orders: mpsc::Sender<Order>,
 }
@@ -30,16 +26,25 @@ enum Order {
     Close(oneshot::Sender<()>),
 }
 
-type Committed = Result<Vec<Found>, Batch>;
+/// A batch always comes back, as freeing its records on another thread than
+/// made them would have the two contend for the allocator.
+pub struct Committed {
+    pub batch: Batch,
+    /// None if it failed.
+    pub found: Option<Vec<Found>>,
+}
 
 impl Storage {
-    pub fn start(store: Store, hub: &Rc<Hub>) -> io::Result<Storage> {
+    pub fn start(store: Store) -> io::Result<(Storage, UnboundedReceiver<Committed>)> {
         let (orders, inbox) = mpsc::channel();
         let (outbox, outcomes) = unbounded_channel();
         let keeper = Keeper { store, failing: false, upkeep_paused_until: Instant::now() };
         spawn_thread("store", move || keeper.run(&inbox, &outbox))?;
-        tokio::task::spawn_local(drive(Rc::clone(hub), orders.clone(), outcomes));
-        Ok(Storage { orders })
+        Ok((Storage { orders }, outcomes))
+    }
+
+    pub fn commit(&self, batch: Batch) {
+        let _ = self.orders.send(Order::Commit(batch));
     }
 
     pub fn retain(&self, retention: Retention) {
@@ -51,43 +56,6 @@ impl Storage {
         let (done, closed) = oneshot::channel();
         let _ = self.orders.send(Order::Close(done));
         let _ = closed.await;
-    }
-}
-
-/// A change wakes this task behind all those that are ready, so their records
-/// go in one batch, as do all that come while a batch is out.
-async fn drive(
-    hub: Rc<Hub>,
-    orders: mpsc::Sender<Order>,
-    mut outcomes: UnboundedReceiver<Committed>,
-) {
-    let mut alarm = pin!(sleep(Duration::ZERO));
-    let mut alarm_at = None;
-    loop {
-        if let Some(batch) = hub.with_quietly(Hall::take_batch) {
-            let _ = orders.send(Order::Commit(batch));
-        }
-        // An alarm that rings early costs less than moving it at every turn.
-        if let Some(deadline) = hub.hall().next_deadline()
-            && alarm_at.is_none_or(|set| deadline < set)
-            && let Some(instant) = hub.clock.instant_of(deadline)
-        {
-            alarm.as_mut().reset(instant);
-            alarm_at = Some(deadline);
-        }
-        tokio::select! {
-            biased;
-            () = &mut alarm, if alarm_at.is_some() => {
-                alarm_at = None;
-                hub.with_quietly(Hall::tick);
-            }
-            outcome = outcomes.recv() => match outcome {
-                Some(Ok(found)) => hub.with_quietly(|hall, now| hall.committed(found, now)),
-                Some(Err(batch)) => hub.with_quietly(|hall, now| hall.commit_failed(batch, now)),
-                None => return,
-            },
-            () = hub.changed.notified() => {}
-        }
     }
 }
 
@@ -124,10 +92,7 @@ impl Keeper {
             _ => {}
         }
         self.failing = outcome.is_err();
-        let _ = match outcome {
-            Ok(found) => outbox.send(Ok(found)),
-            Err(_) => outbox.send(Err(batch)),
-        };
+        let _ = outbox.send(Committed { batch, found: outcome.ok() });
     }
 
     /// Does a step, and returns how long it may be until the next.

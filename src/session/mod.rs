@@ -32,7 +32,7 @@ pub use terms::{Order, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::Strength;
 use crate::protocol::{Event, Notice, Refusal, SeatState, State};
-use crate::rules::{Game, Seat, Seats};
+use crate::rules::{Game, PerSeat, Seat, Seats};
 use crate::stopwatch::Moment;
 use crate::store::Record;
 use crate::words::{Language, Lexicon, Question, Word, WordSet};
@@ -169,7 +169,7 @@ impl Table {
         }))
     }
 
-    pub fn seat_states(&self) -> Vec<SeatState> {
+    pub fn seat_states(&self) -> PerSeat<SeatState> {
         let state = |(seat, chair): (Seat, &Chair)| SeatState {
             name: chair.name.clone(),
             score: self.score(seat),

@@ -90,8 +90,7 @@ pub fn prepare(db: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()>
          PRAGMA fullfsync = ON;
          PRAGMA secure_delete = ON;
          PRAGMA temp_store = MEMORY;
-         PRAGMA cache_size = -512;
-         PRAGMA wal_autocheckpoint = 256;
+         PRAGMA cache_size = -256;
          PRAGMA journal_size_limit = 16777216",
     )?;
     let version = db.count("PRAGMA user_version", [])?;

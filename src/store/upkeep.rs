@@ -24,7 +24,8 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const USUAL: Pace = Pace { journal_bytes: 1 << 20, endings: 128, rows: 128 };
+    /// A commit may have to wait for a step, so each takes only a millisecond or two.
+    pub const USUAL: Pace = Pace { journal_bytes: 1 << 20, endings: 32, rows: 32 };
 }
 
 #[derive(Default)]

@@ -105,6 +105,12 @@ impl Word {
         Some(self)
     }
 
+    /// The same letters in alphabetical order.
+    pub fn sorted(mut self) -> Word {
+        self.letters[..usize::from(self.len)].sort_unstable();
+        self
+    }
+
     pub fn language(&self) -> Language {
         self.first().map(|letter| letter.language()).unwrap_or_default()
     }
@@ -167,14 +173,19 @@ impl Hash for Word {
 }
 
 impl Word {
-    fn text(&self) -> CompactString {
-        self.iter().map(|letter| letter.to_char()).collect()
+    /// Spells the word in `buffer`. No letter takes more than two bytes.
+    fn text<'a>(&self, buffer: &'a mut [u8; 2 * Word::MAX_LETTERS]) -> &'a str {
+        let mut end = 0;
+        for letter in self.iter() {
+            end += letter.to_char().encode_utf8(&mut buffer[end..]).len();
+        }
+        str::from_utf8(&buffer[..end]).unwrap_or_default()
     }
 }
 
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text())
+        f.pad(self.text(&mut [0; _]))
     }
 }
 
@@ -186,7 +197,7 @@ impl fmt::Debug for Word {
 
 impl Serialize for Word {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.text())
+        serializer.serialize_str(self.text(&mut [0; _]))
     }
 }
 

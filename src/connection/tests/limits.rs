@@ -103,6 +103,6 @@ fn a_client_that_reads_a_little_too_slowly_is_cut_off_at_the_limit() {
         assert!(before < 1100);
         pile_up(&mut rig, Notice::StorageBack.into());
         let added = rig.connection.output().len() - before;
-        rig.connection.sent(added.saturating_sub(5));
+        rig.connection.sent(added.saturating_sub(5), &mut Scratch::default());
     }
 }

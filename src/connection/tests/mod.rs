@@ -68,7 +68,7 @@ impl Rig {
 
     fn deliver(&mut self, events: &[Event], own: bool) {
         for event in events {
-            self.connection.deliver(event, own, &self.limits, self.now, &mut String::new());
+            self.connection.deliver(event, own, &self.limits, self.now, &mut Scratch::default());
         }
     }
 
@@ -94,7 +94,7 @@ impl Rig {
             text += chunk.valid();
             text.extend(chunk.invalid().iter().map(|byte| format!("<{byte}>")));
         }
-        self.connection.sent(self.connection.output().len());
+        self.connection.sent(self.connection.output().len(), &mut Scratch::default());
         text
     }
 }
@@ -121,7 +121,7 @@ fn board(language: Language, turn: Option<usize>) -> Event {
         game: GameId(1),
         kind: Kind::Keyboard,
         language,
-        players: vec![seat("Ann"), seat("Bob")],
+        players: [seat("Ann"), seat("Bob")].into(),
         turn,
         winners: Seats::default(),
         clock: None,

@@ -33,7 +33,8 @@ fn a_move_that_cannot_be_saved_is_seen_by_nobody_until_it_is() {
 fn a_commit_that_hangs_counts_as_failing() {
     let mut rig = Rig::new();
     let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
-    rig.hall.receive(ann, b"zzz\n", rig.now);
+    rig.hall.receive(ann, b"zzz\n");
+    rig.take_effects();
     let batch = rig.hall.take_batch(rig.now).unwrap();
     rig.wait(4);
     assert!(rig.events(bob).0.is_empty());
@@ -49,7 +50,8 @@ fn a_commit_that_hangs_counts_as_failing() {
 fn a_move_that_was_never_saved_was_never_seen() {
     let mut rig = Rig::new();
     let [ann, bob] = rig.table(["Ann", "Bob"], "erudite");
-    rig.hall.receive(ann, b"zzz\n", rig.now);
+    rig.hall.receive(ann, b"zzz\n");
+    rig.take_effects();
     assert!(rig.hall.output(ann).is_empty() && rig.hall.output(bob).is_empty());
     rig.restart(0, true);
     assert_eq!(rig.state(ann)["turn"], "Ann");

@@ -207,13 +207,20 @@ impl Rig {
 
     /// Carries out effects, commits and I/O until nothing is left to do.
     pub fn settle(&mut self) {
-        loop {
-            match self.hall.poll_effect() {
-                Some(Effect::Run(job)) => self.hall.job_done(job.run(), self.now),
-                Some(Effect::Report(_, report)) => self.report = Some(report),
-                Some(Effect::Wake(_) | Effect::Keep(_)) => {}
-                None if self.commit() | self.exchange() => {}
-                None => return self.hall.engine.audit(),
+        self.take_effects();
+        while self.commit() || self.exchange() {
+            self.take_effects();
+        }
+        self.hall.engine.audit();
+    }
+
+    /// Lets the hall do all that it can without the store or the sockets.
+    pub fn take_effects(&mut self) {
+        while let Some(effect) = self.hall.poll_effect(self.now) {
+            match effect {
+                Effect::Run(job) => self.hall.job_done(job.run(), self.now),
+                Effect::Report(_, report) => self.report = Some(report),
+                Effect::Send(_) | Effect::Chat(_) | Effect::Keep(_) => {}
             }
         }
     }
@@ -235,13 +242,13 @@ impl Rig {
             let (output, status) = (self.hall.output(conn), self.hall.status(conn));
             if status != Status::Cut && !output.is_empty() && !self.deaf.contains(&conn) {
                 client.unread.extend(output);
-                self.hall.sent(conn, output.len(), self.now);
+                self.hall.sent(conn, output.len());
             } else if matches!(status, Status::Closing | Status::Cut) {
                 client.is_open = false;
                 self.hall.disconnect(conn, self.now);
             } else if status == Status::Reading && !client.unsent.is_empty() {
                 let packet: Vec<_> = client.unsent.drain(..client.unsent.len().min(4096)).collect();
-                self.hall.receive(conn, &packet, self.now);
+                self.hall.receive(conn, &packet);
             } else {
                 continue;
             }

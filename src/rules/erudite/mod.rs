@@ -16,7 +16,8 @@ pub use types::{Breach, Ending, Fact, Hand, Options, Outcome, Setup, View};
 
 use self::tiles::{Bank, lacking, sorted};
 use super::{
-    Action, Deal, Dice, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict,
+    Action, Deal, Dice, MAX_SEATS, PerSeat, Played, Refusal, Rules, Seat, Seats, Shown, Verb,
+    Verdict,
 };
 use crate::words::{Language, Letter, Lexicon, Word};
 
@@ -168,7 +169,7 @@ impl Rules for Erudite {
         let stall_turns = self.stall_turns();
         View {
             language: self.language,
-            hands: self.hands.clone(),
+            hands: PerSeat::from_slice(&self.hands),
             bank: self.bank.len(),
             unseen: self.bank.counts(),
             chain: self.chain,

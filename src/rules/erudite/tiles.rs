@@ -129,9 +129,7 @@ pub(super) fn lacking(tiles: &[Letter], wanted: &[Letter]) -> Word {
 }
 
 pub(super) fn sorted(tiles: impl IntoIterator<Item = Letter>) -> Word {
-    let mut tiles: Vec<Letter> = tiles.into_iter().collect();
-    tiles.sort_unstable();
-    tiles.into_iter().collect()
+    tiles.into_iter().collect::<Word>().sorted()
 }
 
 /// The rack without `gone` and with `new`, in alphabetical order.

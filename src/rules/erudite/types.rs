@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::tiles::Bank;
 use crate::rules::options::{Field, Settings};
 use crate::rules::played::is_false;
-use crate::rules::{Seat, Seats, Shown};
+use crate::rules::{PerSeat, Seat, Seats, Shown};
 use crate::words::{Language, Letter, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,7 +169,7 @@ pub struct View {
     #[serde(skip)]
     pub language: Language,
     #[serde(skip)]
-    pub hands: Vec<Hand>,
+    pub hands: PerSeat<Hand>,
     pub bank: usize,
     /// The bank's tiles of each letter, by [`Letter::index`]. Anyone could
     /// count them from the open racks and the words played.

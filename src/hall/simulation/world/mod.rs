@@ -17,6 +17,7 @@ use super::client::Client;
 use super::script::{Crowd, NAMES};
 use crate::config::Config;
 use crate::hall::{Effect, Hall, Job, Now, Seeds};
+use crate::ids::ConnId;
 use crate::protocol::Request;
 use crate::store::{Batch, Fault, Retention, Store};
 use crate::words::Shelf;
@@ -139,19 +140,27 @@ impl World {
     }
 
     fn take_effects(&mut self) {
-        while let Some(effect) = self.hall.poll_effect() {
+        while let Some(effect) = self.hall.poll_effect(self.now) {
             match effect {
                 Effect::Run(job) => self.jobs.push(job),
                 Effect::Keep(conn) => {
-                    let sockets =
-                        self.clients.iter_mut().filter_map(|client| client.socket.as_mut());
-                    sockets
-                        .filter(|socket| socket.conn == conn)
-                        .for_each(|socket| socket.kept = true);
+                    let socket = self.who_is_on(conn).map(|who| &mut self.clients[who].socket);
+                    socket.into_iter().flatten().for_each(|socket| socket.kept = true);
                 }
-                Effect::Wake(_) | Effect::Report(..) => {}
+                // As in the real server, output goes between effects if the socket has room.
+                Effect::Send(conn) => {
+                    if let Some(who) = self.who_is_on(conn).filter(|_| self.rng.random()) {
+                        self.read_output(who, false);
+                    }
+                }
+                Effect::Chat(_) | Effect::Report(..) => {}
             }
         }
+    }
+
+    fn who_is_on(&self, conn: ConnId) -> Option<usize> {
+        let is_on = |client: &Client| client.socket.as_ref().is_some_and(|s| s.conn == conn);
+        self.clients.iter().position(is_on)
     }
 
     /// Takes a batch, or writes the one that is out. Returns whether it did.
@@ -167,6 +176,11 @@ impl World {
                 self.hall.commit_failed(batch, self.now);
             }
         }
+        // The real server has the next batch on its way before it sends anything.
+        if self.rng.random() {
+            self.batch = self.hall.take_batch(self.now);
+        }
+        self.take_effects();
         if self.rng.random_ratio(1, 10) {
             assert!(self.store.upkeep(self.now.unix).is_ok() || self.is_faulty);
         }
@@ -202,6 +216,7 @@ impl World {
         // As in the real server, only a deadline that the hall named brings a tick.
         if self.hall.next_deadline().is_some_and(|deadline| deadline <= self.now.uptime) {
             self.hall.tick(self.now);
+            self.take_effects();
         }
     }
 

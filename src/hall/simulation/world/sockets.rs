@@ -44,6 +44,7 @@ impl World {
     /// Moves bytes both ways, `whole` or in pieces. Returns whether anything moved.
     pub(super) fn exchange(&mut self, who: usize, whole: bool) -> bool {
         let has_read = self.read_output(who, whole);
+        self.take_effects();
         let Some(socket) = &mut self.clients[who].socket else {
             return has_read;
         };
@@ -57,13 +58,14 @@ impl World {
                 let packet: Vec<u8> =
                     socket.unsent.drain(..most.min(socket.unsent.len())).collect();
                 socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
-                self.hall.receive(socket.conn, &packet, self.now);
+                self.hall.receive(socket.conn, &packet);
             }
-            Status::Reading if socket.ending => self.hall.end_input(socket.conn, self.now),
+            Status::Reading if socket.ending => self.hall.end_input(socket.conn),
             Status::Closing if !self.hall.output(socket.conn).is_empty() && !socket.deaf => {}
             Status::Closing | Status::Cut => self.hang_up(who),
             Status::Reading | Status::Busy => return has_read,
         }
+        self.take_effects();
         true
     }
 
@@ -91,7 +93,7 @@ impl World {
                 assert!(unanswered.is_empty(), "not answered before the end: {unanswered:?}");
             }
         }
-        self.hall.sent(conn, bytes.len(), self.now);
+        self.hall.sent(conn, bytes.len());
         true
     }
 

@@ -116,5 +116,6 @@ impl World {
         let seeds = Seeds { deals: self.rng.random(), secrets: self.rng.random() };
         let saved = self.store.load().unwrap();
         self.hall = Hall::new(&self.config, Shelf::default(), saved, &inherited, seeds, self.now);
+        self.take_effects();
     }
 }

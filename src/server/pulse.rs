@@ -1,0 +1,57 @@
+//! The task that keeps the hall going between lines: it takes batches to the
+//! store, brings back their outcomes, and rings when a deadline is due.
+
+use std::pin::pin;
+use std::rc::Rc;
+use std::time::Duration;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::sleep;
+
+use super::hub::Hub;
+use super::storage::{Committed, Storage};
+use crate::hall::{Hall, Now};
+
+/// A change wakes this task behind all those that are ready, so their records
+/// go in one batch, as do all that come while a batch is out.
+pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver<Committed>) {
+    let send_batch = |hall: &mut Hall, now: Now| {
+        if let Some(batch) = hall.take_batch(now) {
+            storage.commit(batch);
+        }
+    };
+    let mut alarm = pin!(sleep(Duration::ZERO));
+    let mut alarm_at = None;
+    loop {
+        // First the lines that have come in, so that their records are in the batch.
+        hub.with_quietly(|_, _| {});
+        hub.with_quietly(send_batch);
+        // An alarm that rings early costs less than moving it at every turn.
+        if let Some(deadline) = hub.hall().next_deadline()
+            && alarm_at.is_none_or(|set| deadline < set)
+            && let Some(instant) = hub.clock.instant_of(deadline)
+        {
+            alarm.as_mut().reset(instant);
+            alarm_at = Some(deadline);
+        }
+        tokio::select! {
+            biased;
+            () = &mut alarm, if alarm_at.is_some() => {
+                alarm_at = None;
+                hub.with_quietly(Hall::tick);
+            }
+            outcome = outcomes.recv() => {
+                let Some(Committed { batch, found }) = outcome else { return };
+                hub.with_quietly(|hall, now| {
+                    match found {
+                        Some(found) => hall.committed(found, now),
+                        None => hall.commit_failed(batch, now),
+                    }
+                    // The disk takes the next group while this one's pages are sent.
+                    send_batch(hall, now);
+                });
+            }
+            () = hub.changed.notified() => {}
+        }
+    }
+}
