@@ -5,46 +5,73 @@ use std::fmt;
 use crate::drive::Figures;
 
 #[derive(Clone, Copy)]
-pub enum Bound {
+enum Bound {
     AtLeast(f64),
     AtMost(f64),
+    /// In no round at all.
+    Never,
 }
 
 /// A measurement, and what it should be.
 pub struct Target {
-    pub what: String,
-    /// `None` if a reference is not installed.
-    pub measured: Option<f64>,
-    pub bound: Bound,
+    what: String,
+    /// One for each round, or none if a reference is not installed.
+    measured: Vec<f64>,
+    bound: Bound,
 }
 
 impl Target {
+    fn new(what: &str, measured: Option<f64>, bound: Bound) -> Target {
+        Target { what: what.to_owned(), measured: Vec::from_iter(measured), bound }
+    }
+
     pub fn at_least(what: &str, measured: impl Into<Option<f64>>, least: f64) -> Target {
-        Target { what: what.to_owned(), measured: measured.into(), bound: Bound::AtLeast(least) }
+        Target::new(what, measured.into(), Bound::AtLeast(least))
     }
 
     pub fn at_most(what: &str, measured: f64, most: f64) -> Target {
-        Target { what: what.to_owned(), measured: Some(measured), bound: Bound::AtMost(most) }
+        Target::new(what, Some(measured), Bound::AtMost(most))
+    }
+
+    pub fn never(what: &str, count: f64) -> Target {
+        Target::new(what, Some(count), Bound::Never)
+    }
+
+    pub fn add_round(&mut self, again: Target) {
+        self.measured.extend(again.measured);
     }
 }
 
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(measured) = self.measured else {
-            return write!(f, "{:<58} not measured", self.what);
+        let rounds = || self.measured.iter().copied();
+        let Some((lowest, highest)) = rounds().reduce(f64::min).zip(rounds().reduce(f64::max))
+        else {
+            return write!(f, "{:<50} not measured", self.what);
         };
+        let middle = median(self.measured.clone());
         let (sign, bound, is_met) = match self.bound {
-            Bound::AtLeast(least) => (">=", least, measured >= least),
-            Bound::AtMost(most) => ("<=", most, measured <= most),
+            Bound::AtLeast(least) => (">=", least, middle >= least),
+            Bound::AtMost(most) => ("<=", most, middle <= most),
+            Bound::Never => ("==", 0.0, highest == 0.0),
         };
         let (what, verdict) = (&self.what, if is_met { "met" } else { "MISSED" });
-        write!(f, "{what:<58} {measured:>8.2}  {sign} {bound:<7.2} {verdict}")
+        write!(f, "{what:<50} {middle:>8.2}  {sign} {bound:<7.2} {verdict:<6}")?;
+        if self.measured.len() > 1 {
+            write!(f, "  {lowest:.2} to {highest:.2}")?;
+        }
+        Ok(())
     }
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 pub fn targets(targets: &[Target]) {
     if !targets.is_empty() {
-        println!("\n{:<58} measured  target", "Targets");
+        println!("\n{:<50} measured  target             range", "Targets");
     }
     for target in targets {
         println!("{target}");

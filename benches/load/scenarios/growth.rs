@@ -11,7 +11,7 @@ const TURNS_A_SECOND: u32 = 2500;
 const SECONDS: u32 = 4;
 const JOINING_TABLES: usize = 200;
 const WHO_TABLES: usize = 50;
-const WHO_ROUNDS: usize = 40;
+const WHO_ROUNDS: usize = 200;
 
 pub async fn run() -> Result<Vec<Target>> {
     report::heading("growth: the same work among 1,000 players and 10,000");

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use tokio::time::sleep;
 
-use super::{median, milliseconds};
+use super::milliseconds;
 use crate::drive::run_all;
 use crate::process::{self, Server};
-use crate::report::Target;
+use crate::report::{Target, median};
 use crate::tables::{Table, Wordhall, enter_lobby};
 use crate::{Result, wire::Wire};
 
@@ -55,7 +55,7 @@ async fn watch(server: &Server, state: &str) -> Result<[Target; 2]> {
     let (wakeups, cpu, mib) = (used.wakeups, used.cpu, server.resident_kib()? / 1024.0);
     println!("  {state}: {wakeups} wake-ups and {cpu:?} of CPU in {WATCHED:?}, {mib:.1} MiB");
     Ok([
-        Target::at_most(&format!("idle, {state}: wake-ups"), wakeups as f64, 0.0),
+        Target::never(&format!("idle, {state}: wake-ups"), wakeups as f64),
         Target::at_most(&format!("idle, {state}: MiB resident"), mib, 10.0),
     ])
 }

@@ -13,6 +13,10 @@ use strum::{EnumString, VariantNames};
 use crate::Result;
 use crate::report::Target;
 
+/// A shared machine's speed drifts from one minute to the next. So a comparison
+/// is made this often, each time on new servers, and its median counts.
+const ROUNDS: usize = 5;
+
 #[derive(Clone, Copy, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Scenario {
@@ -27,21 +31,24 @@ pub enum Scenario {
 impl Scenario {
     pub async fn run(self) -> Result<Vec<Target>> {
         match self {
-            Scenario::FlatOut => flat_out::run().await,
-            Scenario::Steady => steady::run().await,
+            Scenario::FlatOut => in_rounds(flat_out::run).await,
+            Scenario::Steady => in_rounds(steady::run).await,
             Scenario::SteadyNgircd => steady::run_ngircd().await,
-            Scenario::Growth => growth::run().await,
+            Scenario::Growth => in_rounds(growth::run).await,
             Scenario::Idle => idle::run().await,
             Scenario::Restart => restart::run().await,
         }
     }
 }
 
-fn milliseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e3
+async fn in_rounds(run: impl AsyncFn() -> Result<Vec<Target>>) -> Result<Vec<Target>> {
+    let mut targets = run().await?;
+    for _ in 1..ROUNDS {
+        targets.iter_mut().zip(run().await?).for_each(|(target, again)| target.add_round(again));
+    }
+    Ok(targets)
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
 }

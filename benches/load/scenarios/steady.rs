@@ -3,9 +3,9 @@
 use std::os::unix::fs::FileExt;
 use std::time::Instant;
 
-use super::{median, milliseconds};
+use super::milliseconds;
 use crate::drive::{Figures, Load};
-use crate::report::{self, Target};
+use crate::report::{self, Target, median};
 use crate::tables::{Floor, Ngircd, Table, Wordhall};
 use crate::{Result, process};
 
@@ -17,10 +17,10 @@ pub async fn run() -> Result<Vec<Target>> {
     let ours = measure::<Wordhall>().await?;
     let floor = measure::<Floor>().await?;
     println!("  One disk sync takes {sync_ms:.2} ms.");
-    let allowed_ms = floor.p99_ms + sync_ms + 10.0;
+    let later_ms = ours.p99_ms - floor.p99_ms - sync_ms;
     Ok(vec![
-        Target::at_most("steady: turns not served", ours.unserved as f64, 0.0),
-        Target::at_most("steady: p99 in ms (floor's + one sync + 10)", ours.p99_ms, allowed_ms),
+        Target::never("steady: turns not served", ours.unserved as f64),
+        Target::at_most("steady: p99, in ms past the floor's and a sync", later_ms, 10.0),
         Target::at_most("steady: KiB a player", ours.player_kib, 3.0),
     ])
 }
