@@ -2,15 +2,16 @@
 
 mod board;
 mod bots;
-mod check;
 mod class;
 mod cli;
 mod codec;
 mod config;
 mod connection;
+mod displayable;
 mod engine;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod guard;
 mod hall;
 mod ids;
 mod lobby;

@@ -1,11 +1,9 @@
 //! What a teacher is shown.
 
-use unicode_width::UnicodeWidthChar;
-
 use super::games::title;
-use super::lobby::prompt;
-use super::page::{Ink, Page, WIDTH, args, width};
-use super::records::{feats, listed};
+use super::page::{Ink, Page, WIDTH, args};
+use super::pieces::{clipped, in_columns, listed, prompt, widest};
+use super::records::feats;
 use super::spreadsheet;
 use crate::protocol::{
     Lesson, Material, Overview, ResultRow, RoundSeat, RoundTable, Standing, Summary,
@@ -106,38 +104,11 @@ fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
                 RoundSeat { away: true, .. } => "?",
                 _ => "",
             };
-            let name = cut(&seat.name, name_columns.saturating_sub(mark.len())) + mark;
+            let name =
+                clipped(&seat.name, name_columns.saturating_sub(mark.len())).to_owned() + mark;
             page.spaces(2).left(&name, name_columns).right(&seat.score.to_string(), score_columns);
         }
     });
-}
-
-/// Writes the items down each of `across` columns. `write` keeps to its share of the width.
-fn in_columns<T>(page: &mut Page, items: &[T], across: usize, write: impl Fn(&mut Page, &T)) {
-    let rows = items.len().div_ceil(across);
-    for row in 0..rows {
-        for item in items.iter().skip(row).step_by(rows) {
-            let mut cell = String::new();
-            write(&mut Page::new(&mut cell, page.language, false), item);
-            page.left(&cell, WIDTH.div_ceil(across));
-        }
-        page.end_line();
-    }
-}
-
-fn widest(items: impl IntoIterator<Item = impl ToString>) -> usize {
-    let widths = items.into_iter().map(|item| width(&item.to_string()));
-    widths.max().unwrap_or(0)
-}
-
-/// As much of a name as fits.
-fn cut(name: &str, columns: usize) -> String {
-    let mut used = 0;
-    let fits = |c: &char| {
-        used += c.width().unwrap_or(0);
-        used <= columns
-    };
-    name.chars().take_while(fits).collect()
 }
 
 pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
@@ -166,7 +137,7 @@ pub fn standings(page: &mut Page, rounds: usize, pupils: &[Standing]) {
     let room = (WIDTH / across).saturating_sub(gap + place + 1 + figures.iter().sum::<usize>());
     let name = room.min(name + gap);
     in_columns(page, &rows, across, |page, [rank, pupil, numbers @ ..]| {
-        page.right(rank, gap + place).push(" ").left(&cut(pupil, name), name);
+        page.right(rank, gap + place).push(" ").left(clipped(pupil, name), name);
         for (number, columns) in numbers.iter().zip(figures) {
             page.right(number, columns);
         }

@@ -1,14 +1,10 @@
 //! The menu, its questions, and the lists of tables and people.
 
 use super::games::title;
-use super::page::{Args, Ink, Page, args, width};
+use super::page::{Ink, Page, args, width};
+use super::pieces::{more, prompt, widest};
 use super::table::as_strs;
 use crate::protocol::{Ask, Doing, Lobby, Material, Paged, Presence, TableInfo, Waiting};
-
-/// A prompt, which ends with a space.
-pub fn prompt(page: &Page, id: &str, args: Args) -> String {
-    page.phrase(id, args).into_owned() + " "
-}
 
 pub fn ask(page: &mut Page, ask: &Ask) -> String {
     match ask {
@@ -54,7 +50,7 @@ pub fn menu(page: &mut Page, lobby: &Lobby) -> String {
         None => page.say("lobby", args!(online: lobby.online)),
     });
     page.gap();
-    let columns = lobby.games.iter().map(|kind| width(&title(page, *kind))).max().unwrap_or(0);
+    let columns = widest(lobby.games.map(|kind| title(page, kind)));
     for (number, kind) in (1..).zip(lobby.games) {
         let name = title(page, kind);
         let about = page.phrase(&format!("about-{}", kind.name()), None).into_owned();
@@ -144,15 +140,4 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
         page.wrapped(&lead, "      ", &doing);
     }
     more(page, people, "who", "");
-}
-
-/// Says how to turn the page, in a list that has several.
-pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) {
-    if list.pages > 1 || list.page > 1 {
-        let next = if list.page < list.pages { list.page + 1 } else { 1 };
-        let usage = super::help::usage(page, command);
-        let command = usage.split(' ').next().unwrap_or_default();
-        let line = [command, argument, &next.to_string()].join(" ").replace("  ", " ");
-        page.say("more", args!(page: list.page, pages: list.pages, command: line));
-    }
 }

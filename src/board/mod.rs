@@ -10,6 +10,7 @@ mod lobby;
 mod locale;
 mod operator;
 mod page;
+mod pieces;
 mod records;
 mod spreadsheet;
 mod table;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::records::{date, listed};
+use super::pieces::{date, listed};
 use super::{refusal_in_english, spreadsheet};
 use crate::protocol::{Caller, Event, Report, Status};
 

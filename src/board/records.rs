@@ -1,23 +1,12 @@
 //! Past games, records and look-ups.
 
 use super::games::title;
-use super::lobby::more;
 use super::page::{Page, args, width};
+use super::pieces::{date, listed, more};
 use super::{announce, coach, table};
 use crate::protocol::{
     Anagrams, Best, Happening, Paged, PastGame, Rating, Replay, Review, Stats, Top,
 };
-use crate::words::Word;
-
-pub fn listed(words: &[Word]) -> String {
-    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
-}
-
-/// A day in UTC, as year, month and day.
-pub fn date(unix: i64) -> String {
-    let time = jiff::Timestamp::from_second(unix).unwrap_or_default();
-    jiff::tz::Offset::UTC.to_datetime(time).date().to_string()
-}
 
 pub fn anagrams(page: &mut Page, Anagrams { letters, words }: &Anagrams) {
     page.say("anagrams", args!(letters: letters.to_string(), total: words.total));

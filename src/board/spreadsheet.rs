@@ -4,7 +4,7 @@
 //! types, and the only cell that may start with a sign is a plain number.
 
 use super::Page;
-use super::records::listed;
+use super::pieces::listed;
 use crate::protocol::{Finish, ResultRow};
 use crate::words::Language;
 

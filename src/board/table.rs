@@ -2,6 +2,7 @@
 
 use super::games::{self, Button, Cast, Player};
 use super::page::{Page, args};
+use super::pieces::prompt;
 use crate::people::Name;
 use crate::protocol::{Event, Motion, Moved, StateFor};
 use crate::rules::PerSeat;
@@ -34,7 +35,7 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
     games::board(page, &state.view, &cast);
     if state.turn.is_none() {
         page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);
-        return super::lobby::prompt(page, "prompt-choice", None);
+        return prompt(page, "prompt-choice", None);
     }
     match state.vote {
         _ if state.paused => page.say("table-paused", None),

@@ -7,7 +7,6 @@ mod hint;
 mod keyboard;
 mod level;
 mod review;
-pub mod tournament;
 
 use std::cmp::Reverse;
 

@@ -16,11 +16,6 @@ pub enum ReviewStep {
     WordAdded(Word),
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Review {
-    pub turns: Vec<ReviewTurn>,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct ReviewTurn {
     /// Counted from 1.
@@ -68,7 +63,7 @@ impl ReviewTurn {
 }
 
 /// Replays a game. `lexicon` is the one that it began with.
-pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Review {
+pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Vec<ReviewTurn> {
     let mut game = Game::new(setup);
     let mut added = Vec::new();
     let mut grown = lexicon.clone();
@@ -102,5 +97,5 @@ pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Review 
         let number = turns.len() + 1;
         turns.extend(turn.map(|turn| ReviewTurn { number, seat, ..turn }));
     }
-    Review { turns }
+    turns
 }

@@ -6,21 +6,21 @@ mod pairing;
 mod results;
 mod roster;
 mod round;
+mod standings;
+mod summary;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::sync::Arc;
 
-use rand::{CryptoRng, RngExt};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 pub use lesson::{Lesson, Source};
 pub use roster::{Pupil, PupilNo};
 pub use round::Running;
 
 use crate::ids::{ClassId, PersonId};
-use crate::people::{Name, Person, read_digits};
+use crate::people::{ClassCode, Name, Person};
 use crate::rules::Kind;
 use crate::session::Policy;
 use crate::store::{self, ClassRow, Record, SavedClass};
@@ -34,34 +34,6 @@ pub const FREE_PLAY: Policy = Policy { supervised: true, graded: false };
 pub const ROUND: Policy = Policy { supervised: true, graded: true };
 
 const LESSON_KEY: &str = "lesson";
-
-/// The six digits that a teacher writes on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ClassCode(pub u32);
-
-impl ClassCode {
-    pub const DIGITS: usize = 6;
-
-    pub fn random(secrets: &mut impl CryptoRng) -> ClassCode {
-        ClassCode(secrets.random_range(100_000..1_000_000))
-    }
-
-    pub fn parse(text: &str) -> Option<ClassCode> {
-        read_digits(text, ClassCode::DIGITS).map(|digits| ClassCode(digits as u32))
-    }
-}
-
-impl fmt::Display for ClassCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl Serialize for ClassCode {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
 
 pub struct Class {
     pub id: ClassId,

@@ -73,16 +73,13 @@ impl Class {
         place.ok_or(Refusal::LimitReached { limit: "class_size" })
     }
 
-    /// Writes a new pupil into a [`Class::vacancy`], and returns whom they replace.
-    pub fn enrol(&mut self, number: PupilNo, name: Name, person: PersonId) -> Option<Pupil> {
+    /// Writes a new pupil into a [`Class::vacancy`].
+    pub fn enrol(&mut self, number: PupilNo, name: Name, person: PersonId) {
         let pupil = Pupil { name, person, muted: false, removed: false };
         self.head.fixed.retain(|table| !table.contains(&number));
         match self.head.pupils.get_mut(number) {
-            Some(place) => Some(std::mem::replace(place, pupil)),
-            None => {
-                self.head.pupils.push(pupil);
-                None
-            }
+            Some(place) => *place = pupil,
+            None => self.head.pupils.push(pupil),
         }
     }
 }

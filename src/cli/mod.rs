@@ -1,5 +1,8 @@
 //! The command line.
 
+mod check;
+mod tournament;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -7,8 +10,6 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::bots::tournament;
-use crate::check;
 use crate::server::{self, admin};
 
 /// A word-game server for telnet and netcat. With no command, it serves.
@@ -43,7 +44,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => conclude(server::serve(args)),
         Command::Check { file } => check::run(&file),
         Command::Admin(args) => conclude(admin::run(args)),
-        Command::Tournament(args) => tournament::run(args),
+        Command::Tournament(args) => conclude(tournament::run(args)),
     }
 }
 

@@ -1,12 +1,11 @@
 //! `wordhall tournament`: each Erudite bot against the level below it.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{Level, choose};
+use crate::bots::{Level, choose};
 use crate::rules::{Deal, Dice, Game, Kind, Options, Refusal, Seat, Setup};
 use crate::words::{Language, Lexicon};
 
@@ -28,23 +27,18 @@ const MATCHES: [(Level, Level, f64); 3] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-enum Failure {
+pub enum Failure {
     #[error("the rules refused a bot: {0:?}")]
     Refused(Refusal),
     #[error(transparent)]
     Output(#[from] io::Error),
 }
 
-pub fn run(args: Args) -> ExitCode {
+pub fn run(args: Args) -> Result<(), Failure> {
     match report(&args, &mut io::stdout()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
-        Err(failure) => {
-            eprintln!("wordhall: {failure}");
-            ExitCode::FAILURE
-        }
+        // The reader, such as `head`, has seen all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
     }
 }
 

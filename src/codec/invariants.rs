@@ -3,7 +3,8 @@
 use bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder};
 
-use super::{Charset, Codec, Frame, Habits, decode::REPLY_BYTES, is_displayable};
+use super::{Charset, Codec, Frame, Habits, decode::REPLY_BYTES};
+use crate::displayable::is_displayable;
 
 const LINE_BYTES: usize = 24;
 

@@ -4,7 +4,8 @@ use std::mem;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::{Charset, Frame, is_displayable};
+use super::{Charset, Frame};
+use crate::displayable::is_displayable;
 
 /// The limit when none is set.
 const MOST_BYTES: usize = 1 << 20;

@@ -6,7 +6,6 @@
 
 mod charset;
 mod decode;
-mod displayable;
 mod escape;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
@@ -23,7 +22,6 @@ use memchr::memchr_iter;
 use tokio_util::codec::Encoder;
 
 pub use charset::Charset;
-pub use displayable::is_displayable;
 use escape::Escapes;
 use line::Line;
 pub use options::Habits;
@@ -33,7 +31,7 @@ use telnet::Telnet;
 /// One thing that the client did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Frame {
-    /// A finished line, every character of which [`is_displayable`].
+    /// A finished line, every character of which is displayable.
     Line(String),
     /// A finished line that lost a character on the way, or is not in the character set.
     Broken,

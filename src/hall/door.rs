@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::IpAddr;
 
-use crate::config::Limits;
-use crate::lobby::reaches;
+use crate::config::{Limits, reaches};
 use crate::protocol::Refusal;
 
 #[derive(Default)]

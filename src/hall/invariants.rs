@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::{Effect, Hall, Now, Seeds, Status};
-use crate::codec::is_displayable;
 use crate::config::Config;
+use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::protocol::{self, Command, Setting};
 use crate::store::{Found, Query, Saved};

@@ -22,12 +22,13 @@ pub use crate::engine::Now;
 pub use crate::lobby::{Job, JobResult, Seeds};
 
 use crate::board;
-use crate::codec::is_displayable;
 use crate::config::{Config, Limits};
 use crate::connection::{Connection, Next, Scratch};
+use crate::displayable::is_displayable;
 use crate::engine::{Engine, Timers};
+use crate::guard::guarded;
 use crate::ids::ConnId;
-use crate::lobby::{Delivery, Lobby, guarded};
+use crate::lobby::{Delivery, Lobby};
 use crate::protocol::{Command, Event, Refusal, Request};
 use crate::store::{Batch, Found, Saved};
 use crate::words::Shelf;

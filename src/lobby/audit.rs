@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::jobs::EXPECTS_PANICS;
 use super::{Lobby, Timer};
+use crate::guard::EXPECTS_PANICS;
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{Place, StateFor};
 use crate::session::{Chair, Table};

@@ -1,8 +1,7 @@
 //! Work that is too slow for the lobby's thread.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-
 use super::Lobby;
+use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Refusal};
 use crate::session::{Chore, Done};
@@ -40,22 +39,6 @@ impl Job {
             Task::Answer(conn, work) => Product::Answer(conn, guarded(work)),
         })
     }
-}
-
-/// Runs a game's own code, which gives nothing if it panics. Whatever it was
-/// changing must then be thrown away.
-pub fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
-    #[cfg(test)]
-    if !EXPECTS_PANICS.get() {
-        return Some(work());
-    }
-    catch_unwind(AssertUnwindSafe(work)).ok()
-}
-
-#[cfg(test)]
-thread_local! {
-    /// Unless a test sets this, a panic fails it rather than being contained.
-    pub static EXPECTS_PANICS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
 }
 
 impl Lobby {

@@ -24,7 +24,7 @@ pub struct Library {
 
 impl Library {
     pub fn new(config: &Config, shelf: Shelf) -> Library {
-        let built_in = Language::ALL.into_iter().flat_map(built_in_questions).cloned().collect();
+        let built_in = Language::ALL.into_iter().flat_map(built_in_questions).collect();
         Library { blocked: blocklist(config), shelf, accepted: Arc::default(), built_in }
     }
 

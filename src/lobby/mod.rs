@@ -7,17 +7,19 @@
 //! people and classes. A command that needs more asks the store and is run
 //! again with the answer; [`line`] has the details.
 
-mod arrival;
 #[cfg(test)]
 mod audit;
 mod chat;
 mod classroom;
 mod coach;
+mod codes;
 mod deserted;
 mod jobs;
 mod library;
 mod line;
+mod lists;
 mod menu;
+mod names;
 mod news;
 mod operator;
 mod outbox;
@@ -41,7 +43,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rustc_hash::FxHashMap;
 
-pub use jobs::{Job, JobResult, guarded};
+pub use jobs::{Job, JobResult};
 pub use outbox::{Delivery, Outbox, Timer};
 
 use crate::config::Config;
@@ -204,9 +206,4 @@ impl Lobby {
             self.out.records.push(person.record());
         }
     }
-}
-
-/// Whether a count has reached a limit, of which 0 is none.
-pub fn reaches(count: usize, limit: usize) -> bool {
-    limit != 0 && count >= limit
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::jobs::guarded;
 use super::{Lobby, Timer};
+use crate::guard::guarded;
 use crate::ids::{GameId, PersonId};
 use crate::protocol::{Event, Notice, Refusal, StateFor};
 use crate::session::{News, Table};

@@ -1,8 +1,8 @@
 //! Past games and records, all of which come from the store.
 
 use super::Lobby;
-use super::jobs::guarded;
 use super::line::{COSTLY, Halt, Handled};
+use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::people::{Name, NameKey};
 use crate::protocol::{

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::jobs::guarded;
 use super::visitor::{Link, Visitor};
 use super::{Lobby, Timer};
+use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Notice, Terminal, Wire};
 use crate::session::{Chair, Table};

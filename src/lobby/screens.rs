@@ -1,18 +1,14 @@
 //! Where a connection is, and what it is shown there.
 
 use super::Lobby;
-use super::jobs::guarded;
 use super::visitor::Dialogue;
+use crate::guard::guarded;
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::people::Person;
-use crate::protocol::{
-    self, Ask, ClassInfo, Doing, Event, Leaf, Place, Presence, Rating, Refusal, StateFor,
-    TableInfo, Waiting,
-};
+use crate::protocol::{self, Ask, ClassInfo, Event, Place, Refusal, StateFor, TableInfo, Waiting};
 use crate::rules::Kind;
 use crate::session::Table;
 
-const LIST_PAGE: usize = 20;
 /// How many waiting tables a screen offers.
 const OFFERED: usize = 4;
 
@@ -108,38 +104,9 @@ impl Lobby {
         let others = tables.filter(|game| Some(*game) != own.map(|table| table.id));
         others.take(OFFERED).filter_map(|game| self.table(game).ok()).map(table_info).collect()
     }
-
-    fn room_at(&self, conn: ConnId) -> &super::Room {
-        self.room(self.named(conn).ok().and_then(|person| person.class))
-    }
-
-    pub(super) fn list_tables(&mut self, conn: ConnId, page: usize) {
-        let room = self.room_at(conn);
-        let shown = |game| self.table(game).ok().map(table_info);
-        let tables = Leaf { page, size: LIST_PAGE }.of(room.table_count(), room.tables(), shown);
-        self.out.send(conn, Event::Tables(tables));
-    }
-
-    pub(super) fn list_people(&mut self, conn: ConnId, page: usize) {
-        let names = &self.room_at(conn).names;
-        let shown = |id: &PersonId| self.person(*id).ok().map(|person| self.presence(person));
-        let people = Leaf { page, size: LIST_PAGE }.of(names.len(), names.values(), shown);
-        self.out.send(conn, Event::Who(people));
-    }
-
-    fn presence(&self, person: &Person) -> Presence {
-        let (doing, table) = match self.place_of(person) {
-            Place::Door | Place::Lobby | Place::Finished => (Doing::Lobby, None),
-            Place::Waiting => (Doing::Waiting, person.table),
-            Place::Playing(_) => (Doing::Playing, person.table),
-            Place::Watching => (Doing::Watching, person.table),
-        };
-        let ratings = person.ratings().iter().map(Rating::from).collect();
-        Presence { name: person.name.clone(), doing, table, ratings }
-    }
 }
 
-fn table_info(table: &Table) -> TableInfo {
+pub(super) fn table_info(table: &Table) -> TableInfo {
     let terms = table.terms();
     TableInfo {
         table: table.id,

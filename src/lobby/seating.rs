@@ -2,11 +2,12 @@
 
 use rand::Rng;
 
+use super::Lobby;
 use super::line::Handled;
 use super::visitor::Dialogue;
-use super::{Lobby, reaches};
 use crate::bots::Level;
 use crate::class::FREE_PLAY;
+use crate::config::reaches;
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{GameOrder, Notice, Place, Refusal};
 use crate::rules::Kind;

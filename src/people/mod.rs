@@ -1,5 +1,6 @@
 //! Who a player is: id, name, code, presence and rating.
 
+mod class_code;
 mod code;
 mod name;
 mod rating;
@@ -8,7 +9,8 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-pub use code::{Code, read_digits};
+pub use class_code::ClassCode;
+pub use code::Code;
 pub use name::{Name, NameKey, is_name_char};
 pub use rating::Strength;
 

@@ -10,9 +10,8 @@ use super::{
     Top, Topic, Waiting,
 };
 use crate::bots::Hint;
-use crate::class::ClassCode;
 use crate::ids::GameId;
-use crate::people::{Code, Name};
+use crate::people::{ClassCode, Code, Name};
 use crate::rules::{Kind, Outcome, PerSeat, Seat};
 use crate::words::Word;
 

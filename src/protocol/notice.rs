@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::Material;
-use crate::class::ClassCode;
 use crate::ids::GameId;
-use crate::people::{Code, Name};
+use crate::people::{ClassCode, Code, Name};
 use crate::rules::Kind;
 use crate::words::Word;
 

@@ -5,9 +5,8 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 
 use super::ResultRow;
-use crate::class::ClassCode;
 use crate::ids::{GameId, PersonId};
-use crate::people::{Code, Name};
+use crate::people::{ClassCode, Code, Name};
 use crate::words::{Language, Word};
 
 /// A PLAYER is a name, or the number that `who` shows where a name is not enough.

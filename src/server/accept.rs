@@ -1,15 +1,13 @@
-//! The two ends of a socket's life: taking it in, and letting it go gently.
+//! Takes in new connections, or turns them away.
 
-use std::io::{self, ErrorKind, Read};
-use std::net::Shutdown;
+use std::io::{self, ErrorKind};
 use std::rc::Rc;
 use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
 use tokio::task::{spawn_local, yield_now};
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tracing::{debug, warn};
 
 use super::connection;
@@ -24,9 +22,6 @@ const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(60))
     .with_interval(Duration::from_secs(15))
     .with_retries(4);
-
-const LINGER: Duration = Duration::from_secs(2);
-const LINGER_AT_EXIT: Duration = Duration::from_millis(100);
 
 pub async fn players(hub: Rc<Hub>, listener: TcpListener) {
     loop {
@@ -78,46 +73,4 @@ fn tune(socket: &TcpStream) -> io::Result<()> {
     socket.set_out_of_band_inline(true)?;
     socket.set_send_buffer_size(SEND_BUFFER)?;
     socket.set_tcp_keepalive(&KEEPALIVE)
-}
-
-/// Sockets that have had their last word. Closing one with input unread would
-/// reset it, and a reset can swallow what was just sent.
-pub struct Lingering {
-    places: Semaphore,
-    most: u32,
-}
-
-impl Lingering {
-    pub fn new(most: usize) -> Lingering {
-        Lingering { places: Semaphore::new(most), most: most as u32 }
-    }
-
-    /// Ends the output, and discards input until the client hangs up too. If
-    /// every place is taken, it discards only what has already arrived.
-    pub async fn close(&self, socket: &TcpStream) {
-        let raw = SockRef::from(socket);
-        let _ = raw.shutdown(Shutdown::Write);
-        if let Ok(_place) = self.places.try_acquire() {
-            let _ = timeout(LINGER, drain(socket)).await;
-        } else {
-            let _ = io::copy(&mut (&*raw).take(1 << 16), &mut io::sink());
-        }
-    }
-
-    /// Gives the sockets that are still here a last moment.
-    pub async fn finish(&self) {
-        let _ = timeout(LINGER_AT_EXIT, self.places.acquire_many(self.most)).await;
-    }
-}
-
-async fn drain(socket: &TcpStream) -> io::Result<()> {
-    loop {
-        socket.readable().await?;
-        let read = socket.try_read(&mut [0; 4096]);
-        match read {
-            Ok(0) => return Ok(()),
-            Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
-            _ => yield_now().await,
-        }
-    }
 }

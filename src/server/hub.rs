@@ -9,16 +9,16 @@ use std::task::Waker;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
-use socket2::SockRef;
 use tokio::net::TcpStream;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep};
 
-use super::ExitOnPanic;
-use super::accept::Lingering;
 use super::clock::Clock;
 use super::jobs::Jobs;
+use super::lingering::Lingering;
+use super::peer::Peer;
 use super::systemd::Manager;
+use super::threads::ExitOnPanic;
 use crate::hall::{Effect, Hall, Now, Status};
 use crate::ids::ConnId;
 use crate::protocol::Request;
@@ -41,40 +41,6 @@ pub struct Hub {
     pub clock: Clock,
     pub manager: Manager,
     pub lingering: Lingering,
-}
-
-struct Peer {
-    socket: Arc<TcpStream>,
-    /// Its task's, once that has run.
-    waker: Option<Waker>,
-    /// The socket has input that the task had to leave there, and of which it
-    /// will not be told again.
-    has_input: bool,
-}
-
-impl Peer {
-    /// Sends what the socket takes at once. The task is woken only if that
-    /// leaves it something to do, which spares an ordinary turn two wake-ups.
-    fn serve(&self, hall: &mut Hall, conn: ConnId) {
-        let output = hall.output(conn);
-        let mut is_drained = output.is_empty();
-        if !is_drained && let Ok(count) = SockRef::from(&*self.socket).send(output) {
-            is_drained = count == output.len();
-            hall.sent(conn, count);
-        }
-        let needs_task = match hall.status(conn) {
-            Status::Reading => self.has_input,
-            Status::Busy => false,
-            Status::Closing | Status::Cut => true,
-        };
-        if needs_task || !is_drained {
-            self.wake();
-        }
-    }
-
-    fn wake(&self) {
-        self.waker.iter().for_each(Waker::wake_by_ref);
-    }
 }
 
 impl Hub {
@@ -160,15 +126,12 @@ impl Hub {
     }
 
     pub fn add_peer(&self, conn: ConnId, socket: Arc<TcpStream>) {
-        let peer = Peer { socket, waker: None, has_input: false };
-        self.peers.borrow_mut().insert(conn, peer);
+        self.peers.borrow_mut().insert(conn, Peer::new(socket));
     }
 
-    /// Notes how to wake a connection's task, and whether it has left input unread.
     pub fn park(&self, conn: ConnId, waker: &Waker, has_input: bool) {
         if let Some(peer) = self.peers.borrow_mut().get_mut(&conn) {
-            peer.waker.get_or_insert_with(|| waker.clone());
-            peer.has_input = has_input;
+            peer.park(waker, has_input);
         }
     }
 

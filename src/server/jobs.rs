@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 
-use super::spawn_thread;
+use super::threads::spawn_thread;
 use crate::hall::{Job, JobResult};
 
 /// The hall bounds how many jobs are out at once.

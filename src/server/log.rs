@@ -14,8 +14,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt::MakeWriter;
 use tracing_subscriber::prelude::*;
 
-use super::spawn_thread;
-use crate::codec::is_displayable;
+use super::threads::spawn_thread;
+use crate::displayable::is_displayable;
 
 /// What one place in the code may log in an hour, at `info` or above.
 const LINES_AN_HOUR: u32 = 200;

@@ -10,12 +10,16 @@ mod connection;
 mod descriptors;
 mod hub;
 mod jobs;
+mod lingering;
 mod listen;
 mod log;
+mod peer;
 mod pulse;
 mod reload;
+mod signals;
 mod storage;
 mod systemd;
+mod threads;
 
 use std::io::{self, Write};
 use std::net::{IpAddr, TcpListener, TcpStream};
@@ -27,7 +31,6 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use sd_notify::NotifyState;
 use tokio::runtime::{Builder, LocalOptions};
-use tokio::signal::unix::{Signal, SignalKind, signal};
 use tokio::task::{JoinSet, spawn_local};
 use tokio::time::timeout;
 use tracing::{info, warn};
@@ -41,6 +44,7 @@ use clock::Clock;
 use descriptors::Budget;
 use hub::Hub;
 use reload::Reloader;
+use signals::Signals;
 use storage::Storage;
 use systemd::Manager;
 
@@ -105,26 +109,6 @@ fn default_data_directory() -> Option<PathBuf> {
     state
         .and_then(|paths| std::env::split_paths(&paths).next())
         .or_else(|| Some(dirs::data_dir()?.join("wordhall")))
-}
-
-struct Signals {
-    interrupt: Signal,
-    terminate: Signal,
-    hang_up: Signal,
-}
-
-impl Signals {
-    fn catch() -> io::Result<Signals> {
-        // Once this is caught, a write past the limit on file size fails like
-        // one to a full disk, and does not end the process.
-        let too_large = rustix::process::Signal::XFSZ.as_raw();
-        drop(signal(SignalKind::from_raw(too_large))?);
-        Ok(Signals {
-            interrupt: signal(SignalKind::interrupt())?,
-            terminate: signal(SignalKind::terminate())?,
-            hang_up: signal(SignalKind::hangup())?,
-        })
-    }
 }
 
 struct Server {
@@ -251,25 +235,4 @@ fn open_doors(
     let hub = Rc::clone(hub);
     spawn_local(async move { hub.manager.feed_watchdog().await });
     Ok(())
-}
-
-/// Ends the process if a panic unwinds past it. The hall contains those in
-/// games. After any other its state is in doubt, and the saved one is not.
-struct ExitOnPanic;
-
-impl Drop for ExitOnPanic {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            log::flush();
-            std::process::exit(101);
-        }
-    }
-}
-
-fn spawn_thread(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    let guarded = move || {
-        let _guard = ExitOnPanic;
-        work();
-    };
-    std::thread::Builder::new().name(name.into()).spawn(guarded).map(drop)
 }

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use tracing::{error, info, warn};
 
 use super::clock::unix_time;
-use super::spawn_thread;
+use super::threads::spawn_thread;
 use crate::store::{Batch, Found, Retention, Store};
 
 const UPKEEP_RETRY: Duration = Duration::from_secs(30);

@@ -54,6 +54,6 @@ impl Past {
             }
             steps.extend(step.fact().map(|fact| ReviewStep::Fact(step.seat(), fact.clone())));
         }
-        bots::review(setup, &steps, &self.table.lexicon).turns
+        bots::review(setup, &steps, &self.table.lexicon)
     }
 }

@@ -14,7 +14,7 @@ use rustix::fs::{Mode, OFlags};
 use tracing::{info, warn};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::codec::is_displayable;
+use crate::displayable::is_displayable;
 use crate::words::files::{self, FileError, MAX_FILE_BYTES, Reading};
 use crate::words::{Blocklist, Shelf, WordSet};
 

@@ -7,9 +7,8 @@
 
 use std::net::IpAddr;
 
-use serde::{Deserialize, Serialize};
-
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
 use crate::words::{Language, Word};

@@ -1,19 +1,13 @@
 //! The questions that ship with the server.
 
-use std::sync::LazyLock;
-
 use super::{Language, Question, Word};
 
 /// The questions of one language, in the order of their numbers.
-pub fn built_in_questions(language: Language) -> &'static [Question] {
-    static EN: LazyLock<Vec<Question>> =
-        LazyLock::new(|| read(include_str!("../../dictionaries/en/questions.csv")));
-    static RU: LazyLock<Vec<Question>> =
-        LazyLock::new(|| read(include_str!("../../dictionaries/ru/questions.csv")));
-    match language {
-        Language::En => &EN,
-        Language::Ru => &RU,
-    }
+pub fn built_in_questions(language: Language) -> Vec<Question> {
+    read(match language {
+        Language::En => include_str!("../../dictionaries/en/questions.csv"),
+        Language::Ru => include_str!("../../dictionaries/ru/questions.csv"),
+    })
 }
 
 fn read(table: &str) -> Vec<Question> {

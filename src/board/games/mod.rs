@@ -11,6 +11,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::page::{Page, args};
+use super::pieces;
 use crate::rules::{Breach, Kind, Outcome, Refusal, Seat, Seats, View};
 use crate::words::Slip;
 
@@ -92,7 +93,7 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
         View::Keyboard(_) => "game-prompt-letter",
         View::Crossword(view) => crossword::prompt(view),
     };
-    page.phrase(id, args!(name: cast.name_on_turn())).into_owned() + " "
+    pieces::prompt(page, id, args!(name: cast.name_on_turn()))
 }
 
 /// Where to click, in a game that can be played with the mouse.

@@ -6,6 +6,7 @@ use compact_str::{CompactString, ToCompactString};
 
 use super::{Cast, Player};
 use crate::board::page::{Ink, Page, WIDTH, args, width};
+use crate::board::pieces::clipped;
 use crate::rules::Seat;
 use crate::words::{Letter, Word};
 
@@ -62,14 +63,6 @@ pub fn score_sheet(page: &mut Page, cast: &Cast, mut cells: impl FnMut(&mut Page
         }
         page.end_line();
     }
-}
-
-fn clipped(name: &str, columns: usize) -> &str {
-    let mut chars = name.chars();
-    while width(chars.as_str()) > columns {
-        chars.next_back();
-    }
-    chars.as_str()
 }
 
 pub fn score(page: &mut Page, player: &Player) {

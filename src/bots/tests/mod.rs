@@ -124,7 +124,7 @@ impl Table {
     }
 
     fn review(&self) -> Vec<ReviewTurn> {
-        review(&self.setup, &self.steps, &self.lexicon).turns
+        review(&self.setup, &self.steps, &self.lexicon)
     }
 }
 

@@ -1,12 +1,12 @@
 //! The ways into a class: as a new pupil, or to a place on its roster.
 
-use crate::class::{Class, ClassCode, Pupil, PupilNo};
+use crate::class::{Class, Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::line::{Halt, Handled};
 use crate::lobby::presence::LINGER;
 use crate::lobby::visitor::Dialogue;
 use crate::lobby::{Lobby, Timer};
-use crate::people::Name;
+use crate::people::{ClassCode, Name};
 use crate::protocol::{Event, Notice, Refusal};
 
 impl Lobby {

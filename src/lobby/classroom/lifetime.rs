@@ -2,12 +2,14 @@
 
 use super::Classroom;
 use super::exit::Keepers;
-use crate::class::{Class, ClassCode};
+use crate::class::Class;
+use crate::config::reaches;
 use crate::ids::{ClassId, ConnId};
 use crate::lobby::line::{Halt, Handled};
 use crate::lobby::presence::LINGER;
 use crate::lobby::quota::Quota;
-use crate::lobby::{Lobby, Timer, reaches};
+use crate::lobby::{Lobby, Timer};
+use crate::people::ClassCode;
 use crate::protocol::{Ask, Event, Notice, Refusal};
 use crate::session::Table;
 use crate::store::{Found, Query, Record, SavedClass};

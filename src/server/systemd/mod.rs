@@ -15,7 +15,7 @@ use tokio::net::TcpStream;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tracing::warn;
 
-use super::spawn_thread;
+use super::threads::spawn_thread;
 use crate::ids::ConnId;
 pub use inherit::{Inherited, inherit};
 use notify::NotifySocket;

@@ -2,7 +2,7 @@
 
 use super::questions::{FURTHER_ANSWERS, QUESTION_CHARS};
 use super::{EXCERPT_CHARS, MOST_SKIPPED, Reading, decode, lines, read_questions, read_words};
-use crate::codec::is_displayable;
+use crate::displayable::is_displayable;
 use crate::words::{Blocklist, Question};
 
 /// Reads `bytes` as each kind of file, and panics if a reading breaks a promise.

@@ -1,0 +1,59 @@
+//! What several screens are made of.
+
+use super::help;
+use super::page::{Args, Page, WIDTH, args, width};
+use crate::protocol::Paged;
+use crate::words::Word;
+
+/// A prompt, which ends with a space.
+pub fn prompt(page: &Page, id: &str, args: Args) -> String {
+    page.phrase(id, args).into_owned() + " "
+}
+
+/// Says how to turn the page, in a list that has several.
+pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) {
+    if list.pages > 1 || list.page > 1 {
+        let next = if list.page < list.pages { list.page + 1 } else { 1 };
+        let usage = help::usage(page, command);
+        let command = usage.split(' ').next().unwrap_or_default();
+        let line = [command, argument, &next.to_string()].join(" ").replace("  ", " ");
+        page.say("more", args!(page: list.page, pages: list.pages, command: line));
+    }
+}
+
+/// Writes the items down each of `across` columns. `write` keeps to its share of the width.
+pub fn in_columns<T>(page: &mut Page, items: &[T], across: usize, write: impl Fn(&mut Page, &T)) {
+    let rows = items.len().div_ceil(across);
+    for row in 0..rows {
+        for item in items.iter().skip(row).step_by(rows) {
+            let mut cell = String::new();
+            write(&mut Page::new(&mut cell, page.language, false), item);
+            page.left(&cell, WIDTH.div_ceil(across));
+        }
+        page.end_line();
+    }
+}
+
+pub fn widest(items: impl IntoIterator<Item = impl ToString>) -> usize {
+    let widths = items.into_iter().map(|item| width(&item.to_string()));
+    widths.max().unwrap_or(0)
+}
+
+/// As much of a name as fits.
+pub fn clipped(name: &str, columns: usize) -> &str {
+    let mut chars = name.chars();
+    while width(chars.as_str()) > columns {
+        chars.next_back();
+    }
+    chars.as_str()
+}
+
+pub fn listed(words: &[Word]) -> String {
+    words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// A day in UTC, as year, month and day.
+pub fn date(unix: i64) -> String {
+    let time = jiff::Timestamp::from_second(unix).unwrap_or_default();
+    jiff::tz::Offset::UTC.to_datetime(time).date().to_string()
+}

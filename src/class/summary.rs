@@ -1,0 +1,54 @@
+//! The best words and the commonest misspellings, for a teacher to talk through.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Class;
+use crate::ids::GameId;
+use crate::protocol::{Best, Misspelling, Summary};
+use crate::words::Word;
+
+const SUMMARY_LENGTH: usize = 8;
+
+impl Class {
+    pub fn summary(&self) -> Summary {
+        Summary { best: self.best_words(), misspelled: self.misspellings() }
+    }
+
+    /// Each word once, under whoever first scored the most with it.
+    fn best_words(&self) -> Vec<Best> {
+        let mut feats = Vec::new();
+        for (sheet, mark) in self.marks() {
+            let words = mark.words.iter();
+            feats.extend(words.map(|&(word, points)| (word, points, mark.pupil, sheet.game)));
+        }
+        feats.sort_by_key(|(word, points, ..)| Reverse((*points, word.len())));
+        let mut listed = BTreeSet::new();
+        let feats = feats.into_iter().filter(|(word, ..)| listed.insert(*word));
+        let best = feats.map(|(word, points, pupil, game)| Best {
+            name: self.name_of(pupil),
+            points,
+            word: Some(word),
+            game,
+        });
+        best.take(SUMMARY_LENGTH).collect()
+    }
+
+    /// A word counts once a game, so that no pupil can fill the list alone, and
+    /// not at all once the teacher has accepted it.
+    fn misspellings(&self) -> Vec<Misspelling> {
+        let mut games = BTreeMap::<Word, BTreeSet<GameId>>::new();
+        for (sheet, mark) in self.marks() {
+            for (word, unknown) in &mark.missed {
+                if *unknown && !self.accepted.contains(word) {
+                    games.entry(*word).or_default().insert(sheet.game);
+                }
+            }
+        }
+        let count = |(word, games): (Word, BTreeSet<_>)| Misspelling { word, times: games.len() };
+        let mut misspelled: Vec<_> = games.into_iter().map(count).collect();
+        misspelled.sort_by_key(|misspelling| Reverse(misspelling.times));
+        misspelled.truncate(SUMMARY_LENGTH);
+        misspelled
+    }
+}

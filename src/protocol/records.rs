@@ -1,0 +1,101 @@
+//! What is told of past games, records and look-ups.
+
+use serde::Serialize;
+
+use super::{Moved, Notice, Paged, Rating};
+use crate::bots::ReviewTurn;
+use crate::ids::GameId;
+use crate::people::Name;
+use crate::rules::Kind;
+use crate::words::{Language, Word};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Anagrams {
+    pub letters: Word,
+    #[serde(flatten)]
+    pub words: Paged<Word>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PastGame {
+    pub game: GameId,
+    pub kind: Kind,
+    pub language: Language,
+    /// Unix seconds.
+    pub ended: i64,
+    pub players: Vec<FinalScore>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct FinalScore {
+    pub name: Name,
+    pub score: i64,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Review {
+    #[serde(flatten)]
+    pub game: PastGame,
+    #[serde(flatten)]
+    pub turns: Paged<ReviewTurn>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Replay {
+    #[serde(flatten)]
+    pub game: PastGame,
+    #[serde(flatten)]
+    pub moves: Paged<Happening>,
+}
+
+/// Something that was told at a table.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Happening {
+    Move(Moved),
+    Notice(Notice),
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Top {
+    pub kind: Kind,
+    pub language: Language,
+    pub scores: Vec<Best>,
+    pub words: Vec<Best>,
+    pub ratings: Vec<Ranked>,
+}
+
+/// A game's score, or the points of one word.
+#[derive(Clone, Debug, Serialize)]
+pub struct Best {
+    pub name: Name,
+    pub points: i64,
+    pub word: Option<Word>,
+    pub game: GameId,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Ranked {
+    pub name: Name,
+    #[serde(flatten)]
+    pub rating: Rating,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Stats {
+    pub name: Name,
+    pub kept: bool,
+    pub ratings: Vec<Rating>,
+    pub games: Vec<GameStats>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct GameStats {
+    pub kind: Kind,
+    pub language: Language,
+    pub played: usize,
+    pub won: usize,
+    pub best_score: i64,
+    pub best_word: Option<Word>,
+}
