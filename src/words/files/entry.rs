@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::Cause;
-use crate::codec::is_displayable;
+use crate::displayable::is_displayable;
 use crate::words::{Blocklist, Slip, Word};
 
 const QUOTES: [char; 9] = ['"', '\'', '«', '»', '“', '”', '„', '‘', '’'];
@@ -19,13 +19,24 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     let mut tidy = String::with_capacity(text.len());
     for word in text.split_whitespace() {
         let before = tidy.len();
-        tidy.extend(word.chars().filter(|&c| is_displayable(c)));
+        tidy.extend(without_colours(word).filter(|&c| is_displayable(c)));
         if tidy.len() > before {
             tidy.push(' ');
         }
     }
     tidy.pop();
     Cow::Owned(tidy)
+}
+
+/// Text copied from a terminal may bring codes such as `ESC [ 3 2 m`.
+fn without_colours(text: &str) -> impl Iterator<Item = char> {
+    let mut pieces = text.split("\x1b[");
+    let first = pieces.next();
+    let after_code = pieces.map(|piece| {
+        let rest = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
+    });
+    first.into_iter().chain(after_code).flat_map(str::chars)
 }
 
 /// Reads tidy text as a word that may be played.

@@ -46,6 +46,15 @@ fn samples_read_as_clean<T: fmt::Debug + PartialEq>(
 }
 
 #[test]
+fn colours_copied_from_a_terminal_are_dropped() {
+    assert_eq!(
+        questions("Is it \x1b[1;32mgreen\x1b[0m?,\x1b[31myes\x1b[m"),
+        ["Is it green? YES []"]
+    );
+    assert_eq!(words("\x1b[1mcat\x1b[0m\ndog"), "CAT DOG");
+}
+
+#[test]
 fn every_saved_form_reads_as_the_clean_file() {
     samples_read_as_clean("words-en", "clean.txt", 4, read_words);
     samples_read_as_clean("words-ru", "clean.txt", 4, read_words);
