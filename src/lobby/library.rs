@@ -19,13 +19,11 @@ pub struct Library {
     pub shelf: Shelf,
     /// The words that the operator accepted for the whole server.
     pub accepted: Arc<WordSet>,
-    built_in: Arc<[Question]>,
 }
 
 impl Library {
     pub fn new(config: &Config, shelf: Shelf) -> Library {
-        let built_in = Language::ALL.into_iter().flat_map(built_in_questions).collect();
-        Library { blocked: blocklist(config), shelf, accepted: Arc::default(), built_in }
+        Library { blocked: blocklist(config), shelf, accepted: Arc::default() }
     }
 
     pub fn reload(&mut self, config: &Config, shelf: Shelf) {
@@ -49,7 +47,7 @@ impl Library {
         Stock {
             lesson: list.clone().or_else(|| class?.lesson_words(&self.shelf)),
             lexicon: list.into_iter().fold(self.lexicon(terms.language, class), Lexicon::with),
-            questions: set.unwrap_or_else(|| self.built_in.clone()),
+            questions: set.unwrap_or_else(built_in_questions),
         }
     }
 

@@ -1,13 +1,17 @@
 //! The questions that ship with the server.
 
-use super::{Language, Question, Word};
+use std::sync::{Arc, LazyLock};
 
-/// The questions of one language, in the order of their numbers.
-pub fn built_in_questions(language: Language) -> Vec<Question> {
-    read(match language {
-        Language::En => include_str!("../../dictionaries/en/questions.csv"),
-        Language::Ru => include_str!("../../dictionaries/ru/questions.csv"),
-    })
+use super::{Question, Word};
+
+/// Each language's in the order of their numbers, English first.
+pub fn built_in_questions() -> Arc<[Question]> {
+    static ALL: LazyLock<Arc<[Question]>> = LazyLock::new(|| {
+        let english = read(include_str!("../../dictionaries/en/questions.csv"));
+        let russian = read(include_str!("../../dictionaries/ru/questions.csv"));
+        english.into_iter().chain(russian).collect()
+    });
+    ALL.clone()
 }
 
 fn read(table: &str) -> Vec<Question> {
@@ -39,7 +43,7 @@ mod tests {
 
     #[test]
     fn the_first_english_question_is_the_classic_one() {
-        let first = &built_in_questions(Language::En)[0];
+        let first = &built_in_questions()[0];
         assert_eq!(first.answer.to_string(), "TIGER");
     }
 }

@@ -1,7 +1,5 @@
 //! What the simulated people type.
 
-use std::sync::LazyLock;
-
 use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -11,7 +9,7 @@ use crate::bots::{self, Level};
 use crate::lobby::Lobby;
 use crate::protocol::{COMMANDS, Place, StateFor};
 use crate::rules::Action;
-use crate::words::{Language, Lexicon, Question, built_in_questions};
+use crate::words::{Lexicon, built_in_questions};
 
 /// Few, so that they clash.
 pub const NAMES: &[&str] =
@@ -126,10 +124,8 @@ pub fn next_line(
 /// Most of the time, what a bot would play.
 fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<String> {
     let seat = state.turn.filter(|seat| you.contains(*seat) && rng.random_ratio(3, 4))?;
-    static QUESTIONS: LazyLock<Vec<Question>> =
-        LazyLock::new(|| Language::ALL.into_iter().flat_map(built_in_questions).collect());
-    let lexicon = Lexicon::plain(state.language);
-    match bots::choose(&state.view, seat, Level::Medium, &lexicon, &QUESTIONS, rng.random()) {
+    let (lexicon, questions) = (Lexicon::plain(state.language), built_in_questions());
+    match bots::choose(&state.view, seat, Level::Medium, &lexicon, &questions, rng.random()) {
         Action::Line(line) => Some(line),
         Action::Skip => Some(String::new()),
         _ => None,

@@ -140,8 +140,8 @@ impl Lexicon {
     fn walk_extras(
         &self,
         prefix: &Word,
-        next: &mut impl FnMut(&Word) -> LetterSet,
-        visit: &mut impl FnMut(Word, Usage),
+        next: &mut dyn FnMut(&Word) -> LetterSet,
+        visit: &mut dyn FnMut(Word, Usage),
     ) {
         for (number, extra) in self.extras.iter().enumerate() {
             let words = extra.words();
@@ -163,8 +163,8 @@ impl Lexicon {
 fn walk_sorted(
     mut words: &[Word],
     prefix: Word,
-    next: &mut impl FnMut(&Word) -> LetterSet,
-    visit: &mut impl FnMut(Word),
+    next: &mut dyn FnMut(&Word) -> LetterSet,
+    visit: &mut dyn FnMut(Word),
 ) {
     if words.first() == Some(&prefix) {
         visit(prefix);
