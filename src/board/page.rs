@@ -1,10 +1,11 @@
 //! A page of text under construction: sentences, wrapping, columns and colour.
 
 use std::borrow::Cow;
+use std::mem;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::locale;
@@ -19,7 +20,7 @@ const SPACES: &str =
 /// The arguments of a message: `args!(name: "Ann", points: 5)`.
 macro_rules! args {
     ($($key:ident: $value:expr),* $(,)?) => {
-        Some(&fluent_bundle::FluentArgs::from_iter([
+        Some(&$crate::board::page::arguments(&mut [
             $((stringify!($key), fluent_bundle::FluentValue::from($value)),)*
         ]))
     };
@@ -27,6 +28,12 @@ macro_rules! args {
 pub(super) use args;
 
 pub type Args<'a> = Option<&'a FluentArgs<'a>>;
+
+/// For [`args!`], which would otherwise repeat this code at each of its many uses.
+#[inline(never)]
+pub fn arguments<'a>(named: &mut [(&'a str, FluentValue<'a>)]) -> FluentArgs<'a> {
+    named.iter_mut().map(|(name, value)| (*name, mem::replace(value, FluentValue::None))).collect()
+}
 
 /// Emphasis for readers who turned colour on. Nothing may depend on it.
 #[derive(Clone, Copy)]
@@ -58,9 +65,13 @@ impl<'a> Page<'a> {
     /// variant in the field `tag`. Its other fields are the arguments: a list
     /// is joined with commas, a flag is `yes` or `no`, and null is `none`.
     pub fn describe(&self, family: &str, tag: &str, value: &impl Serialize) -> String {
-        let Ok(Value::Object(fields)) = serde_json::to_value(value) else {
-            return String::new();
-        };
+        match serde_json::to_value(value) {
+            Ok(Value::Object(fields)) => self.describe_fields(family, tag, &fields),
+            _ => String::new(),
+        }
+    }
+
+    fn describe_fields(&self, family: &str, tag: &str, fields: &Map<String, Value>) -> String {
         let variant = fields.get(tag).and_then(Value::as_str).unwrap_or_default();
         let id = format!("{family}-{}", variant.replace('_', "-"));
         let args = fields.iter().map(|(key, value)| (key.as_str(), argument(value))).collect();

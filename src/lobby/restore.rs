@@ -1,8 +1,9 @@
 //! Taking up where the last run left off.
 
-use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::visitor::{Link, Visitor};
 use super::{Lobby, Timer};
@@ -23,13 +24,13 @@ impl Lobby {
     ) -> Vec<(ConnId, IpAddr, Terminal, Wire)> {
         self.counters = saved.progress.counters;
         self.library.accepted = Arc::new(saved.accepted_words.into());
-        self.bans = saved.bans.into_iter().collect();
+        self.bans.extend(saved.bans);
         saved.classes.into_iter().for_each(|class| self.load_class(class));
         saved.people.into_iter().for_each(|person| self.load_person(person));
         let games: Vec<_> =
             saved.tables.iter().filter_map(|table| self.restore_table(table)).collect();
 
-        let addresses: BTreeMap<_, _> = inherited.iter().copied().collect();
+        let addresses: FxHashMap<_, _> = inherited.iter().copied().collect();
         let links = saved.links.iter();
         let links =
             links.filter_map(|row| self.restore_link(row, addresses.get(&row.conn).copied()));

@@ -132,8 +132,7 @@ impl Person {
         let before = self.strength(language).rating;
         let after = rating::after_game(self.rating(language), language, results);
         self.ratings.retain(|row| row.language != language);
-        self.ratings.push(after);
-        self.ratings.sort_by_key(|row| row.language);
+        self.ratings.insert(self.ratings.partition_point(|row| row.language < language), after);
         (before, after.rating)
     }
 }

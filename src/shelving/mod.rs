@@ -112,7 +112,10 @@ fn load_folder<T: Clone>(
         }
     }
     // Of two files with one name, a good one wins over an old version.
-    turned_bad.into_iter().chain(loaded).collect()
+    for (name, old) in turned_bad {
+        loaded.entry(name).or_insert(old);
+    }
+    loaded
 }
 
 /// The folder's files in order, without hidden ones and Office's lock files.

@@ -25,6 +25,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
+use crate::ids::PersonId;
 use backlog::Backlog;
 pub use error::StoreError;
 #[cfg(test)]
@@ -230,12 +231,14 @@ fn read_saved(db: &Connection, backlog: &Backlog) -> rusqlite::Result<Saved> {
     let tables = tables::load(db, backlog)?;
     let links = people::links(db)?;
 
-    let seated = tables.iter().flat_map(|table| &table.row.people);
-    let named: BTreeSet<_> = seated.chain(links.iter().map(|link| &link.person)).collect();
-    let people = named.into_iter().filter_map(|id| people::by_id(db, *id).transpose());
+    let mut named = BTreeSet::<PersonId>::new();
+    named.extend(tables.iter().flat_map(|table| &table.row.people));
+    named.extend(links.iter().map(|link| link.person));
+    let people = named.into_iter().filter_map(|id| people::by_id(db, id).transpose());
     let people: Vec<_> = people.collect::<Result<_, _>>()?;
 
-    let mut classes = BTreeSet::from_iter(classes::in_round(db)?);
+    let mut classes = BTreeSet::new();
+    classes.extend(classes::in_round(db)?);
     classes.extend(tables.iter().filter_map(|table| table.row.class));
     classes.extend(people.iter().filter_map(|person| person.class));
     let classes = classes.into_iter().filter_map(|id| classes::by_id(db, id).transpose());

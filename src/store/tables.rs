@@ -68,12 +68,12 @@ fn remove(db: &Connection, game: GameId) -> Result<Option<String>> {
 /// Every table in progress, oldest first. It writes nothing, so that a database
 /// which turns out to be damaged is left as it was.
 pub fn load(db: &Connection, backlog: &Backlog) -> Result<Vec<SavedTable>> {
-    let folded = db.all("SELECT id, class, people, header, steps FROM tables", [], |row| {
+    let mut tables = BTreeMap::<GameId, (Option<TableRow>, String)>::new();
+    db.all("SELECT id, class, people, header, steps FROM tables", [], |row| {
         let (id, class, Json(people), header, steps) = row.try_into()?;
-        let row = TableRow { id, people, class, header };
-        Ok((id, (Some(row), steps)))
+        tables.insert(id, (Some(TableRow { id, people, class, header }), steps));
+        Ok(())
     })?;
-    let mut tables: BTreeMap<GameId, (Option<TableRow>, String)> = folded.into_iter().collect();
     for ending in backlog.endings() {
         tables.remove(&ending.game);
     }
