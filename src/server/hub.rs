@@ -63,7 +63,7 @@ impl Hub {
             lingering: Lingering::new(lingering),
         });
         // What a restart has to tell comes before the answer to any line.
-        hub.with(|_, _| {});
+        hub.catch_up();
         let shared = Rc::clone(&hub);
         tokio::task::spawn_local(async move {
             while let Some(result) = results.recv().await {
@@ -88,6 +88,11 @@ impl Hub {
     pub fn receive(&self, conn: ConnId, bytes: &[u8]) {
         self.hall.borrow_mut().receive(conn, bytes);
         self.changed.notify_one();
+    }
+
+    /// Runs the lines that have come in.
+    pub fn catch_up(&self) {
+        self.with_quietly(|_, _| {});
     }
 
     /// For the task that listens to `changed`, which need not ring for itself.
@@ -137,6 +142,8 @@ impl Hub {
 
     pub fn remove_peer(&self, conn: ConnId) {
         self.peers.borrow_mut().remove(&conn);
+        // A move may have come just ahead of a reset.
+        self.catch_up();
         self.with(|hall, now| hall.disconnect(conn, now));
     }
 

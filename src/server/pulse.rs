@@ -23,8 +23,7 @@ pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver
     let mut alarm = pin!(sleep(Duration::ZERO));
     let mut alarm_at = None;
     loop {
-        // First the lines that have come in, so that their records are in the batch.
-        hub.with_quietly(|_, _| {});
+        hub.catch_up();
         hub.with_quietly(send_batch);
         // An alarm that rings early costs less than moving it at every turn.
         if let Some(deadline) = hub.hall().next_deadline()

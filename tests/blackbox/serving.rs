@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
+use std::time::Duration;
 
 use rustix::process::Signal;
 use socket2::SockRef;
@@ -100,6 +101,31 @@ fn a_telnet_synch_holds_up_no_line() {
     server.signal(Signal::CONT);
     assert_eq!(ann.event("word")["word"], "CAT");
     assert_eq!(ann.event("word")["word"], "DOG");
+}
+
+#[test]
+fn a_move_that_comes_with_a_reset_is_played() {
+    let server = Server::start();
+    let [mut ann, mut bob] = server.table(["Ann", "Bob"], "erudite");
+    server.signal(Signal::STOP);
+    ann.wire.send("zzz");
+    SockRef::from(&ann.wire.stream).set_linger(Some(Duration::ZERO)).unwrap();
+    drop(ann);
+    server.signal(Signal::CONT);
+    bob.notice("away");
+    assert_eq!(bob.board()["players"][0]["score"], -3);
+}
+
+#[test]
+fn input_that_one_read_cannot_hold_is_all_answered() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    let line = format!("/check cat{}\n", " ".repeat(500));
+    server.signal(Signal::STOP);
+    ann.wire.send_bytes(line.repeat(20) + "/check dog\n");
+    server.signal(Signal::CONT);
+    let words = Vec::from_iter((0..21).map(|_| ann.event("word")["word"].clone()));
+    assert_eq!(words[19..], ["CAT", "DOG"]);
 }
 
 #[test]

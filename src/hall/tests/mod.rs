@@ -2,6 +2,7 @@
 
 mod class;
 mod clock;
+mod effects;
 mod faults;
 mod limits;
 mod rig;
