@@ -50,6 +50,10 @@ impl Gate {
         self.passed.pop_front()
     }
 
+    pub fn passed(&self) -> usize {
+        self.passed.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.out.is_none() && !self.has_gathered()
     }

@@ -161,6 +161,10 @@ impl Engine {
         self.gate.next_passed()
     }
 
+    pub fn deliveries_due(&self) -> usize {
+        self.gate.passed()
+    }
+
     pub fn next_job(&mut self) -> Option<Job> {
         self.jobs.pop_front()
     }

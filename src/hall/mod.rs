@@ -41,8 +41,9 @@ const PAGES_AT_ONCE: usize = 32;
 pub enum Effect {
     /// The connection's status may have changed, and any output should go at once.
     Send(ConnId),
-    /// The connection has chat, which may wait for more to gather behind it.
-    Chat(ConnId),
+    /// The same, but the output should wait its turn among the other sockets. It is
+    /// chat, which may gather, or an answer that would set the client's next line going.
+    Wake(ConnId),
     /// To be run on another thread, and given to [`Hall::job_done`].
     Run(Job),
     /// The connection could now go on after a restart.
@@ -243,13 +244,15 @@ impl Hall {
                 break;
             }
         }
-        let touched = self.touched.len();
-        for _ in 0..touched {
-            if let Some(conn) = self.touched.pop_front() {
-                self.attend(conn, now);
-            }
+        let (has_work, waiting) = (!self.touched.is_empty(), self.engine.deliveries_due());
+        // What a line tells at once is delivered before the next runs, or many
+        // broadcasts would pile up together.
+        while self.engine.deliveries_due() == waiting
+            && let Some(conn) = self.touched.pop_front()
+        {
+            self.attend(conn, now);
         }
-        touched > 0
+        has_work
     }
 
     fn deliver(&mut self, Delivery { to, event, own, .. }: Delivery, now: Now) {
@@ -283,7 +286,6 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&conn) else {
             return;
         };
-        let is_chat = connection.has_only_chat();
         connection.finish_page();
         let next = connection.next(&self.limits, now.uptime);
         // Noted first, so that it is committed no later than what the line does.
@@ -292,7 +294,8 @@ impl Hall {
             connection.noted = wire;
             self.engine.input(now, |lobby| lobby.note_wire(conn, wire));
         }
-        self.effects.push_back(if is_chat { Effect::Chat(conn) } else { Effect::Send(conn) });
+        let may_wait = connection.has_only_chat() || !connection.only_listens();
+        self.effects.push_back(if may_wait { Effect::Wake(conn) } else { Effect::Send(conn) });
         match next {
             Next::Command(command) => self.engine.line(conn, command, now),
             Next::Notice(notice) => self.deliver(

@@ -71,7 +71,7 @@ impl Connection {
             let written = self.socket.try_write(output);
             drop(hall);
             match written {
-                Ok(count) => self.hub.with(|hall, _| hall.sent(self.conn, count)),
+                Ok(count) => self.hub.sent(self.conn, count),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 Err(error) => return Poll::Ready(Err(error)),
             }

@@ -63,7 +63,7 @@ impl Hub {
             lingering: Lingering::new(lingering),
         });
         // What a restart has to tell comes before the answer to any line.
-        hub.catch_up();
+        hub.with(|_, _| {});
         let shared = Rc::clone(&hub);
         tokio::task::spawn_local(async move {
             while let Some(result) = results.recv().await {
@@ -83,27 +83,34 @@ impl Hub {
         self.with_quietly(call)
     }
 
-    /// Input waits for the task that listens to `changed`. It costs less to run
-    /// many lines together than each between two system calls.
+    /// Input waits for the next call into the hall. It costs less to run many
+    /// lines together than each between two system calls.
     pub fn receive(&self, conn: ConnId, bytes: &[u8]) {
         self.hall.borrow_mut().receive(conn, bytes);
         self.changed.notify_one();
     }
 
-    /// Runs the lines that have come in.
-    pub fn catch_up(&self) {
-        self.with_quietly(|_, _| {});
+    /// Not through [`Hub::with`], whose catching up would send these bytes again.
+    pub fn sent(&self, conn: ConnId, count: usize) {
+        self.hall.borrow_mut().sent(conn, count);
+        self.changed.notify_one();
     }
 
     /// For the task that listens to `changed`, which need not ring for itself.
     pub fn with_quietly<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
         let _guard = ExitOnPanic;
         let (mut hall, now) = (self.hall.borrow_mut(), self.clock.now());
+        // No alarm, hang-up or stop may overtake a line that has been read.
+        self.catch_up(&mut hall, now);
         let value = call(&mut hall, now);
-        while let Some(effect) = hall.poll_effect(now) {
-            self.carry_out(&mut hall, effect);
-        }
+        self.catch_up(&mut hall, now);
         value
+    }
+
+    fn catch_up(&self, hall: &mut Hall, now: Now) {
+        while let Some(effect) = hall.poll_effect(now) {
+            self.carry_out(hall, effect);
+        }
     }
 
     fn carry_out(&self, hall: &mut Hall, effect: Effect) {
@@ -114,7 +121,7 @@ impl Hub {
                     peer.serve(hall, conn);
                 }
             }
-            Effect::Chat(conn) => peers.get(&conn).into_iter().for_each(Peer::wake),
+            Effect::Wake(conn) => peers.get(&conn).into_iter().for_each(Peer::wake),
             Effect::Run(job) => self.jobs.push(job),
             Effect::Keep(conn) => {
                 if let Some(peer) = peers.get(&conn) {
@@ -142,8 +149,6 @@ impl Hub {
 
     pub fn remove_peer(&self, conn: ConnId) {
         self.peers.borrow_mut().remove(&conn);
-        // A move may have come just ahead of a reset.
-        self.catch_up();
         self.with(|hall, now| hall.disconnect(conn, now));
     }
 

@@ -23,7 +23,6 @@ pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver
     let mut alarm = pin!(sleep(Duration::ZERO));
     let mut alarm_at = None;
     loop {
-        hub.catch_up();
         hub.with_quietly(send_batch);
         // An alarm that rings early costs less than moving it at every turn.
         if let Some(deadline) = hub.hall().next_deadline()

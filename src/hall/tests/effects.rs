@@ -36,9 +36,34 @@ fn only_chat_is_left_to_gather() {
     while let Some(effect) = rig.hall.poll_effect(rig.now) {
         match effect {
             Effect::Send(conn) if !rig.hall.output(conn).is_empty() => sent.push(conn),
-            Effect::Chat(conn) => left.push(conn),
+            Effect::Wake(conn) => left.push(conn),
             _ => {}
         }
     }
     assert_eq!((sent, left), (vec![ann], vec![bob]));
+}
+
+#[test]
+fn a_client_with_lines_waiting_does_not_keep_the_thread() {
+    let mut rig = Rig::new();
+    let ann = rig.player("Ann");
+    rig.hall.receive(ann, "/check cat\n".repeat(50).as_bytes());
+    while let Some(effect) = rig.hall.poll_effect(rig.now) {
+        assert!(matches!(effect, Effect::Wake(conn) if conn == ann));
+    }
+    assert_eq!(String::from_utf8_lossy(rig.hall.output(ann)).matches("CAT").count(), 1);
+}
+
+#[test]
+fn broadcasts_that_come_together_are_delivered_one_by_one() {
+    let mut rig = Rig::new();
+    let everyone = Vec::from_iter((0..20).map(|number| rig.player(&format!("Ann{number}"))));
+    everyone.iter().for_each(|conn| rig.hall.receive(*conn, b"/say hello\n"));
+    let mut most_due = 0;
+    while rig.hall.poll_effect(rig.now).is_some() {
+        most_due = most_due.max(rig.hall.engine.deliveries_due());
+    }
+    assert_eq!(most_due, everyone.len() + 1);
+    rig.settle();
+    assert!(everyone.iter().all(|conn| rig.events(*conn).count("chat") == everyone.len()));
 }

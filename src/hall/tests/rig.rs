@@ -220,7 +220,7 @@ impl Rig {
             match effect {
                 Effect::Run(job) => self.hall.job_done(job.run(), self.now),
                 Effect::Report(_, report) => self.report = Some(report),
-                Effect::Send(_) | Effect::Chat(_) | Effect::Keep(_) => {}
+                Effect::Send(_) | Effect::Wake(_) | Effect::Keep(_) => {}
             }
         }
     }

@@ -92,7 +92,8 @@ impl World {
     pub fn step(&mut self) {
         let who = self.rng.random_range(0..self.clients.len());
         match self.rng.random_range(0..2000) {
-            0..600 => self.act(who),
+            0..580 => self.act(who),
+            580..600 => self.act_together(),
             600..1200 => drop(self.exchange(who, false)),
             1200..1600 => drop(self.commit()),
             1600..1800 => drop(self.run_job()),
@@ -153,7 +154,7 @@ impl World {
                         self.read_output(who, false);
                     }
                 }
-                Effect::Chat(_) | Effect::Report(..) => {}
+                Effect::Wake(_) | Effect::Report(..) => {}
             }
         }
     }

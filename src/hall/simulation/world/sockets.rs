@@ -29,6 +29,28 @@ impl World {
         self.exchange(who, false);
     }
 
+    /// Everyone who is free types a line, and the hall has them all before it runs any.
+    pub(super) fn act_together(&mut self) {
+        for who in 0..self.clients.len() {
+            let is_free = |socket: &Socket| {
+                let is_quiet = socket.unanswered.is_empty() && socket.unsent.is_empty();
+                is_quiet && !socket.ending && self.hall.status(socket.conn) == Status::Reading
+            };
+            if self.clients[who].socket.as_ref().is_some_and(is_free) {
+                self.type_line(who);
+                self.send_packet(who, 4096);
+            }
+        }
+    }
+
+    fn send_packet(&mut self, who: usize, most: usize) {
+        if let Some(socket) = &mut self.clients[who].socket {
+            let packet: Vec<u8> = socket.unsent.drain(..most.min(socket.unsent.len())).collect();
+            socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
+            self.hall.receive(socket.conn, &packet);
+        }
+    }
+
     pub(super) fn type_line(&mut self, who: usize) {
         let line = script::next_line(
             &mut self.rng,
@@ -55,10 +77,7 @@ impl World {
                 } else {
                     self.rng.random_range(1..8)
                 };
-                let packet: Vec<u8> =
-                    socket.unsent.drain(..most.min(socket.unsent.len())).collect();
-                socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
-                self.hall.receive(socket.conn, &packet);
+                self.send_packet(who, most);
             }
             Status::Reading if socket.ending => self.hall.end_input(socket.conn),
             Status::Closing if !self.hall.output(socket.conn).is_empty() && !socket.deaf => {}
