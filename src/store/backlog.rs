@@ -10,6 +10,8 @@ use crate::ids::GameId;
 
 /// What a row of the journal takes beside its entries.
 const ROW_BYTES: usize = 32;
+/// Games are folded in runs of this many ids, whose rows share a few pages.
+const NEIGHBOURS: u64 = 32;
 
 #[derive(Default)]
 pub struct Backlog {
@@ -19,7 +21,7 @@ pub struct Backlog {
     bytes: usize,
     playing: FxHashMap<GameId, Changes>,
     /// The games of `playing`, each with the first row that it needs, oldest
-    /// first. One that has ended is skipped when it comes to the front.
+    /// first. One that has since ended or been folded is skipped at the front.
     by_age: VecDeque<(i64, GameId)>,
     endings: Vec<Ending>,
 }
@@ -27,6 +29,8 @@ pub struct Backlog {
 /// What has happened at a table since it was last folded.
 #[derive(Default)]
 pub struct Changes {
+    /// The first row that holds any of it.
+    since: i64,
     pub table: Option<Box<TableRow>>,
     /// Each step, followed by a line feed.
     pub steps: String,
@@ -97,20 +101,29 @@ impl Backlog {
         std::mem::take(&mut self.endings)
     }
 
-    /// The game in play that holds on to the oldest row.
-    pub fn take_oldest(&mut self) -> Option<(GameId, Changes)> {
-        std::iter::from_fn(|| self.by_age.pop_front())
-            .find_map(|(_, game)| self.playing.remove_entry(&game))
+    /// The game in play that holds on to the oldest row, and its neighbours.
+    pub fn take_oldest(&mut self) -> Vec<(GameId, Changes)> {
+        let Some((_, GameId(oldest))) = self.oldest() else {
+            return Vec::new();
+        };
+        let first = oldest - oldest % NEIGHBOURS;
+        let neighbours = (0..NEIGHBOURS).map(|offset| GameId(first + offset));
+        neighbours.filter_map(|game| self.playing.remove_entry(&game)).collect()
+    }
+
+    fn oldest(&mut self) -> Option<(i64, GameId)> {
+        let is_gone = |&mut (seq, game): &mut (i64, GameId)| {
+            self.playing.get(&game).is_none_or(|changes| changes.since != seq)
+        };
+        while self.by_age.pop_front_if(is_gone).is_some() {}
+        self.by_age.front().copied()
     }
 
     /// Returns the first seq that a game in play still needs, and stops
     /// counting the rows before it. The endings must have been taken.
     pub fn release_folded_rows(&mut self) -> i64 {
         debug_assert!(self.endings.is_empty());
-        let ended = |(_, game): &&(i64, GameId)| !self.playing.contains_key(game);
-        let skipped = self.by_age.iter().take_while(ended).count();
-        self.by_age.drain(..skipped);
-        let needed = self.by_age.front().map_or(self.last_seq + 1, |old| old.0);
+        let needed = self.oldest().map_or(self.last_seq + 1, |(seq, _)| seq);
         let released = self.rows.partition_point(|row| row.0 < needed);
         self.bytes -= self.rows.drain(..released).map(|row| row.1).sum::<usize>();
         needed
@@ -119,7 +132,7 @@ impl Backlog {
     fn changes(&mut self, game: GameId) -> &mut Changes {
         self.playing.entry(game).or_insert_with(|| {
             self.by_age.push_back((self.last_seq, game));
-            Changes::default()
+            Changes { since: self.last_seq, ..Changes::default() }
         })
     }
 }

@@ -10,7 +10,7 @@ use super::sql::{Json, Statements};
 use super::{SavedTable, TableRow, history, journal};
 use crate::ids::GameId;
 
-/// Moves every ended game into the history, and the changes of at most
+/// Moves every ended game into the history, and the changes of about
 /// `playing` others into their rows, oldest first. Then trims the journal.
 pub fn fold(db: &Connection, backlog: &mut Backlog, playing: usize) -> Result<()> {
     let seq = backlog.last_seq();
@@ -28,8 +28,13 @@ pub fn fold(db: &Connection, backlog: &mut Backlog, playing: usize) -> Result<()
         "UPDATE totals SET endings_folded = ?, history_bytes = history_bytes + ?",
         [seq, added_bytes],
     )?;
-    for (game, changes) in std::iter::from_fn(|| backlog.take_oldest()).take(playing) {
-        update(db, game, changes, seq)?;
+    let mut folded = 0;
+    while folded < playing
+        && let games = backlog.take_oldest()
+        && !games.is_empty()
+    {
+        folded += games.len();
+        games.into_iter().try_for_each(|(game, changes)| update(db, game, changes, seq))?;
     }
     journal::trim(db, backlog)
 }

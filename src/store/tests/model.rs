@@ -20,6 +20,8 @@ impl Model {
     fn next_record(&mut self, rng: &mut StdRng) -> Record {
         let chosen = rng.random_range(0..=self.playing.len().max(12));
         let Some((&id, saved)) = self.playing.iter_mut().nth(chosen) else {
+            // Spread out, so that a fold takes some games and leaves others.
+            self.progress.counters.game += rng.random_range(0..20);
             let row = table(self.progress.counters.next_game().0, &[1]);
             let steps = Vec::new();
             self.playing.insert(row.id.0, SavedTable { row: row.clone(), steps });
