@@ -44,15 +44,23 @@ pub struct Person {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    /// What the keeper of a name is called in their class, if that differs.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    alias: Option<Name>,
     /// The questions that they had lately, oldest first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub topics: Vec<u32>,
     /// A game that ended for them while they were away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<GameId>,
+}
+
+/// The body of a person's row. This is a stored format.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Body {
+    /// What the keeper of a name is called in their class, if that differs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alias: Option<Name>,
+    #[serde(flatten)]
+    memory: Memory,
 }
 
 impl Person {
@@ -73,11 +81,11 @@ impl Person {
 
     pub fn restore(row: PersonRow) -> Person {
         let name = Name::trusted(&row.name);
-        let mut memory: Memory = store::decode(&row.body).unwrap_or_default();
+        let Body { alias, memory } = store::decode(&row.body).unwrap_or_default();
         Person {
             id: row.id,
             kept: row.kept.then(|| name.clone()),
-            name: memory.alias.take().filter(|_| row.class.is_some()).unwrap_or(name),
+            name: alias.filter(|_| row.class.is_some()).unwrap_or(name),
             code: row.code,
             class: row.class,
             seen: row.seen,
@@ -100,7 +108,7 @@ impl Person {
             class: self.class,
             seen: self.seen,
             ratings: self.ratings.clone(),
-            body: store::encode(&Memory { alias, ..self.memory.clone() }),
+            body: store::encode(&Body { alias, memory: self.memory.clone() }),
         }))
     }
 

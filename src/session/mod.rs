@@ -50,7 +50,7 @@ pub struct Table {
     /// The stock's words and those added here.
     lexicon: Lexicon,
     /// Those who are connected and here, whether they play or watch.
-    attending: Vec<PersonId>,
+    attending: PerSeat<PersonId>,
     /// None while the table waits for players.
     game: Option<Game>,
     course: Course,

@@ -1,5 +1,6 @@
 //! A table as the store holds it: a header, and the steps.
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::{Chair, News, Player, Policy, Step, Stock, Table, Terms};
@@ -12,7 +13,7 @@ use crate::words::Word;
 pub struct Header {
     pub terms: Terms,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub name: Option<String>,
+    pub name: Option<CompactString>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub policy: Policy,
     pub seed: u64,

@@ -4,7 +4,7 @@ use super::{Chair, Course, Header, Player, Policy, Stock, Table, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
-use crate::rules::{Deal, Game, Seats, Setup};
+use crate::rules::{Deal, Game, PerSeat, Seats, Setup};
 
 impl Terms {
     /// Deals a game for these chairs, avoiding the `recent` questions.
@@ -35,7 +35,7 @@ impl Table {
         seed: u64,
         stock: Stock,
     ) -> Table {
-        let (chairs, carried) = (Vec::new(), Vec::new());
+        let (name, chairs, carried) = (name.map(Into::into), Vec::new(), Vec::new());
         let header =
             Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
         Table::from_header(id, class, header, stock)
@@ -54,7 +54,7 @@ impl Table {
             header,
             lexicon: stock.lexicon.clone(),
             stock,
-            attending: Vec::new(),
+            attending: PerSeat::new(),
             course: Course::default(),
             clock: Default::default(),
             vote: None,

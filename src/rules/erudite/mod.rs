@@ -39,7 +39,7 @@ pub struct Erudite {
     language: Language,
     stall: u32,
     bank: Bank,
-    hands: Vec<Hand>,
+    hands: PerSeat<Hand>,
     refundable: Vec<Penalty>,
     turn: Seat,
     turns: u32,

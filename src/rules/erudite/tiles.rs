@@ -45,6 +45,7 @@ impl Bank {
             .alphabet()
             .flat_map(|letter| repeat_n(letter, copies(letter).into()))
             .collect();
+        tiles.shrink_to_fit();
         tiles.shuffle(dice);
         Bank(tiles)
     }
