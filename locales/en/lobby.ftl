@@ -20,6 +20,7 @@ bye = Goodbye!
 bye-seat-kept = Your seat is kept. To return to it, connect again and type your code.
 bye-no-name = No name was given, so this connection is closing. Connect again any time.
 bye-wrong-codes = Too many wrong codes. Check yours, and connect again.
+bye-freed = Your teacher has closed this connection. To return, connect again and type the class code and your name.
 bye-replaced = Your place has been taken up on another connection. Goodbye!
 bye-kicked = The operator has closed this connection.
 bye-shutdown = The server is stopping. Connect again in a little while. Goodbye!

@@ -123,10 +123,11 @@ fn farewell(page: &mut Page, reason: Farewell, seat_kept: bool) {
         Farewell::NoName => "bye-no-name",
         Farewell::WrongCodes => "bye-wrong-codes",
         Farewell::Replaced => "bye-replaced",
+        Farewell::Freed => "bye-freed",
         Farewell::Kicked => "bye-kicked",
         Farewell::Shutdown => "bye-shutdown",
     };
-    if seat_kept && reason != Farewell::Replaced {
+    if seat_kept && !matches!(reason, Farewell::Replaced | Farewell::Freed) {
         page.say("bye-seat-kept", None);
     }
     page.say(id, None);

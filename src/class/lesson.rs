@@ -80,6 +80,12 @@ impl Class {
         proposals.push(Proposal { person, word });
     }
 
+    /// Hands a pupil's words to whoever has taken their place.
+    pub fn pass_proposals(&mut self, former: PersonId, heir: PersonId) {
+        let theirs = self.head.proposals.iter_mut().filter(|proposal| proposal.person == former);
+        theirs.for_each(|proposal| proposal.person = heir);
+    }
+
     /// Drops what someone who is leaving the class has proposed.
     pub fn withdraw_proposals(&mut self, person: PersonId) {
         self.head.proposals.retain(|proposal| proposal.person != person);

@@ -121,7 +121,10 @@ impl Class {
     }
 
     /// A row for each finished game of each pupil, by name and then by round.
+    /// A word that the teacher has accepted no longer counts as missed.
     pub fn result_rows(&self) -> Vec<ResultRow> {
+        let is_forgiven =
+            |(word, unknown): &&(Word, bool)| *unknown && self.accepted.contains(word);
         let row = |(sheet, mark): (&Sheet, &Mark)| {
             Some(ResultRow {
                 pupil: self.name_of(mark.pupil),
@@ -130,7 +133,12 @@ impl Class {
                 score: mark.score,
                 finish: mark.finish,
                 words: mark.words.iter().map(|(word, _)| *word).collect(),
-                missed: mark.missed.iter().map(|(word, _)| *word).collect(),
+                missed: mark
+                    .missed
+                    .iter()
+                    .filter(|miss| !is_forgiven(miss))
+                    .map(|(word, _)| *word)
+                    .collect(),
             })
         };
         let mut rows: Vec<_> = self.marks().filter_map(row).collect();

@@ -169,6 +169,9 @@ pub enum Farewell {
     NoName,
     WrongCodes,
     Replaced,
+    /// A teacher has freed the pupil's name for someone else.
+    #[serde(rename = "replaced")]
+    Freed,
     Kicked,
     Shutdown,
 }

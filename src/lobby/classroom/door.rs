@@ -140,7 +140,10 @@ impl Lobby {
         let (former, name) = (pupil.person, pupil.name.clone());
         let seat = self.person(former).ok().filter(|p| p.class == Some(id)).and_then(|p| p.table);
         let heir = self.enter_class(conn, id, name.clone());
-        self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.person = heir));
+        self.change_class(id, |class| {
+            class.change_pupil(number, |pupil| pupil.person = heir);
+            class.pass_proposals(former, heir);
+        });
         if let Some(game) = seat {
             self.people.entry(former).and_modify(|person| person.table = None);
             self.people.entry(heir).and_modify(|person| person.table = Some(game));

@@ -107,7 +107,7 @@ impl Lobby {
         if let Some(theirs) =
             self.conn_of(pupil.person).filter(|_| self.is_member(pupil.person, id))
         {
-            self.dismiss(theirs, Farewell::Replaced);
+            self.dismiss(theirs, Farewell::Freed);
         }
         self.out.send(conn, Notice::PupilFreed { pupil: pupil.name });
         Ok(())

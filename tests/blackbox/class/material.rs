@@ -142,6 +142,22 @@ fn the_teacher_accepts_a_word_while_the_table_plays_on() {
     assert!(is_valid(&mut bob, &word));
     assert!(!is_valid(&mut server.player("Eve"), &word));
     assert_eq!(class.ask("summary", "summary")["misspelled"], json!([]));
+    let csv = class.ask("results", "results")["csv"].clone();
+    assert!(text(&csv).contains(&format!(",{word},\n")), "played, and not missed: {csv}");
+}
+
+#[test]
+fn a_pupil_who_is_admitted_again_keeps_their_waiting_words() {
+    let server = Server::start();
+    let (mut class, [ann, _bob], word) = propose_rack(&server);
+    super::quit(ann);
+    let mut ann = server.json();
+    ann.ok(&class.code);
+    ann.ok("Ann");
+    class.command("admit");
+    assert_eq!(list(&class.view()["proposed"]), [word.as_str()]);
+    class.command(&format!("accept {word}"));
+    assert_eq!(seat(&ann.board(), "Ann")["score"], 0);
 }
 
 #[test]
