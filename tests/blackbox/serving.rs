@@ -4,12 +4,11 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
-use std::time::Duration;
 
 use rustix::process::Signal;
 use socket2::SockRef;
 
-use crate::harness::{JsonClient, Outcome, Server, Setup, TextClient, wordhall};
+use crate::harness::{JsonClient, Outcome, Server, Setup, TextClient, reset_on_close, wordhall};
 
 #[test]
 fn it_prints_the_command_that_players_type() {
@@ -93,12 +92,11 @@ fn piped_lines_are_answered_after_the_end_of_input() {
 fn a_telnet_synch_holds_up_no_line() {
     let server = Server::start();
     let mut ann = server.player("Ann");
-    // Stopped, the server finds all three waiting at its next read.
-    server.signal(Signal::STOP);
-    ann.wire.send_bytes(b"/check cat\r\n\xff");
-    SockRef::from(&ann.wire.stream).send_out_of_band(b"\xf2").unwrap();
-    ann.wire.send("/check dog");
-    server.signal(Signal::CONT);
+    server.while_frozen(|| {
+        ann.wire.send_bytes(b"/check cat\r\n\xff");
+        SockRef::from(&ann.wire.stream).send_out_of_band(b"\xf2").unwrap();
+        ann.wire.send("/check dog");
+    });
     assert_eq!(ann.event("word")["word"], "CAT");
     assert_eq!(ann.event("word")["word"], "DOG");
 }
@@ -107,11 +105,11 @@ fn a_telnet_synch_holds_up_no_line() {
 fn a_move_that_comes_with_a_reset_is_played() {
     let server = Server::start();
     let [mut ann, mut bob] = server.table(["Ann", "Bob"], "erudite");
-    server.signal(Signal::STOP);
-    ann.wire.send("zzz");
-    SockRef::from(&ann.wire.stream).set_linger(Some(Duration::ZERO)).unwrap();
-    drop(ann);
-    server.signal(Signal::CONT);
+    server.while_frozen(|| {
+        ann.wire.send("zzz");
+        reset_on_close(&ann.wire.stream);
+        drop(ann);
+    });
     bob.notice("away");
     assert_eq!(bob.board()["players"][0]["score"], -3);
 }
@@ -121,9 +119,9 @@ fn input_that_one_read_cannot_hold_is_all_answered() {
     let server = Server::start();
     let mut ann = server.player("Ann");
     let line = format!("/check cat{}\n", " ".repeat(500));
-    server.signal(Signal::STOP);
-    ann.wire.send_bytes(line.repeat(20) + "/check dog\n");
-    server.signal(Signal::CONT);
+    server.while_frozen(|| {
+        ann.wire.send_bytes(line.repeat(20) + "/check dog\n");
+    });
     let words = Vec::from_iter((0..21).map(|_| ann.event("word")["word"].clone()));
     assert_eq!(words[19..], ["CAT", "DOG"]);
 }

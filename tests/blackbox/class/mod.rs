@@ -11,7 +11,7 @@ mod rounds;
 
 use serde_json::Value;
 
-use crate::harness::{JsonClient, Server};
+use crate::harness::{JsonClient, Server, news};
 
 /// A teacher who has opened a class.
 struct Class {
@@ -92,15 +92,6 @@ fn names(items: &Value) -> Vec<&str> {
 fn seat<'a>(table: &'a Value, name: &str) -> &'a Value {
     let mut players = list(&table["players"]).iter();
     players.find(|player| player["name"] == name).unwrap()
-}
-
-/// All that has been sent to a client since it last read. A line that changes
-/// nothing marks the end, so that no test has to wait for silence.
-#[track_caller]
-fn news(client: &mut JsonClient) -> Vec<Value> {
-    let mut events = client.ok("/mode json").events;
-    events.retain(|event| event["event"] != "settings");
-    events
 }
 
 /// The codes of the notices among some events.

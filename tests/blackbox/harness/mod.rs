@@ -20,7 +20,7 @@ pub use moves::{best_word, next_line, spells};
 pub use position::position;
 pub use reading::{each, events_in, news, on_turn, only, pipe, string, type_in, word_list};
 pub use server::{Outcome, Server, Setup, wordhall};
-pub use text::TextClient;
+pub use text::{TextClient, reset_on_close};
 pub use transcript::Transcript;
 
 /// Long enough for a debug build on a busy machine.

@@ -32,11 +32,12 @@ pub fn only(name: &str, events: &[Value]) -> Value {
     named.cloned().collect()
 }
 
-/// All that others have caused so far, and that this client has not read.
+/// All that has been sent to a client since it last read. A line that changes
+/// nothing marks the end, so that no test has to wait for silence.
 #[track_caller]
 pub fn news(client: &mut JsonClient) -> Vec<Value> {
-    let mut events = client.ok("/tables").events;
-    events.pop();
+    let mut events = client.ok("/mode json").events;
+    events.retain(|event| event["event"] != "settings");
     events
 }
 

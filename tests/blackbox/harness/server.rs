@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc;
 use std::thread;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 use tempfile::TempDir;
 
 use super::{JsonClient, PATIENCE, TextClient, Transcript};
@@ -225,6 +225,14 @@ impl Server {
 
     pub fn signal(&self, signal: Signal) {
         kill_process(self.pid(), signal).unwrap();
+    }
+
+    /// Stops the process while `act` runs, so that it finds all that was sent at once.
+    pub fn while_frozen(&self, act: impl FnOnce()) {
+        self.signal(Signal::STOP);
+        waitpid(Some(self.pid()), WaitOptions::UNTRACED).unwrap();
+        act();
+        self.signal(Signal::CONT);
     }
 
     /// Sends a signal, and waits for the process to end.

@@ -2,6 +2,9 @@
 
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
+use std::time::Duration;
+
+use socket2::SockRef;
 
 use super::PATIENCE;
 
@@ -75,4 +78,9 @@ impl TextClient {
         assert!(ended.is_ok(), "{ended:?} after:\n{text}");
         text
     }
+}
+
+/// Makes closing it send a reset.
+pub fn reset_on_close(stream: &TcpStream) {
+    SockRef::from(stream).set_linger(Some(Duration::ZERO)).unwrap();
 }

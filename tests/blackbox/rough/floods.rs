@@ -133,5 +133,5 @@ fn a_flood_of_reviews() {
 
 #[test]
 fn a_flood_of_expert_bots() {
-    costly("", "/play erudite bots=expert\n/skip\n/leave\n", 1, "move");
+    costly("", "/play erudite bots=expert\n/skip\n/leave\n", 1, "expert-bot");
 }

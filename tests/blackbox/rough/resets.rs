@@ -5,8 +5,7 @@ use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
 use super::scene::Scene;
-use super::sockets::reset_on_close;
-use crate::harness::Server;
+use crate::harness::{Server, reset_on_close};
 
 /// A game, with its middle in an order that depends on the seed. It has no skip,
 /// which the bot could follow with its own and so end the game unseen.

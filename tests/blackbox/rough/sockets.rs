@@ -52,15 +52,16 @@ impl Events {
         events
     }
 
-    /// How many have this name or this code.
+    /// How many have this name, code or player.
     pub fn count(&self, what: &str) -> usize {
-        let is_it = |event: &&Value| event["event"] == what || event["code"] == what;
+        let is_it =
+            |event: &&Value| ["event", "code", "player"].iter().any(|key| event[key] == what);
         self.0.iter().filter(is_it).count()
     }
 }
 
-/// Writes the line over and over, until the server takes no more. It must not
-/// take them all.
+/// Writes the line over and over, until a write waits. That alone shows little,
+/// as the server may only be slow; the scene's check of its memory is the proof.
 pub fn fill(mut stream: &TcpStream, line: &[u8]) {
     const MOST_BYTES: usize = 4 << 20;
     SockRef::from(stream).set_send_buffer_size(32 << 10).unwrap();
@@ -73,9 +74,4 @@ pub fn fill(mut stream: &TcpStream, line: &[u8]) {
 /// Keeps the kernel from reading much on the client's behalf.
 pub fn shrink_window(stream: &TcpStream) {
     SockRef::from(stream).set_recv_buffer_size(32 << 10).unwrap();
-}
-
-/// Makes closing it send a reset.
-pub fn reset_on_close(stream: &TcpStream) {
-    SockRef::from(stream).set_linger(Some(Duration::ZERO)).unwrap();
 }
