@@ -129,7 +129,7 @@ top-ratings = Highest ratings:
 top-scores = Best games:
 top-words = Best words:
 top-game = game { $game }
-top-empty = None yet. A game counts if it has no hints, no shared keyboard and the usual scoring.
+top-empty = None yet. A game counts if it has the usual options, no hints and no shared keyboard. A lone Crossword needs dict=on.
 rating = +/-{ $deviation } after { $games } { $games ->
     [one] game
    *[other] games

@@ -38,7 +38,7 @@ notice-reset-proposed = { $yours ->
    *[no] { $player } wants to start again from zero. Type /yes or /no within { $seconds } seconds.
     }
 notice-voted = { $player } says { $agrees }.
-notice-vote-lost = The answer is no.
+notice-vote-lost = The vote has failed, so nothing changes.
 notice-word-added = { $word } is now a word at this table.{ $unasked ->
     [yes] { " " }Nobody voted, so this game counts for no rating or record.
    *[no] { "" }

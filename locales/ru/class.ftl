@@ -13,7 +13,7 @@ notice-round-started = Начинается раунд { $round }, столов:
     [few] { " " }Он продлится { $minutes } минуты.
    *[many] { " " }Он продлится { $minutes } минут.
     }
-notice-round-over = Раунд { $round } окончен. Ваше место: { $place } из { $pupils }. Ждите следующего раунда.
+notice-round-over = Раунд { $round } окончен. Ваше место в общем зачёте: { $place } из { $pupils }. Ждите следующего раунда.
 notice-not-admitted = Под этим именем вас не впустили. Введите код класса и попробуйте другое.
 notice-left-class = Вы вышли из класса.
 notice-class-ended = Занятия в этом классе окончены.

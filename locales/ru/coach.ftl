@@ -80,5 +80,5 @@ coach-review-common = из простых
 coach-review-question = вопрос
 coach-review-skipped = пропуск
 coach-review-others = лучшее: { $best }; из простых: { $common }
-coach-review-chain = После / указана буква, за слово на которую очки удваивались.
+coach-review-chain = Слово на букву после знака / приносило вдвое больше очков.
 coach-review-mark = Знаком ! отмечены ходы, лучше которых не было.

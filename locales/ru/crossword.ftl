@@ -57,7 +57,10 @@ crossword-chain-length = { $count } { $count ->
     }
 crossword-chain = Цепочка:
 crossword-out = (вне игры)
-crossword-needs = Нужно слово с буквой { $letter }, длиной от { $least } и хотя бы с одной новой буквой.
+crossword-needs = Нужно слово от { $least } { $least ->
+    [one] буквы
+   *[other] букв
+    }, с буквой { $letter } и хотя бы одной новой буквой.
 crossword-type-length = Сколько букв в ответе? Введите число. /помощь
 crossword-type-spelling = Вводите ответ по одной букве в строке. Изменить длину: /назад. /помощь
 crossword-type-answer = Введите ответ одним словом. /помощь
