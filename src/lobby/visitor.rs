@@ -22,7 +22,8 @@ pub struct Visitor {
     pub person: Option<PersonId>,
     /// The resume code, for as long as this connection lasts. It is never stored.
     pub code: Option<Code>,
-    pub dialogue: Dialogue,
+    /// Boxed, since a visitor seldom has one.
+    pub dialogue: Option<Box<Dialogue>>,
     pub wrong_codes: usize,
 }
 
@@ -46,7 +47,7 @@ pub enum Dialogue {
         class: ClassId,
         pupil: PupilNo,
     },
-    Paste(Box<Paste>),
+    Paste(Paste),
 }
 
 impl Visitor {
@@ -56,7 +57,7 @@ impl Visitor {
             link,
             person: None,
             code: None,
-            dialogue: Dialogue::None,
+            dialogue: None,
             wrong_codes: 0,
         })
     }
@@ -144,7 +145,8 @@ impl Lobby {
     }
 
     pub(super) fn dialogue(&self, conn: ConnId) -> &Dialogue {
-        self.visitors.get(&conn).map_or(&Dialogue::None, |visitor| &visitor.dialogue)
+        let visitor = self.visitors.get(&conn);
+        visitor.and_then(|visitor| visitor.dialogue.as_deref()).unwrap_or(&Dialogue::None)
     }
 
     /// Moves to another question, and returns the one that was open.
@@ -152,7 +154,8 @@ impl Lobby {
         let Some(visitor) = self.visitors.get_mut(&conn) else {
             return Dialogue::None;
         };
-        let before = std::mem::replace(&mut visitor.dialogue, dialogue);
+        let open = (!matches!(dialogue, Dialogue::None)).then(|| Box::new(dialogue));
+        let before = std::mem::replace(&mut visitor.dialogue, open).map_or(Dialogue::None, |d| *d);
         if let Dialogue::Knocking { class, pupil } = before {
             if visitor.person.is_none() {
                 self.await_name(conn);

@@ -1,5 +1,7 @@
 //! Work that a table needs done elsewhere: a bot's search, or a slow deal.
 
+use std::sync::Arc;
+
 use super::{Step, Stock, Table};
 use crate::bots::{self, Level};
 use crate::rules::{Action, Fact, Game, Seat, View};
@@ -7,7 +9,7 @@ use crate::rules::{Action, Fact, Game, Seat, View};
 /// It owns all that it reads, so it can run on any thread.
 pub struct Chore {
     version: u32,
-    stock: Stock,
+    stock: Arc<Stock>,
     seed: u64,
     task: Task,
 }
@@ -34,7 +36,7 @@ impl Chore {
     }
 
     pub fn run(self) -> Done {
-        let Stock { lexicon, questions, .. } = &self.stock;
+        let Stock { lexicon, questions, .. } = &*self.stock;
         let product = match self.task {
             Task::Deal(game) => Product::Dealt(game.deal(lexicon, self.seed)),
             Task::Think { view, seat, level } => Product::Chosen(
@@ -69,7 +71,7 @@ impl Table {
             let (seat, level) = self.thinker()?;
             (Task::Think { view: game.view(), seat, level }, self.step_seed())
         };
-        let stock = Stock { lexicon: self.lexicon.clone(), ..self.stock.clone() };
+        let stock = Arc::clone(&self.stock);
         Some(Chore { version: self.course.version, stock, seed, task })
     }
 

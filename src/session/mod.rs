@@ -46,9 +46,9 @@ pub struct Table {
     /// Whose table it is. The table only passes this on to the store.
     pub class: Option<ClassId>,
     header: Header,
-    stock: Stock,
-    /// The stock's words and those added here.
-    lexicon: Lexicon,
+    given: Arc<Stock>,
+    /// What it was given, with the words added here.
+    stock: Arc<Stock>,
     /// Those who are connected and here, whether they play or watch.
     attending: PerSeat<PersonId>,
     /// None while the table waits for players.
@@ -221,7 +221,7 @@ impl Table {
     }
 
     pub fn set_stock(&mut self, stock: Stock) {
-        self.stock = stock;
+        self.given = Arc::new(stock);
         self.gather_words();
     }
 
@@ -231,9 +231,10 @@ impl Table {
 
     fn gather_words(&mut self) {
         let added: Vec<Word> = self.added_words().collect();
-        self.lexicon = self.stock.lexicon.clone();
+        self.stock = Arc::clone(&self.given);
         if !added.is_empty() {
-            self.lexicon = self.lexicon.clone().with(Arc::new(added.into()));
+            let lexicon = self.given.lexicon.clone().with(Arc::new(added.into()));
+            self.stock = Arc::new(Stock { lexicon, ..Stock::clone(&self.given) });
         }
     }
 

@@ -25,7 +25,7 @@ impl Past {
         let mut header: Header = store::decode(&row.header)?;
         // Only the names matter to what is told.
         header.chairs = names.map(|name| Chair::new(name, Player::Bot(Level::default()))).collect();
-        let stock = stock(&header.terms);
+        let stock = stock(&header.terms).into();
         Some(Past { table: Table::from_header(row.id, row.class, header, stock), steps })
     }
 
@@ -54,6 +54,6 @@ impl Past {
             }
             steps.extend(step.fact().map(|fact| ReviewStep::Fact(step.seat(), fact.clone())));
         }
-        bots::review(setup, &steps, &self.table.lexicon)
+        bots::review(setup, &steps, &self.table.stock.lexicon)
     }
 }

@@ -41,7 +41,7 @@ impl Table {
             casual: self.header.casual || self.course.casual,
             setup: None,
         };
-        let mut table = Table::from_header(id, self.class, header, self.stock.clone());
+        let mut table = Table::from_header(id, self.class, header, self.given.clone());
         let in_turn = self.chairs().iter().cycle().skip(1).take(self.chairs().len());
         for chair in in_turn.filter(|c| c.keyboard().is_none_or(|p| self.attending.contains(&p))) {
             table.sit(Chair::new(chair.name.clone(), chair.player));

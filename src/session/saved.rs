@@ -49,7 +49,7 @@ impl Table {
     /// Rebuilds a table with nobody attending. None if it can't be read.
     pub fn restore(saved: &SavedTable, stock: impl FnOnce(&Terms) -> Stock) -> Option<Table> {
         let header: Header = store::decode(&saved.row.header)?;
-        let stock = stock(&header.terms);
+        let stock = stock(&header.terms).into();
         let mut table = Table::from_header(saved.row.id, saved.row.class, header, stock);
         for step in &saved.steps {
             table.apply(&store::decode::<Step>(step)?);

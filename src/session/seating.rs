@@ -1,5 +1,7 @@
 //! Opening a table, and who sits, watches, comes and goes there.
 
+use std::sync::Arc;
+
 use super::{Chair, Course, Header, Player, Policy, Stock, Table, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
@@ -38,22 +40,22 @@ impl Table {
         let (name, chairs, carried) = (name.map(Into::into), Vec::new(), Vec::new());
         let header =
             Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
-        Table::from_header(id, class, header, stock)
+        Table::from_header(id, class, header, Arc::new(stock))
     }
 
     pub(super) fn from_header(
         id: GameId,
         class: Option<ClassId>,
         header: Header,
-        stock: Stock,
+        given: Arc<Stock>,
     ) -> Table {
         let mut table = Table {
             id,
             class,
             game: header.setup.as_ref().map(Game::new),
             header,
-            lexicon: stock.lexicon.clone(),
-            stock,
+            stock: Arc::clone(&given),
+            given,
             attending: PerSeat::new(),
             course: Course::default(),
             clock: Default::default(),
@@ -91,7 +93,7 @@ impl Table {
         recent: &[u32],
     ) -> Result<Option<u32>, Refusal> {
         let header = &mut self.header;
-        let setup = header.terms.deal(&self.stock, &header.chairs, header.seed, recent)?;
+        let setup = header.terms.deal(&self.given, &header.chairs, header.seed, recent)?;
         for chair in &mut header.chairs {
             let own = strengths.iter().find(|(id, _)| chair.player == Player::Person(*id));
             chair.strength = own.map(|(_, strength)| *strength);

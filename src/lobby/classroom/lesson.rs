@@ -38,7 +38,7 @@ impl Lobby {
         let Some(name) = name.map(str::to_lowercase) else {
             self.free_to_move(conn)?;
             let paste = Paste { material, text: String::new(), lines: 0 };
-            self.set_dialogue(conn, Dialogue::Paste(Box::new(paste)));
+            self.set_dialogue(conn, Dialogue::Paste(paste));
             self.show_screen(conn);
             return Ok(());
         };
@@ -68,7 +68,8 @@ impl Lobby {
         if line.trim() == "." {
             return self.finish_paste(conn);
         }
-        let dialogue = self.visitors.get_mut(&conn).map(|visitor| &mut visitor.dialogue);
+        let dialogue =
+            self.visitors.get_mut(&conn).and_then(|visitor| visitor.dialogue.as_deref_mut());
         let Some(Dialogue::Paste(paste)) = dialogue else {
             return Ok(());
         };
