@@ -88,11 +88,8 @@ fn found_best(turn: &ReviewTurn) -> bool {
 mod tests {
     use super::*;
     use crate::rules::Shown;
-    use crate::words::{Language, Word};
-
-    fn word(text: &str) -> Word {
-        Word::parse_any(text).unwrap()
-    }
+    use crate::words::Language;
+    use crate::words::testing::word;
 
     fn render(language: Language, write: impl FnOnce(&mut Page)) -> String {
         let mut text = String::new();

@@ -3,11 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Action, Deal, Fact, Game, Kind, Options, Outcome, Refusal, Seat, Seats, Setup};
-use crate::words::{Language, Lexicon, Question, Word};
-
-pub fn word(text: &str) -> Word {
-    Word::parse_any(text).unwrap()
-}
+use crate::words::testing::word;
+use crate::words::{Language, Lexicon, Question};
 
 pub fn line(text: &str) -> Action {
     Action::Line(text.to_owned())

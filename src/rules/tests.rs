@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::testing::{Table, deal, line, options, questions, word};
+use super::testing::{Table, deal, line, options, questions};
 use super::*;
+use crate::words::testing::word;
 use crate::words::{Language, Letter};
 
 /// A line that has a fair chance of being accepted.

@@ -11,6 +11,8 @@ mod question;
 mod quiz;
 mod shelf;
 mod stock;
+#[cfg(test)]
+pub mod testing;
 mod word;
 
 pub use blocklist::Blocklist;

@@ -4,8 +4,9 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::board::page::{WIDTH, width};
-use crate::rules::testing::{Table, line, word};
+use crate::rules::testing::{Table, line};
 use crate::rules::{Action, crossword, erudite, keyboard};
+use crate::words::testing::word;
 use crate::words::{Language, Word};
 
 const LONG_NAMES: [&str; 5] = [

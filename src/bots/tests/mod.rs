@@ -9,10 +9,7 @@ use serde_json::json;
 use super::*;
 use crate::rules::{Deal, Game, Kind, Options, Outcome, Seats, Setup};
 use crate::words::Language;
-
-fn word(text: &str) -> Word {
-    Word::parse_any(text).unwrap()
-}
+use crate::words::testing::word;
 
 fn question(language: Language) -> Question {
     let answer = word(["tiger", "тигр"][language as usize]);

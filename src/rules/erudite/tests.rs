@@ -3,8 +3,9 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::tiles::lacking;
-use crate::rules::testing::{Table, deal, line, options, word};
+use crate::rules::testing::{Table, deal, line, options};
 use crate::rules::{Action, Deal, Kind, Seats, Setup, Verdict};
+use crate::words::testing::word;
 use crate::words::{Language, Lexicon};
 
 const RACKS: [&str; 3] = ["STORMABCZZ", "MEADOWHELP", "WINDYGUXQK"];

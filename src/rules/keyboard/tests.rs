@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::layout::MIN_COMMON_WORDS;
 use super::{Fact, Layout};
-use crate::rules::testing::{Table, deal, line, options, word};
+use crate::rules::testing::{Table, deal, line, options};
 use crate::rules::{self, Action, Deal, Dice, Game, Kind, Options, View};
+use crate::words::testing::word;
 use crate::words::{Language, Letter, Lexicon, Usage, Word};
 
 fn table(pairs: &str) -> Table {

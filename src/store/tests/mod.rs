@@ -5,13 +5,10 @@ mod retention;
 
 use super::*;
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
-use crate::words::{Language, Word};
+use crate::words::Language;
+use crate::words::testing::word;
 
 const DAY: i64 = 86_400;
-
-fn word(text: &str) -> Word {
-    Word::parse_any(text).unwrap()
-}
 
 fn guest(id: u64, name: &str) -> PersonRow {
     PersonRow {

@@ -4,10 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-
-fn word(text: &str) -> Word {
-    Word::parse_any(text).unwrap()
-}
+use crate::words::testing::word;
 
 fn set(words: &str) -> Arc<WordSet> {
     Arc::new(words.split(' ').map(word).collect::<Vec<_>>().into())
