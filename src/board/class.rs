@@ -1,8 +1,8 @@
 //! What a teacher is shown.
 
 use super::games::title;
-use super::page::{Ink, Page, WIDTH, args};
-use super::pieces::{clipped, in_columns, listed, prompt, widest};
+use super::page::{Ink, Page, WIDTH, args, widest};
+use super::pieces::{clipped, in_columns, listed, prompt};
 use super::records::feats;
 use super::spreadsheet;
 use crate::protocol::{
@@ -85,9 +85,9 @@ fn tables(page: &mut Page, tables: &[RoundTable], lines: usize) {
         && tables.iter().all(|table| table.players.len() <= SEATS_IN_HALF_A_LINE);
     let across = 1 + usize::from(halves);
     let seats = || tables.iter().flat_map(|table| &table.players);
-    let number_columns = 2 + widest(tables.iter().map(|table| table.table));
-    let score_columns = 1 + widest(seats().map(|seat| seat.score));
-    let longest_name = 1 + widest(seats().map(|seat| &seat.name));
+    let number_columns = 2 + widest(tables.iter().map(|table| table.table.to_string()));
+    let score_columns = 1 + widest(seats().map(|seat| seat.score.to_string()));
+    let longest_name = 1 + widest(seats().map(|seat| &*seat.name));
     let room = (WIDTH / across).saturating_sub(number_columns + 1);
 
     in_columns(page, tables, across, |page, table| {

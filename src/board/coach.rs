@@ -1,6 +1,6 @@
 //! Hints, and the review of a game.
 
-use super::page::{Page, WIDTH, args, width};
+use super::page::{Page, WIDTH, args, widest};
 use crate::bots::{Hint, ReviewTurn, Scored};
 
 const GUTTER: usize = 2;
@@ -30,7 +30,7 @@ pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
     let rows: Vec<Row> = turns.iter().map(|turn| cells(page, turn, names)).collect();
     let table = || std::iter::once(&headings).chain(&rows);
     let widths: [usize; HEADINGS.len()] =
-        std::array::from_fn(|column| table().map(|row| width(&row[column])).max().unwrap_or(0));
+        std::array::from_fn(|column| widest(table().map(|row| &row[column])));
     if widths.iter().map(|columns| GUTTER + columns).sum::<usize>() <= WIDTH {
         for row in table() {
             for (cell, columns) in row.iter().zip(widths) {
@@ -87,6 +87,7 @@ fn found_best(turn: &ReviewTurn) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::page::width;
     use crate::rules::Shown;
     use crate::words::Language;
     use crate::words::testing::word;

@@ -1,6 +1,6 @@
 //! Help, drawn from the table of commands.
 
-use super::page::{Page, args, width};
+use super::page::{Page, args, widest, width};
 use crate::protocol::{COMMANDS, Place, Spec, Topic, Where};
 
 fn message(page: &Page, family: &str, command: &str) -> String {
@@ -52,7 +52,7 @@ fn here(page: &mut Page, place: Place) {
 
 fn list(page: &mut Page, specs: &[&Spec]) {
     let usages: Vec<_> = specs.iter().map(|spec| usage(page, spec.name)).collect();
-    let columns = usages.iter().map(|usage| width(usage)).max().unwrap_or(0) + 2;
+    let columns = widest(&usages) + 2;
     for (spec, usage) in specs.iter().zip(usages) {
         let lead = format!("    {usage}{}", " ".repeat(columns - width(&usage)));
         page.wrapped(&lead, &" ".repeat(columns + 4), &message(page, "does", spec.name));

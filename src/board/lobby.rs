@@ -1,8 +1,8 @@
 //! The menu, its questions, and the lists of tables and people.
 
 use super::games::title;
-use super::page::{Ink, Page, args, width};
-use super::pieces::{more, prompt, widest};
+use super::page::{Ink, Page, args, widest, width};
+use super::pieces::{more, prompt};
 use super::table::as_strs;
 use crate::protocol::{Ask, Doing, Lobby, Material, Paged, Presence, TableInfo, Waiting};
 
@@ -123,7 +123,7 @@ pub fn tables(page: &mut Page, tables: &Paged<TableInfo>) {
 
 pub fn who(page: &mut Page, people: &Paged<Presence>) {
     page.say("who", args!(total: people.total));
-    let columns = people.items.iter().map(|person| width(&person.name)).max().unwrap_or(0);
+    let columns = widest(people.items.iter().map(|person| &*person.name));
     for person in &people.items {
         let id = match person.doing {
             Doing::Lobby => "who-lobby",

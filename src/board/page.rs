@@ -169,6 +169,10 @@ pub fn width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.width() }
 }
 
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    texts.into_iter().map(|text| width(text.as_ref())).max().unwrap_or(0)
+}
+
 /// Splits at the last space that fits, or inside a word that has none.
 fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
     if text.len() <= columns {

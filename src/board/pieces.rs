@@ -34,11 +34,6 @@ pub fn in_columns<T>(page: &mut Page, items: &[T], across: usize, write: impl Fn
     }
 }
 
-pub fn widest(items: impl IntoIterator<Item = impl ToString>) -> usize {
-    let widths = items.into_iter().map(|item| width(&item.to_string()));
-    widths.max().unwrap_or(0)
-}
-
 /// As much of a name as fits.
 pub fn clipped(name: &str, columns: usize) -> &str {
     let mut chars = name.chars();

@@ -1,7 +1,7 @@
 //! Past games, records and look-ups.
 
 use super::games::title;
-use super::page::{Page, args, width};
+use super::page::{Page, args, widest, width};
 use super::pieces::{date, listed, more};
 use super::{announce, coach, table};
 use crate::protocol::{
@@ -66,7 +66,7 @@ pub fn ranking(page: &mut Page, heading: &str, rows: &[(&str, i64, String)]) {
         return;
     }
     page.say(heading, None);
-    let columns = rows.iter().map(|(name, ..)| width(name)).max().unwrap_or(0);
+    let columns = widest(rows.iter().map(|(name, ..)| &**name));
     for (place, (name, figure, remark)) in (1..).zip(rows) {
         let padding = " ".repeat(columns - width(name));
         page.wrapped(&format!("  {place:>4}. {name}{padding} {figure:>5}  "), "        ", remark);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use compact_str::{CompactString, ToCompactString};
 
 use super::{Cast, Player};
-use crate::board::page::{Ink, Page, WIDTH, args, width};
+use crate::board::page::{Ink, Page, WIDTH, args, widest, width};
 use crate::board::pieces::clipped;
 use crate::rules::Seat;
 use crate::words::{Letter, Word};
@@ -40,8 +40,7 @@ pub fn heading(page: &mut Page, title_id: &str, note: &str) {
 /// A row for each player: a mark for the turn, the name, whatever `cells` adds,
 /// and whether the player is missing.
 pub fn score_sheet(page: &mut Page, cast: &Cast, mut cells: impl FnMut(&mut Page, Seat, &Player)) {
-    let widths = cast.players.iter().map(|player| width(player.name));
-    let columns = widths.max().unwrap_or(0).min(NAME_COLUMNS);
+    let columns = widest(cast.players.iter().map(|player| player.name)).min(NAME_COLUMNS);
     for (seat, player) in cast.players.iter().enumerate() {
         let name = clipped(player.name, columns);
         if cast.turn == Some(seat) {
