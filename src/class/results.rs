@@ -32,7 +32,7 @@ pub(super) struct Mark {
     pub finish: Finish,
     pub words: Vec<(Word, i64)>,
     /// Words that did not score, and whether the dictionary lacked each.
-    pub missed: Vec<(Word, bool)>,
+    missed: Vec<(Word, bool)>,
 }
 
 impl Mark {
@@ -120,11 +120,14 @@ impl Class {
         met
     }
 
+    /// A mark's missed words, less those that the teacher has since accepted.
+    pub(super) fn still_missed(&self, mark: &Mark) -> impl Iterator<Item = (Word, bool)> {
+        let is_forgiven = |(word, unknown): &(Word, bool)| *unknown && self.accepted.contains(word);
+        mark.missed.iter().copied().filter(move |miss| !is_forgiven(miss))
+    }
+
     /// A row for each finished game of each pupil, by name and then by round.
-    /// A word that the teacher has accepted no longer counts as missed.
     pub fn result_rows(&self) -> Vec<ResultRow> {
-        let is_forgiven =
-            |(word, unknown): &&(Word, bool)| *unknown && self.accepted.contains(word);
         let row = |(sheet, mark): (&Sheet, &Mark)| {
             Some(ResultRow {
                 pupil: self.name_of(mark.pupil),
@@ -133,12 +136,7 @@ impl Class {
                 score: mark.score,
                 finish: mark.finish,
                 words: mark.words.iter().map(|(word, _)| *word).collect(),
-                missed: mark
-                    .missed
-                    .iter()
-                    .filter(|miss| !is_forgiven(miss))
-                    .map(|(word, _)| *word)
-                    .collect(),
+                missed: self.still_missed(mark).map(|(word, _)| word).collect(),
             })
         };
         let mut rows: Vec<_> = self.marks().filter_map(row).collect();

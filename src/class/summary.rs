@@ -34,15 +34,12 @@ impl Class {
         best.take(SUMMARY_LENGTH).collect()
     }
 
-    /// A word counts once a game, so that no pupil can fill the list alone, and
-    /// not at all once the teacher has accepted it.
+    /// A word counts once a game, so that no pupil can fill the list alone.
     fn misspellings(&self) -> Vec<Misspelling> {
         let mut games = BTreeMap::<Word, BTreeSet<GameId>>::new();
         for (sheet, mark) in self.marks() {
-            for (word, unknown) in &mark.missed {
-                if *unknown && !self.accepted.contains(word) {
-                    games.entry(*word).or_default().insert(sheet.game);
-                }
+            for (word, _) in self.still_missed(mark).filter(|(_, unknown)| *unknown) {
+                games.entry(word).or_default().insert(sheet.game);
             }
         }
         let count = |(word, games): (Word, BTreeSet<_>)| Misspelling { word, times: games.len() };
