@@ -21,7 +21,7 @@ impl Lobby {
 
     pub(super) fn take_name(&mut self, conn: ConnId, text: &str) -> Handled {
         let name = self.read_name(text)?;
-        if let Dialogue::NameForClass(code) = *self.dialogue(conn) {
+        if let Some(&Dialogue::NameForClass(code)) = self.dialogue(conn) {
             return self.name_for_class(conn, code, name);
         }
         let person = self.named(conn).ok();

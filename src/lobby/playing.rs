@@ -2,7 +2,6 @@
 
 use super::Lobby;
 use super::line::Handled;
-use super::visitor::Dialogue;
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{GameCommand, Place, Refusal};
 use crate::session::Table;
@@ -39,7 +38,7 @@ impl Lobby {
         if let Ok((id, game)) = self.running_seat(conn) {
             return Ok(self.at_table(game, |table| table.resign(id))?);
         }
-        if matches!(self.set_dialogue(conn, Dialogue::None), Dialogue::None) {
+        if self.set_dialogue(conn, None).is_none() {
             self.table_at(conn)?;
         }
         self.step_away(id);

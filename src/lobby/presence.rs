@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::visitor::Dialogue;
 use super::{Lobby, Timer};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::people::{Code, Name, Person};
@@ -33,7 +32,7 @@ impl Lobby {
 
     /// Puts a person, whose name is free in their room, on a connection.
     pub(super) fn attach(&mut self, conn: ConnId, id: PersonId, code: Option<Code>) {
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         let unix = self.unix;
         self.change_person(id, |person| (person.conn, person.seen) = (Some(conn), unix));
         if let Some(visitor) = self.visitors.get_mut(&conn) {

@@ -16,7 +16,7 @@ impl Lobby {
         {
             return Err(Halt::ForTable(table.id));
         }
-        let is_knocking = matches!(self.dialogue(conn), Dialogue::Knocking { .. });
+        let is_knocking = matches!(self.dialogue(conn), Some(Dialogue::Knocking { .. }));
         match command {
             Command::Operator(request) => return self.operate(conn, request),
             Command::Unreadable(refusal) => Err(refusal.clone())?,
@@ -58,7 +58,7 @@ impl Lobby {
             Command::Top { kind, language } => self.top(conn, *kind, *language)?,
             Command::Stats(name) => self.stats(conn, name.as_deref())?,
 
-            Command::Class(_) if matches!(self.dialogue(conn), Dialogue::Paste(_)) => {
+            Command::Class(_) if matches!(self.dialogue(conn), Some(Dialogue::Paste(_))) => {
                 Err(Refusal::PasteOpen)?
             }
             Command::Class(command) => self.class_command(conn, command)?,
@@ -73,13 +73,13 @@ impl Lobby {
             (Place::Playing(_), _) => {
                 self.make_move(conn, &GameCommand::Act(Action::Line(text.to_owned())))
             }
-            (_, Dialogue::Paste(_)) => self.paste_line(conn, line),
-            (_, Dialogue::Menu(step)) => self.answer_menu(conn, *step, text),
+            (_, Some(Dialogue::Paste(_))) => self.paste_line(conn, line),
+            (_, Some(Dialogue::Menu(step))) => self.answer_menu(conn, *step, text),
             _ if text.is_empty() => {
                 self.show_screen(conn);
                 Ok(())
             }
-            (_, Dialogue::Knocking { .. }) => Err(Refusal::AwaitingTeacher.into()),
+            (_, Some(Dialogue::Knocking { .. })) => Err(Refusal::AwaitingTeacher.into()),
             (Place::Waiting, _) => Err(Refusal::NotStarted.into()),
             (Place::Watching, _) => Err(Refusal::OnlyWatching.into()),
             (Place::Door, _) if text.starts_with(char::is_numeric) => self.take_code(conn, text),
@@ -91,9 +91,9 @@ impl Lobby {
     fn go_back(&mut self, conn: ConnId) -> Handled {
         match (self.place(conn), self.dialogue(conn)) {
             (Place::Playing(_), _) => self.make_move(conn, &GameCommand::Act(Action::Back)),
-            (_, Dialogue::None) => Err(Refusal::NothingToEnd.into()),
+            (_, None) => Err(Refusal::NothingToEnd.into()),
             _ => {
-                self.set_dialogue(conn, Dialogue::None);
+                self.set_dialogue(conn, None);
                 self.show_screen(conn);
                 Ok(())
             }

@@ -30,14 +30,14 @@ impl Lobby {
     /// Shows a connection its open question, its table, or its lobby.
     pub(super) fn show_screen(&mut self, conn: ConnId) {
         let ask = match self.dialogue(conn) {
-            Dialogue::Menu(step) => step.question(),
-            Dialogue::NameForClass(_) => Ask::Name { for_class: true },
-            Dialogue::Paste(paste) => Ask::Paste { material: paste.material },
-            Dialogue::Knocking { class, pupil } => {
+            Some(Dialogue::Menu(step)) => step.question(),
+            Some(Dialogue::NameForClass(_)) => Ask::Name { for_class: true },
+            Some(Dialogue::Paste(paste)) => Ask::Paste { material: paste.material },
+            Some(Dialogue::Knocking { class, pupil }) => {
                 let pupil = self.class(Some(*class)).ok().and_then(|class| class.pupil(*pupil));
                 Ask::Admission { name: pupil.map(|pupil| pupil.name.clone()).unwrap_or_default() }
             }
-            Dialogue::None => match self.named(conn) {
+            None => match self.named(conn) {
                 Err(_) => Ask::Name { for_class: false },
                 Ok(person) if person.table.is_some() => return drop(self.show_board(conn)),
                 Ok(person) => return self.out.send(conn, self.lobby_screen(person)),

@@ -4,7 +4,6 @@ use rand::Rng;
 
 use super::Lobby;
 use super::line::Handled;
-use super::visitor::Dialogue;
 use crate::bots::Level;
 use crate::class::FREE_PLAY;
 use crate::config::reaches;
@@ -98,7 +97,7 @@ impl Lobby {
         };
         person.table = Some(game);
         if let Some(conn) = person.conn {
-            self.set_dialogue(conn, Dialogue::None);
+            self.set_dialogue(conn, None);
             self.change_link(conn, |link| link.watching = watches.then_some(game));
         }
     }

@@ -38,7 +38,6 @@ pub struct Link {
 
 /// What the next bare line is an answer to.
 pub enum Dialogue {
-    None,
     Menu(MenuStep),
     /// A class code came before the name.
     NameForClass(ClassCode),
@@ -86,7 +85,7 @@ impl Lobby {
 
     pub fn hang_up(&mut self, conn: ConnId) {
         self.drop_line(conn);
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         self.out.set(Timer::Unnamed(conn), None);
         self.detach(conn);
         self.visitors.remove(&conn);
@@ -144,25 +143,25 @@ impl Lobby {
         self.visitors.get(&conn).map(|visitor| visitor.address)
     }
 
-    pub(super) fn dialogue(&self, conn: ConnId) -> &Dialogue {
-        let visitor = self.visitors.get(&conn);
-        visitor.and_then(|visitor| visitor.dialogue.as_deref()).unwrap_or(&Dialogue::None)
+    pub(super) fn dialogue(&self, conn: ConnId) -> Option<&Dialogue> {
+        self.visitors.get(&conn)?.dialogue.as_deref()
     }
 
-    /// Moves to another question, and returns the one that was open.
-    pub(super) fn set_dialogue(&mut self, conn: ConnId, dialogue: Dialogue) -> Dialogue {
-        let Some(visitor) = self.visitors.get_mut(&conn) else {
-            return Dialogue::None;
-        };
-        let open = (!matches!(dialogue, Dialogue::None)).then(|| Box::new(dialogue));
-        let before = std::mem::replace(&mut visitor.dialogue, open).map_or(Dialogue::None, |d| *d);
+    /// Moves to another question or to none, and returns the one that was open.
+    pub(super) fn set_dialogue(
+        &mut self,
+        conn: ConnId,
+        dialogue: impl Into<Option<Dialogue>>,
+    ) -> Option<Dialogue> {
+        let visitor = self.visitors.get_mut(&conn)?;
+        let before = *std::mem::replace(&mut visitor.dialogue, dialogue.into().map(Box::new))?;
         if let Dialogue::Knocking { class, pupil } = before {
             if visitor.person.is_none() {
                 self.await_name(conn);
             }
             self.stop_knocking(class, pupil);
         }
-        before
+        Some(before)
     }
 
     pub(super) fn change_setting(&mut self, conn: ConnId, setting: Setting) {

@@ -111,7 +111,7 @@ impl Lobby {
         let Some(&conn) = classroom.and_then(|room| room.knocking.get(&pupil)) else {
             return;
         };
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         self.out.send(conn, Notice::NotAdmitted);
         self.show_screen(conn);
     }
@@ -162,7 +162,7 @@ impl Lobby {
         else {
             return self.welcome_new(conn, name, Some(class));
         };
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         self.step_away(id);
         self.unlist_name(id);
         self.change_person(id, |person| (person.class, person.name) = (Some(class), name.clone()));

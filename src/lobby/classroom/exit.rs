@@ -4,7 +4,6 @@ use crate::class::Pupil;
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::line::{Halt, Handled};
 use crate::lobby::presence::LINGER;
-use crate::lobby::visitor::Dialogue;
 use crate::lobby::{Lobby, Timer};
 use crate::people::Name;
 use crate::protocol::{Notice, Refusal};
@@ -53,7 +52,7 @@ impl Lobby {
         let key = self.person(id).map(|person| person.name.key()).unwrap_or_default();
         self.clear_name(id, keepers.iter().any(|(kept, keeper)| *kept == *key && *keeper != id));
         self.list_name(id);
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         self.show_screen(conn);
     }
 

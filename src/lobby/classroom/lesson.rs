@@ -83,7 +83,7 @@ impl Lobby {
     }
 
     pub(in crate::lobby) fn finish_paste(&mut self, conn: ConnId) -> Handled {
-        let Dialogue::Paste(paste) = self.dialogue(conn) else {
+        let Some(Dialogue::Paste(paste)) = self.dialogue(conn) else {
             return Err(Refusal::NothingToEnd.into());
         };
         let id = self.taught_by(self.named(conn)?)?.class.id;
@@ -107,7 +107,7 @@ impl Lobby {
                 shown
             }
         };
-        self.set_dialogue(conn, Dialogue::None);
+        self.set_dialogue(conn, None);
         // The view would only push what was understood off the screen.
         match self.place(conn) {
             Place::Lobby => self.out.send(conn, Event::Ask(Ask::Teacher)),

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::Classroom;
 use crate::class::Pupil;
 use crate::ids::{ClassId, ConnId};
-use crate::lobby::visitor::Dialogue;
 use crate::lobby::{Lobby, Timer};
 use crate::protocol::{Event, Notice, Overview, Place, RoundSeat, RoundTable, SeatState};
 
@@ -92,7 +91,7 @@ impl Lobby {
             return;
         };
         let is_free = matches!(self.place(conn), Place::Lobby | Place::Finished)
-            && matches!(self.dialogue(conn), Dialogue::None);
+            && self.dialogue(conn).is_none();
         if is_free && classroom.followed.as_ref() != Some(&self.overview(classroom)) {
             self.show_view(conn, id, None);
         } else {
