@@ -51,6 +51,11 @@ impl Socket {
             past_greeting: false,
         }
     }
+
+    /// Whether all that was typed has been sent and answered.
+    pub fn is_quiet(&self) -> bool {
+        self.unanswered.is_empty() && self.unsent.is_empty()
+    }
 }
 
 impl Client {

@@ -33,8 +33,9 @@ impl World {
     pub(super) fn act_together(&mut self) {
         for who in 0..self.clients.len() {
             let is_free = |socket: &Socket| {
-                let is_quiet = socket.unanswered.is_empty() && socket.unsent.is_empty();
-                is_quiet && !socket.ending && self.hall.status(socket.conn) == Status::Reading
+                socket.is_quiet()
+                    && !socket.ending
+                    && self.hall.status(socket.conn) == Status::Reading
             };
             if self.clients[who].socket.as_ref().is_some_and(is_free) {
                 self.type_line(who);

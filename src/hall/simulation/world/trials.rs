@@ -30,9 +30,7 @@ impl World {
         for _ in 0..300 {
             self.settle();
             let mut sockets = self.clients.iter().filter_map(|client| client.socket.as_ref());
-            if self.hall.is_settled()
-                && sockets.all(|s| s.unanswered.is_empty() && s.unsent.is_empty())
-            {
+            if self.hall.is_settled() && sockets.all(Socket::is_quiet) {
                 return;
             }
             self.advance(Duration::from_millis(500));
@@ -100,12 +98,10 @@ impl World {
         for client in &mut self.clients {
             // A client with something under way could not tell which lines were lost.
             client.socket.take_if(|socket| {
-                let is_quiet = socket.unanswered.is_empty()
-                    && socket.unsent.is_empty()
-                    && socket.at_line_start;
                 !(keeps_connections
                     && socket.kept
-                    && is_quiet
+                    && socket.is_quiet()
+                    && socket.at_line_start
                     && self.hall.output(socket.conn).is_empty())
             });
             inherited.extend(client.socket.as_ref().map(|socket| (socket.conn, client.address)));
