@@ -32,7 +32,7 @@ fn here(page: &mut Page, place: Place) {
         (Where::With(verb), Place::Playing(kind)) => kind.verbs().contains(&verb),
         pair => matches!(
             pair,
-            (Where::Door, Place::Door)
+            (Where::Unnamed, Place::Unnamed)
                 | (Where::Lobby, Place::Lobby)
                 | (Where::Waiting, Place::Waiting)
                 | (Where::Playing, Place::Playing(_))
@@ -41,7 +41,7 @@ fn here(page: &mut Page, place: Place) {
         ),
     };
     match place {
-        Place::Door => page.say("help-door", None),
+        Place::Unnamed => page.say("help-door", None),
         Place::Lobby | Place::Finished => page.say("help-lobby", None),
         Place::Playing(kind) => page.say("help-playing", args!(game: kind.name())),
         Place::Waiting | Place::Watching => page.say("help-table", None),

@@ -8,7 +8,7 @@ use super::{Class, LESSON_KEY};
 use crate::ids::PersonId;
 use crate::protocol::Refusal;
 use crate::store::Record;
-use crate::words::{Question, Shelf, Word, WordSet};
+use crate::words::{Library, Question, Word, WordSet};
 
 /// How many of one pupil's words may wait for the teacher.
 const MAX_WAITING: usize = 3;
@@ -41,16 +41,16 @@ impl Class {
         self.part(LESSON_KEY.to_owned(), &self.lesson)
     }
 
-    pub fn lesson_words(&self, shelf: &Shelf) -> Option<Arc<WordSet>> {
+    pub fn lesson_words(&self, library: &Library) -> Option<Arc<WordSet>> {
         match self.lesson.words.as_ref()? {
-            Source::File(name) => shelf.lists.get(name).cloned(),
+            Source::File(name) => library.lists.get(name).cloned(),
             Source::Pasted(words) => Some(words.clone()),
         }
     }
 
-    pub fn lesson_questions(&self, shelf: &Shelf) -> Option<Arc<[Question]>> {
+    pub fn lesson_questions(&self, library: &Library) -> Option<Arc<[Question]>> {
         match self.lesson.questions.as_ref()? {
-            Source::File(name) => shelf.questions.get(name).cloned(),
+            Source::File(name) => library.questions.get(name).cloned(),
             Source::Pasted(questions) => Some(questions.clone()),
         }
     }

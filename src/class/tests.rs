@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 use crate::ids::GameId;
 use crate::people::Code;
-use crate::protocol::{Finish, GameOrder};
-use crate::session::{Order, SeatResult, Terms};
+use crate::protocol::{Finish, GameRequest};
+use crate::session::{SeatResult, TableRequest, Terms};
 use crate::stopwatch::Moment;
 
 struct School {
@@ -17,8 +17,8 @@ struct School {
 }
 
 fn terms(kind: Kind, players: usize) -> Terms {
-    let order = GameOrder { kind, options: vec![("players".into(), players.to_string())] };
-    Order::read(&order, Language::En, true).unwrap().terms
+    let order = GameRequest { kind, options: vec![("players".into(), players.to_string())] };
+    TableRequest::read(&order, Language::En, true).unwrap().terms
 }
 
 impl School {

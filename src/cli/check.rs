@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::config::{Config, ConfigError};
-use crate::shelving::{Unusable, extension, read_text};
+use crate::library::{Unusable, extension, read_text};
 use crate::words::files::{self, Reading};
 use crate::words::{Blocklist, Question};
 

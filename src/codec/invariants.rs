@@ -3,7 +3,7 @@
 use bytes::BytesMut;
 use tokio_util::codec::{Decoder, Encoder};
 
-use super::{Charset, Codec, Frame, Habits, decode::REPLY_BYTES};
+use super::{Charset, Codec, Frame, TelnetState, decode::REPLY_BYTES};
 use crate::displayable::is_displayable;
 
 const LINE_BYTES: usize = 24;
@@ -15,7 +15,7 @@ struct Outcome {
     frames: Vec<(Frame, usize)>,
     replies: BytesMut,
     typed: String,
-    habits: Habits,
+    habits: TelnetState,
 }
 
 /// Reads `bytes` whole, singly and in packets of `packet` bytes, and panics if the readings differ

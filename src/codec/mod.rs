@@ -24,8 +24,8 @@ use tokio_util::codec::Encoder;
 pub use charset::Charset;
 use escape::Escapes;
 use line::Line;
-pub use options::Habits;
 use options::Options;
+pub use options::TelnetState;
 use telnet::Telnet;
 
 /// One thing that the client did.
@@ -74,12 +74,12 @@ pub struct Codec {
 impl Codec {
     #[cfg(any(test, fuzzing))]
     pub fn new(line_bytes: usize) -> Self {
-        Self::resume(line_bytes, Habits::default())
+        Self::resume(line_bytes, TelnetState::default())
     }
 
     /// A codec for lines of up to `line_bytes` bytes, where 0 stands for 1 MiB. A new connection
     /// has the default habits.
-    pub fn resume(line_bytes: usize, habits: Habits) -> Self {
+    pub fn resume(line_bytes: usize, habits: TelnetState) -> Self {
         Self {
             telnet: Telnet::default(),
             options: Options::new(habits),
@@ -95,7 +95,7 @@ impl Codec {
     }
 
     /// What to keep for [`Codec::resume`].
-    pub fn habits(&self) -> Habits {
+    pub fn habits(&self) -> TelnetState {
         self.options.habits
     }
 

@@ -16,7 +16,7 @@ pub const TIMING_MARK: u8 = 6;
 /// connection's life, so it can be saved whenever it does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Habits {
+pub struct TelnetState {
     /// It has sent a telnet command.
     pub(super) telnet: bool,
     /// Its last line ended at a CR, so an LF or NUL may be on the way.
@@ -40,13 +40,13 @@ enum Offer {
 
 #[derive(Debug)]
 pub struct Options {
-    pub habits: Habits,
+    pub habits: TelnetState,
     /// The next DONT ECHO acknowledges the server's WONT, and refuses no offer made since.
     leaving_echo: bool,
 }
 
 impl Options {
-    pub fn new(habits: Habits) -> Self {
+    pub fn new(habits: TelnetState) -> Self {
         Self { habits, leaving_echo: false }
     }
 

@@ -5,7 +5,7 @@ use std::mem;
 use std::time::Duration;
 
 use super::pad::Pad;
-use super::queue::Claim;
+use super::queue::Priority;
 use super::{Connection, Cursor, Next};
 use crate::protocol::{self, Command, Notice};
 
@@ -60,7 +60,7 @@ impl Connection {
         match (&self.keys, agreed) {
             (Keys::Asking { .. } | Keys::Refused, true) => Some(Next::Command(Command::Board)),
             (Keys::Asking { .. } | Keys::On(_), false) => {
-                self.give_terminal_back(Claim::Answer);
+                self.give_terminal_back(Priority::Answer);
                 Some(self.do_without_keys())
             }
             _ => None,
@@ -81,18 +81,18 @@ impl Connection {
     }
 
     /// For a client in character mode.
-    pub(super) fn take_terminal_over(&mut self, claim: Claim) {
+    pub(super) fn take_terminal_over(&mut self, priority: Priority) {
         if self.keys.pad().is_none() {
             self.keys = Keys::On(Box::default());
-            self.write(claim, TAKE_OVER);
+            self.write(priority, TAKE_OVER);
         }
     }
 
-    pub(super) fn give_terminal_back(&mut self, claim: Claim) {
+    pub(super) fn give_terminal_back(&mut self, priority: Priority) {
         self.codec.leave_character_mode();
         if let Keys::On(mut pad) = mem::replace(&mut self.keys, Keys::Off) {
             // The first screen's cursor is still at its last prompt.
-            self.write(claim, &format!("{GIVE_BACK}\n{}", pad.take_unseen()));
+            self.write(priority, &format!("{GIVE_BACK}\n{}", pad.take_unseen()));
             self.cursor = Cursor::AfterText;
         }
     }

@@ -20,7 +20,7 @@ pub use reading::Next;
 use crate::codec::Codec;
 use crate::protocol::{Mode, Setting, Terminal, Wire};
 use keys::Keys;
-use queue::{Claim, Queue, Spares};
+use queue::{Priority, Queue, Spares};
 use rate::Rate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,11 +58,11 @@ pub struct Connection {
     /// The start of the next line was lost in a restart.
     lost_start: bool,
     /// A setting to repeat before the client's next line, for the screen that it brings.
-    errand: Option<Setting>,
+    pending_setting: Option<Setting>,
     rate: Rate,
     queue: Queue,
-    /// The strongest claim since the last prompt, which the next one shares.
-    page: Claim,
+    /// The strongest priority since the last prompt, which the next one shares.
+    page: Priority,
     prompt: CompactString,
     prompts_for_charset: bool,
     cursor: Cursor,
@@ -120,10 +120,12 @@ impl Connection {
             input: BytesMut::new(),
             awaits_answer: false,
             lost_start: wire.mid_line,
-            errand: codec.is_asking_charset().then_some(Setting::Language(terminal.language)),
+            pending_setting: codec
+                .is_asking_charset()
+                .then_some(Setting::Language(terminal.language)),
             rate: Rate::default(),
             queue: Queue::default(),
-            page: Claim::Chat,
+            page: Priority::Chat,
             prompt: CompactString::default(),
             prompts_for_charset: false,
             cursor: Cursor::AtPrompt,
@@ -155,7 +157,7 @@ impl Connection {
 
     /// Whether it has nothing to do until the client sends more.
     pub fn only_listens(&self) -> bool {
-        let has_plans = self.errand.is_some() || !matches!(self.keys, Keys::Off);
+        let has_plans = self.pending_setting.is_some() || !matches!(self.keys, Keys::Off);
         self.life == Life::Open && self.input.is_empty() && !has_plans
     }
 

@@ -12,7 +12,7 @@ pub struct Spares(Vec<BytesMut>);
 
 /// The right by which bytes are in the queue, the weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Claim {
+pub enum Priority {
     /// Let in only because there was room. It never cuts the client off.
     Chat,
     /// What others caused. Too much of it cuts the client off.
@@ -40,21 +40,21 @@ impl Queue {
     }
 
     /// Takes what `write` appends.
-    pub fn write(&mut self, claim: Claim, write: impl FnOnce(&mut BytesMut)) {
+    pub fn write(&mut self, priority: Priority, write: impl FnOnce(&mut BytesMut)) {
         let before = self.bytes.len();
         if before == 0 {
             self.bytes.reserve(PAGE_BYTES);
         }
         write(&mut self.bytes);
         let added = self.bytes.len() - before;
-        match claim {
+        match priority {
             _ if self.bytes.is_empty() => *self = Queue::default(),
-            Claim::Answer if added > 0 => {
+            Priority::Answer if added > 0 => {
                 self.answer += added;
                 self.answer_ends = self.bytes.len();
             }
-            Claim::Chat => self.chat += added,
-            Claim::Answer | Claim::News => {}
+            Priority::Chat => self.chat += added,
+            Priority::Answer | Priority::News => {}
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bytes::BytesMut;
 use tokio_util::codec::Decoder;
 
-use super::queue::Claim;
+use super::queue::Priority;
 use super::{Connection, Cursor, Life};
 use crate::codec::Frame;
 use crate::config::Limits;
@@ -57,8 +57,8 @@ impl Connection {
         if !self.life.is_open() || self.awaits_answer || self.queue.holds_answer() {
             return Some(Next::Wait(None));
         }
-        if let Some(errand) = self.errand.take() {
-            return Some(Next::Command(Command::Set(errand)));
+        if let Some(pending_setting) = self.pending_setting.take() {
+            return Some(Next::Command(Command::Set(pending_setting)));
         }
         if self.input.is_empty() && self.life == Life::Open {
             return Some(self.wait_for_keys(now));
@@ -98,7 +98,7 @@ impl Connection {
             self.input = BytesMut::new();
         }
         if self.codec.has_replies() {
-            self.write(Claim::Answer, "");
+            self.write(Priority::Answer, "");
         }
         frame
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio_util::codec::Encoder;
 
-use super::queue::Claim;
+use super::queue::Priority;
 use super::{Connection, Cursor, Life, Scratch};
 use crate::board::{self, Page};
 use crate::config::Limits;
@@ -24,23 +24,23 @@ impl Connection {
         scratch: &mut Scratch,
     ) {
         let cost = cost_of_line(event);
-        let claim = match self.life {
+        let priority = match self.life {
             Life::Cut => return,
             Life::Closing if cost.is_none() || !self.awaits_answer => return,
-            _ if own => Claim::Answer,
-            _ if !event.is_chatter() => Claim::News,
-            _ if self.queue.has_room_for_chat(limits.output_bytes) => Claim::Chat,
+            _ if own => Priority::Answer,
+            _ if !event.is_chatter() => Priority::News,
+            _ if self.queue.has_room_for_chat(limits.output_bytes) => Priority::Chat,
             _ => return,
         };
-        self.page = self.page.max(claim);
+        self.page = self.page.max(priority);
         if let Some(cost) = cost {
             self.rate.charge(cost, limits.lines_per_second, now);
             self.awaits_answer = false;
         }
         match event {
-            Event::Settings(terminal) => self.apply(*terminal, claim),
+            Event::Settings(terminal) => self.apply(*terminal, priority),
             Event::Bye { reason, .. } => {
-                self.give_terminal_back(claim);
+                self.give_terminal_back(priority);
                 self.life = Life::Closing;
                 // The end of input is no line, so a program expects no answer to it.
                 self.awaits_answer &= *reason != Farewell::EndOfInput;
@@ -51,9 +51,9 @@ impl Connection {
         text.clear();
         self.queue.borrow_buffer(spares);
         match self.mode {
-            Mode::Json => self.write_json(event, claim, text),
-            Mode::Text if event.is_screen() => self.write_screen(event, claim, now, text),
-            Mode::Text => self.write_message(event, claim, text),
+            Mode::Json => self.write_json(event, priority, text),
+            Mode::Text if event.is_screen() => self.write_screen(event, priority, now, text),
+            Mode::Text => self.write_message(event, priority, text),
         }
         self.queue.return_buffer(spares);
         if cost.is_some() {
@@ -66,42 +66,42 @@ impl Connection {
 
     /// Shows the prompt again, with what has been typed at it.
     pub fn finish_page(&mut self) {
-        if self.awaits_answer || self.errand.is_some() || !self.life.is_open() {
+        if self.awaits_answer || self.pending_setting.is_some() || !self.life.is_open() {
             return;
         }
-        let claim = mem::replace(&mut self.page, Claim::Chat);
+        let priority = mem::replace(&mut self.page, Priority::Chat);
         if self.mode == Mode::Json || self.cursor == Cursor::AtPrompt {
             return;
         }
         self.cursor = Cursor::AtPrompt;
         if let Some(pad) = self.keys.pad() {
-            let mut screen = pad.draw(claim == Claim::Answer);
+            let mut screen = pad.draw(priority == Priority::Answer);
             if pad.is_covered() {
                 Page::new(&mut screen, self.terminal.language, false).say("keyboard-covered", None);
             }
-            self.write(claim, &screen);
+            self.write(priority, &screen);
         }
-        self.queue.write(claim, |out| {
+        self.queue.write(priority, |out| {
             let _ = self.codec.encode(self.prompt.as_str(), out);
             let _ = self.codec.encode(&self.codec.typed(), out);
         });
     }
 
     /// The codec's own requests go first, as they may change what text does.
-    pub(super) fn write(&mut self, claim: Claim, text: &str) {
-        self.queue.write(claim, |out| {
+    pub(super) fn write(&mut self, priority: Priority, text: &str) {
+        self.queue.write(priority, |out| {
             self.codec.take_replies(out);
             // Encoding never fails.
             let _ = self.codec.encode(text, out);
         });
     }
 
-    fn apply(&mut self, terminal: Terminal, claim: Claim) {
+    fn apply(&mut self, terminal: Terminal, priority: Priority) {
         if terminal.mode == Mode::Json || !terminal.mouse {
-            self.give_terminal_back(claim);
+            self.give_terminal_back(priority);
         }
         if terminal.mode == Mode::Json && self.mode == Mode::Text {
-            self.write(claim, "\n");
+            self.write(priority, "\n");
             self.mode = Mode::Json;
         }
         self.terminal = terminal;
@@ -113,7 +113,7 @@ impl Connection {
             self.mode = self.terminal.mode;
             self.tune_codec();
             // The screen that came with the answer was lost on JSON mode.
-            self.errand = Some(Setting::Mode(self.mode));
+            self.pending_setting = Some(Setting::Mode(self.mode));
             self.cursor = Cursor::AfterEnter;
         } else if self.prompts_for_charset {
             // The line brought no other screen, so the question still stands.
@@ -121,16 +121,16 @@ impl Connection {
         }
     }
 
-    fn write_json(&mut self, event: &Event, claim: Claim, scratch: &mut String) {
+    fn write_json(&mut self, event: &Event, priority: Priority, scratch: &mut String) {
         let mut line = mem::take(scratch).into_bytes();
         board::json(event, self.terminal.language, &mut line);
         line.extend_from_slice(b"\r\n");
-        self.queue.write(claim, |out| out.extend_from_slice(&line));
+        self.queue.write(priority, |out| out.extend_from_slice(&line));
         line.clear();
         *scratch = String::from_utf8(line).unwrap_or_default();
     }
 
-    fn write_message(&mut self, event: &Event, claim: Claim, text: &mut String) {
+    fn write_message(&mut self, event: &Event, priority: Priority, text: &mut String) {
         self.render(event, false, text);
         if text.is_empty() {
             return;
@@ -139,14 +139,20 @@ impl Connection {
             pad.add_message(text);
         } else {
             if self.cursor != Cursor::AfterText {
-                self.write(claim, "\n");
+                self.write(priority, "\n");
             }
-            self.write(claim, text);
+            self.write(priority, text);
         }
         self.cursor = Cursor::AfterText;
     }
 
-    fn write_screen(&mut self, event: &Event, claim: Claim, now: Duration, text: &mut String) {
+    fn write_screen(
+        &mut self,
+        event: &Event,
+        priority: Priority,
+        now: Duration,
+        text: &mut String,
+    ) {
         let asks_charset = matches!(event, Event::Ask(Ask::Charset));
         if asks_charset {
             self.codec.ask_charset();
@@ -154,8 +160,8 @@ impl Connection {
         let may_use_keys = self.terminal.mouse && !self.codec.is_asking_charset();
         let buttons = may_use_keys.then(|| board::buttons(event)).flatten();
         match buttons {
-            None => self.give_terminal_back(claim),
-            Some(_) if self.codec.in_character_mode() => self.take_terminal_over(claim),
+            None => self.give_terminal_back(priority),
+            Some(_) if self.codec.in_character_mode() => self.take_terminal_over(priority),
             Some(_) => {}
         }
         let has_pad = self.keys.pad().is_some();
@@ -168,7 +174,7 @@ impl Connection {
 
         // A fresh line after the prompt, and an empty one after text.
         if !has_pad && (self.cursor != Cursor::AfterText || !text.is_empty()) {
-            self.write(claim, "\n");
+            self.write(priority, "\n");
         }
         self.cursor = Cursor::AfterText;
         // Requests come at the start of a line, where they can be wiped from netcat's screen.
@@ -180,7 +186,7 @@ impl Connection {
             (None, Some(_)) => self.ask_for_keys(now),
             (_, None) => {}
         }
-        self.write(claim, text);
+        self.write(priority, text);
     }
 
     /// A screen returns its prompt.

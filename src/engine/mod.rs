@@ -18,8 +18,8 @@ use crate::ids::ConnId;
 use crate::lobby::{Delivery, Job, Lobby, Timer};
 use crate::protocol::{Command, Farewell, Notice, Refusal, Request};
 use crate::stopwatch::{Moment, Stopwatch};
-use crate::store::{Batch, Found, Progress};
-use crate::words::Shelf;
+use crate::store::{Batch, Checkpoint, Found};
+use crate::words::Library;
 use gate::Gate;
 
 const RETRY: Duration = Duration::from_millis(500);
@@ -60,7 +60,7 @@ enum Commit {
 }
 
 impl Engine {
-    pub fn new(lobby: Lobby, progress: Progress, now: Now) -> Engine {
+    pub fn new(lobby: Lobby, checkpoint: Checkpoint, now: Now) -> Engine {
         let mut played = Stopwatch::default();
         played.set_running(true, now.uptime);
         Engine {
@@ -68,7 +68,7 @@ impl Engine {
             gate: Gate::default(),
             timers: Timers::default(),
             jobs: VecDeque::new(),
-            played_before: Duration::from_millis(progress.play_millis),
+            played_before: Duration::from_millis(checkpoint.play_millis),
             played,
             commit: Commit::Idle,
         }
@@ -78,8 +78,8 @@ impl Engine {
         &self.lobby
     }
 
-    pub fn reload(&mut self, config: &Config, shelf: Shelf) {
-        self.lobby.reload(config, shelf);
+    pub fn reload(&mut self, config: &Config, library: Library) {
+        self.lobby.reload(config, library);
     }
 
     /// Gives the lobby an input.
@@ -184,8 +184,8 @@ impl Engine {
         self.commit = Commit::Out { since: now.uptime };
         // Rounded up, so that no saved moment lies in the next run's future.
         let play_millis = self.play_time(now).as_millis() as u64 + 1;
-        let progress = Progress { counters: self.lobby.counters, play_millis };
-        Some(Batch { records, queries, progress, time: now.unix })
+        let checkpoint = Checkpoint { counters: self.lobby.counters, play_millis };
+        Some(Batch { records, queries, checkpoint, time: now.unix })
     }
 
     pub fn committed(&mut self, answers: Vec<Found>, now: Now) {

@@ -10,7 +10,7 @@ use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::protocol::{self, Command, Setting};
 use crate::store::{Found, Query, Saved};
-use crate::words::Shelf;
+use crate::words::Library;
 
 const NOW: Now = Now { uptime: Duration::ZERO, unix: 0 };
 
@@ -19,7 +19,7 @@ pub fn check(lines: &str) {
     let mut config = Config::default();
     (config.limits.lines_per_second, config.limits.wrong_codes) = (0, 0);
     let seeds = Seeds { deals: 0, secrets: [0; 32] };
-    let mut hall = Hall::new(&config, Shelf::default(), Saved::default(), &[], seeds, NOW);
+    let mut hall = Hall::new(&config, Library::default(), Saved::default(), &[], seeds, NOW);
     let [Ok(typist), Ok(reader)] = [1, 2].map(|n| hall.accept([127, 0, 0, n].into(), NOW)) else {
         unreachable!("an empty server has room");
     };

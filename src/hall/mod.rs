@@ -31,7 +31,7 @@ use crate::ids::ConnId;
 use crate::lobby::{Delivery, Lobby};
 use crate::protocol::{Command, Event, Refusal, Request};
 use crate::store::{Batch, Found, Saved};
-use crate::words::Shelf;
+use crate::words::Library;
 use door::Door;
 
 /// Pages are rendered, and then sent, about this many at a time. More would fall
@@ -72,14 +72,14 @@ impl Hall {
     /// An `inherited` connection that can't go on has the status [`Status::Cut`].
     pub fn new(
         config: &Config,
-        shelf: Shelf,
+        library: Library,
         saved: Saved,
         inherited: &[(ConnId, IpAddr)],
         seeds: Seeds,
         now: Now,
     ) -> Hall {
         let mut hall = Hall {
-            engine: Engine::new(Lobby::new(config, shelf, seeds), saved.progress, now),
+            engine: Engine::new(Lobby::new(config, library, seeds), saved.checkpoint, now),
             limits: config.limits,
             connections: FxHashMap::default(),
             door: Door::default(),
@@ -101,9 +101,9 @@ impl Hall {
     }
 
     /// Connections that are open keep their `line_bytes`.
-    pub fn reload(&mut self, config: &Config, shelf: Shelf) {
+    pub fn reload(&mut self, config: &Config, library: Library) {
         self.limits = config.limits;
-        self.engine.reload(config, shelf);
+        self.engine.reload(config, library);
     }
 
     /// Takes a new connection, or returns the line that turns it away.

@@ -14,7 +14,7 @@ impl Lobby {
     pub(super) fn say(&mut self, conn: ConnId, text: &str) -> Handled {
         let person = self.named(conn)?;
         self.check_may_chat(person)?;
-        let (from, text) = (person.name.clone(), self.library.blocked.mask(text).into());
+        let (from, text) = (person.name.clone(), self.vocabulary.blocked.mask(text).into());
         let table = self.table_at(conn).ok();
         if let Some(table) = table.filter(|table| !table.is_over() || table.attending().len() > 1) {
             self.tell_table(table.id, &Event::Chat { from, to: Audience::Table, text });

@@ -4,7 +4,7 @@ use super::Lobby;
 use super::line::{Halt, Handled};
 use crate::bots;
 use crate::ids::ConnId;
-use crate::protocol::{Anagrams, Event, Leaf, Place, Refusal};
+use crate::protocol::{Anagrams, Event, PageRequest, Place, Refusal};
 use crate::words::{Lexicon, Word};
 
 const ANAGRAM_PAGE: usize = 100;
@@ -28,7 +28,8 @@ impl Lobby {
         self.check_backlog()?;
         Err(Halt::ForJob(Box::new(move || {
             let all = bots::anagrams(&letters, &lexicon);
-            let words = Leaf { page, size: ANAGRAM_PAGE }.of(all.len(), all.into_iter(), Some);
+            let words =
+                PageRequest { page, size: ANAGRAM_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Anagrams(Box::new(Anagrams { letters, words }))
         })))
     }
@@ -42,6 +43,6 @@ impl Lobby {
         }
         let word = Word::parse_any(text)?;
         let class = self.named(conn).ok().and_then(|person| self.class(person.class).ok());
-        Ok((word, self.library.lexicon(word.language(), class)))
+        Ok((word, self.vocabulary.lexicon(word.language(), class)))
     }
 }

@@ -4,7 +4,7 @@ use super::Lobby;
 use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Refusal};
-use crate::session::{Chore, Done};
+use crate::session::{TableJob, TableJobResult};
 
 /// With this many jobs out, only the games in progress may add more.
 const MAX_BACKLOG: usize = 4096;
@@ -15,7 +15,7 @@ pub type Work = Box<dyn FnOnce() -> Event + Send>;
 pub struct Job(Task);
 
 enum Task {
-    Chore(GameId, Box<Chore>),
+    TableJob(GameId, Box<TableJob>),
     Answer(ConnId, Work),
 }
 
@@ -23,19 +23,19 @@ enum Task {
 pub struct JobResult(Product);
 
 enum Product {
-    Chore(GameId, Option<Done>),
+    TableJob(GameId, Option<TableJobResult>),
     Answer(ConnId, Option<Event>),
 }
 
 impl Job {
     /// Whether it should go before the other jobs that wait.
     pub fn is_urgent(&self) -> bool {
-        matches!(&self.0, Task::Chore(_, chore) if chore.is_quick())
+        matches!(&self.0, Task::TableJob(_, job) if job.is_quick())
     }
 
     pub fn run(self) -> JobResult {
         JobResult(match self.0 {
-            Task::Chore(game, chore) => Product::Chore(game, guarded(|| chore.run())),
+            Task::TableJob(game, job) => Product::TableJob(game, guarded(|| job.run())),
             Task::Answer(conn, work) => Product::Answer(conn, guarded(work)),
         })
     }
@@ -45,10 +45,10 @@ impl Lobby {
     pub fn job_done(&mut self, result: JobResult) {
         self.jobs_out = self.jobs_out.saturating_sub(1);
         match result.0 {
-            Product::Chore(game, Some(done)) => {
-                self.change_table(game, |table| table.finish_chore(done));
+            Product::TableJob(game, Some(done)) => {
+                self.change_table(game, |table| table.finish_job(done));
             }
-            Product::Chore(game, None) => self.scrap_table(game),
+            Product::TableJob(game, None) => self.scrap_table(game),
             Product::Answer(conn, event) => self.answer_from_job(conn, event),
         }
     }
@@ -57,9 +57,9 @@ impl Lobby {
         if self.jobs_out < MAX_BACKLOG { Ok(()) } else { Err(Refusal::Busy) }
     }
 
-    pub(super) fn send_chore(&mut self, game: GameId, chore: Box<Chore>) {
+    pub(super) fn send_table_job(&mut self, game: GameId, job: Box<TableJob>) {
         self.jobs_out += 1;
-        self.out.jobs.push(Job(Task::Chore(game, chore)));
+        self.out.jobs.push(Job(Task::TableJob(game, job)));
     }
 
     pub(super) fn send_for_answer(&mut self, conn: ConnId, work: Work) {

@@ -53,7 +53,7 @@ pub struct Lines {
     parked: FxHashMap<GameId, Vec<ConnId>>,
     ready: VecDeque<ConnId>,
     /// What the line in hand has gathered.
-    pub current: Progress,
+    pub current: LineState,
 }
 
 #[cfg(test)]
@@ -70,11 +70,11 @@ impl Lines {
 struct Line {
     /// None once it has been carried out, and only its answer is due.
     command: Option<Command>,
-    progress: Progress,
+    progress: LineState,
 }
 
 #[derive(Default)]
-pub struct Progress {
+pub struct LineState {
     pub fetched: Vec<(Query, Found)>,
     pub has_waited: bool,
     /// In lines of the rate limit, where that isn't 1.
@@ -89,7 +89,7 @@ impl Lobby {
         // The operator is no visitor, and may be refused like anyone.
         let needs_no_visitor = matches!(command, Command::Operator(_) | Command::Unreadable(_));
         if needs_no_visitor || self.visitors.contains_key(&conn) {
-            self.attempt(conn, Line { command: Some(command), progress: Progress::default() });
+            self.attempt(conn, Line { command: Some(command), progress: LineState::default() });
         }
     }
 

@@ -5,7 +5,7 @@ use super::line::Handled;
 use super::visitor::Dialogue;
 use crate::bots::Level;
 use crate::ids::ConnId;
-use crate::protocol::{Ask, Command, GameOrder, Refusal, parse_bare};
+use crate::protocol::{Ask, Command, GameRequest, Refusal, parse_bare};
 use crate::rules::Kind;
 
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Lobby {
             if text.is_empty() { Some(usual) } else { text.parse::<usize>().ok() }
         };
         let order =
-            |kind, name: &str, value| GameOrder { kind, options: vec![(name.into(), value)] };
+            |kind, name: &str, value| GameRequest { kind, options: vec![(name.into(), value)] };
         let (least, most) = match step {
             MenuStep::Players(kind) => match number(kind.usual_seats()) {
                 Some(players) if !kind.seats().contains(&players) => kind.seats().into_inner(),

@@ -15,7 +15,6 @@ mod coach;
 mod codes;
 mod deserted;
 mod jobs;
-mod library;
 mod line;
 mod lists;
 mod menu;
@@ -35,6 +34,7 @@ mod screens;
 mod seating;
 mod tables;
 mod visitor;
+mod vocabulary;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::IpAddr;
@@ -52,14 +52,14 @@ use crate::people::Person;
 use crate::protocol::{Event, Farewell, Refusal};
 use crate::session::Table;
 use crate::stopwatch::Moment;
-use crate::words::Shelf;
+use crate::words::Library;
 use classroom::Classroom;
 use deserted::Deserted;
-use library::Library;
 use line::Lines;
 use quota::Quotas;
 use room::Room;
 use visitor::Visitor;
+use vocabulary::Vocabulary;
 
 /// Where all chance comes from.
 #[derive(Clone, Copy)]
@@ -78,7 +78,7 @@ pub struct Lobby {
     pub storage_failing: bool,
 
     config: Config,
-    library: Library,
+    vocabulary: Vocabulary,
     visitors: FxHashMap<ConnId, Box<Visitor>>,
     people: FxHashMap<PersonId, Box<Person>>,
     tables: FxHashMap<GameId, Box<Table>>,
@@ -101,7 +101,7 @@ pub struct Lobby {
 
 impl Lobby {
     /// An empty lobby. [`Lobby::restore`] fills it from the store.
-    pub fn new(config: &Config, shelf: Shelf, seeds: Seeds) -> Lobby {
+    pub fn new(config: &Config, library: Library, seeds: Seeds) -> Lobby {
         Lobby {
             out: Outbox::default(),
             counters: Counters::default(),
@@ -109,7 +109,7 @@ impl Lobby {
             unix: 0,
             storage_failing: false,
             config: config.clone(),
-            library: Library::new(config, shelf),
+            vocabulary: Vocabulary::new(config, library),
             visitors: FxHashMap::default(),
             people: FxHashMap::default(),
             tables: FxHashMap::default(),
@@ -127,10 +127,10 @@ impl Lobby {
         }
     }
 
-    pub fn reload(&mut self, config: &Config, shelf: Shelf) {
+    pub fn reload(&mut self, config: &Config, library: Library) {
         self.config = config.clone();
-        self.library.reload(config, shelf);
-        self.restock(|_| true);
+        self.vocabulary.reload(config, library);
+        self.refresh_words(|_| true);
     }
 
     pub fn is_banned(&self, address: IpAddr) -> bool {

@@ -15,7 +15,7 @@ impl Lobby {
     /// A name that anyone could take, were it free.
     pub(super) fn read_name(&self, text: &str) -> Result<Name, Refusal> {
         let name = Name::parse(text).ok_or(Refusal::BadName)?;
-        let forbidden = self.library.blocked.forbids_name(&name) || is_bot_name(&name.key());
+        let forbidden = self.vocabulary.blocked.forbids_name(&name) || is_bot_name(&name.key());
         if forbidden { Err(Refusal::NameNotAllowed) } else { Ok(name) }
     }
 

@@ -47,7 +47,7 @@ impl Lobby {
             News::Show(state) => self.tell_each(game, |table, reader| {
                 Event::State(StateFor { state: state.clone(), you: table.seats_of(reader) })
             }),
-            News::Work(chore) => self.send_chore(game, chore),
+            News::Work(job) => self.send_table_job(game, job),
             News::Suggested { person, word } => self.pass_to_teacher(person, word),
             News::Rated { person, language, results } => {
                 if self.person(person).is_ok_and(|person| person.kept.is_some()) {

@@ -77,7 +77,7 @@ impl Lobby {
                     Found::Proposals(proposed) => proposed.clone(),
                     _ => Vec::new(),
                 };
-                Report::Words { proposed, accepted: self.library.accepted.words().to_vec() }
+                Report::Words { proposed, accepted: self.vocabulary.accepted.words().to_vec() }
             }
             Request::Accept { words } => self.judge_for_server(words, true)?,
             Request::Reject { words } => self.judge_for_server(words, false)?,
@@ -178,18 +178,18 @@ impl Lobby {
 
     fn judge_for_server(&mut self, texts: &[String], accepted: bool) -> Result<Report, Early> {
         let usable =
-            |word: &Word| word.len() > 1 && !(accepted && self.library.blocked.contains(word));
+            |word: &Word| word.len() > 1 && !(accepted && self.vocabulary.blocked.contains(word));
         let read = |text: &String| {
             let word = Word::parse_any(text).ok().filter(usable);
             word.ok_or_else(|| Early::Report(Report::UnusableWord(text.clone())))
         };
         let words = texts.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-        let mut all = self.library.accepted.words().to_vec();
+        let mut all = self.vocabulary.accepted.words().to_vec();
         all.retain(|word| !words.contains(word));
         all.extend(words.iter().filter(|_| accepted));
-        self.library.accepted = Arc::new(all.into());
+        self.vocabulary.accepted = Arc::new(all.into());
         self.out.records.extend(words.iter().map(|&word| Record::WordJudged { word, accepted }));
-        self.restock(|_| true);
+        self.refresh_words(|_| true);
         Ok(Report::Judged { words, accepted })
     }
 }

@@ -25,7 +25,7 @@ impl Lobby {
     pub(super) fn running_seat(&self, conn: ConnId) -> Result<(PersonId, GameId), Refusal> {
         match self.place(conn) {
             Place::Playing(_) => Ok((self.named(conn)?.id, self.table_at(conn)?.id)),
-            Place::Door => Err(Refusal::NameFirst),
+            Place::Unnamed => Err(Refusal::NameFirst),
             Place::Waiting => Err(Refusal::NotStarted),
             Place::Watching => Err(Refusal::OnlyWatching),
             Place::Lobby | Place::Finished => Err(Refusal::NotAtTable),

@@ -6,12 +6,12 @@ use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::people::{Name, NameKey};
 use crate::protocol::{
-    Best, Event, FinalScore, GameStats, Leaf, PastGame, Ranked, Rating, Refusal, Replay, Review,
-    Stats, Top,
+    Best, Event, FinalScore, GameStats, PageRequest, PastGame, Ranked, Rating, Refusal, Replay,
+    Review, Stats, Top,
 };
 use crate::rules::{Kind, Options};
 use crate::session::Past;
-use crate::store::{Feat, Found, GameRow, Query, RatingRow, Tally, Whose};
+use crate::store::{Found, GameRow, HighScore, Query, RatingRow, Tally, Whose};
 use crate::words::Language;
 
 const HISTORY_PAGE: usize = 10;
@@ -25,12 +25,12 @@ impl Lobby {
     }
 
     pub(super) fn history(&mut self, conn: ConnId, page: usize) -> Handled {
-        let leaf = Leaf { page, size: HISTORY_PAGE };
+        let request = PageRequest { page, size: HISTORY_PAGE };
         let person = self.named(conn)?.id;
-        let query = Query::History { person, skip: leaf.skipped(), take: leaf.size };
+        let query = Query::History { person, skip: request.skipped(), take: request.size };
         if let Found::History { games, total } = self.fetch_costly(query)? {
             let games = games.iter().filter_map(past_game).collect();
-            self.out.send(conn, Event::History(leaf.holding(total, games)));
+            self.out.send(conn, Event::History(request.holding(total, games)));
         }
         Ok(())
     }
@@ -39,7 +39,7 @@ impl Lobby {
         let (game, past) = self.open_past(conn, game)?;
         Err(Halt::ForJob(Box::new(move || {
             let all = past.replay();
-            let moves = Leaf { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
+            let moves = PageRequest { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Replay(Box::new(Replay { game, moves }))
         })))
     }
@@ -52,7 +52,7 @@ impl Lobby {
         let (game, past) = self.open_past(conn, game)?;
         Err(Halt::ForJob(Box::new(move || {
             let all = past.review();
-            let turns = Leaf { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
+            let turns = PageRequest { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
             Event::Review(Box::new(Review { game, turns }))
         })))
     }
@@ -72,7 +72,7 @@ impl Lobby {
         }
         let game = past_game(&row).ok_or(Refusal::NoSuchGame)?;
         let names = game.players.iter().map(|player| player.name.clone());
-        let open = || Past::open(&row, names, steps, |terms| self.stock(terms, row.class));
+        let open = || Past::open(&row, names, steps, |terms| self.table_words(terms, row.class));
         let past = guarded(open).flatten().ok_or(Refusal::GameBroken)?;
         Ok((game, past))
     }
@@ -84,8 +84,12 @@ impl Lobby {
         let language = language.unwrap_or(self.terminal(conn).language);
         let query = Query::Top { kind: kind.name().to_owned(), language, take: TOP_PLACES };
         if let Found::Top { scores, words, mut ratings } = self.fetch_costly(query)? {
-            let best =
-                |Feat { name, points, word, game }| Best { name: shown(&name), points, word, game };
+            let best = |HighScore { name, points, word, game }| Best {
+                name: shown(&name),
+                points,
+                word,
+                game,
+            };
             let ranked = |(name, row): &(String, RatingRow)| Ranked {
                 name: shown(name),
                 rating: row.into(),

@@ -6,7 +6,7 @@ use super::Lobby;
 use super::line::Handled;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Notice, Refusal};
-use crate::session::{Chair, Order, Table};
+use crate::session::{Chair, Table, TableRequest};
 
 impl Lobby {
     pub(super) fn offer_rematch(&mut self, conn: ConnId) -> Handled {
@@ -43,7 +43,7 @@ impl Lobby {
             self.start_table(id, &[]);
         } else if let Some(person) = first {
             let (terms, name) = (table.terms().clone(), table.name().map(str::to_owned));
-            if self.seat_by_order(person, Order::plain(terms, name)).is_err() {
+            if self.seat_by_order(person, TableRequest::plain(terms, name)).is_err() {
                 self.close_table(game, Notice::TableClosed);
             }
         }

@@ -22,8 +22,8 @@ impl Lobby {
         saved: Saved,
         inherited: &[(ConnId, IpAddr)],
     ) -> Vec<(ConnId, IpAddr, Terminal, Wire)> {
-        self.counters = saved.progress.counters;
-        self.library.accepted = Arc::new(saved.accepted_words.into());
+        self.counters = saved.checkpoint.counters;
+        self.vocabulary.accepted = Arc::new(saved.accepted_words.into());
         self.bans.extend(saved.bans);
         saved.classes.into_iter().for_each(|class| self.load_class(class));
         saved.people.into_iter().for_each(|person| self.load_person(person));
@@ -54,7 +54,7 @@ impl Lobby {
 
     fn restore_table(&mut self, saved: &SavedTable) -> Option<GameId> {
         let (game, class) = (saved.row.id, saved.row.class);
-        let restored = guarded(|| Table::restore(saved, |terms| self.stock(terms, class)));
+        let restored = guarded(|| Table::restore(saved, |terms| self.table_words(terms, class)));
         let Some(table) = restored.flatten() else {
             tracing::error!(%game, "a saved game could not be read, and was ended");
             self.out.records.push(Record::TableDropped(game));

@@ -82,8 +82,8 @@ impl Lobby {
             (_, Some(Dialogue::Knocking { .. })) => Err(Refusal::AwaitingTeacher.into()),
             (Place::Waiting, _) => Err(Refusal::NotStarted.into()),
             (Place::Watching, _) => Err(Refusal::OnlyWatching.into()),
-            (Place::Door, _) if text.starts_with(char::is_numeric) => self.take_code(conn, text),
-            (Place::Door, _) => self.take_name(conn, text),
+            (Place::Unnamed, _) if text.starts_with(char::is_numeric) => self.take_code(conn, text),
+            (Place::Unnamed, _) => self.take_name(conn, text),
             (Place::Lobby | Place::Finished, _) => self.choose(conn, text),
         }
     }

@@ -14,7 +14,7 @@ const OFFERED: usize = 4;
 
 impl Lobby {
     pub(super) fn place(&self, conn: ConnId) -> Place {
-        self.named(conn).map_or(Place::Door, |person| self.place_of(person))
+        self.named(conn).map_or(Place::Unnamed, |person| self.place_of(person))
     }
 
     pub(super) fn place_of(&self, person: &Person) -> Place {

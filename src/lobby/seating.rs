@@ -8,13 +8,13 @@ use crate::bots::Level;
 use crate::class::FREE_PLAY;
 use crate::config::reaches;
 use crate::ids::{ConnId, GameId, PersonId};
-use crate::protocol::{GameOrder, Notice, Place, Refusal};
+use crate::protocol::{GameRequest, Notice, Place, Refusal};
 use crate::rules::Kind;
-use crate::session::{Chair, Order, Player, Policy, Table, Terms};
+use crate::session::{Chair, Player, Policy, Table, TableRequest, Terms};
 use crate::words::Language;
 
 impl Lobby {
-    pub(super) fn play(&mut self, conn: ConnId, order: &GameOrder) -> Handled {
+    pub(super) fn play(&mut self, conn: ConnId, order: &GameRequest) -> Handled {
         let person = self.free_to_move(conn)?;
         let order = self.read_order(conn, order, false)?;
         Ok(self.seat_by_order(person, order)?)
@@ -32,23 +32,24 @@ impl Lobby {
     pub(super) fn read_order(
         &self,
         conn: ConnId,
-        order: &GameOrder,
+        order: &GameRequest,
         round: bool,
-    ) -> Result<Order, Refusal> {
+    ) -> Result<TableRequest, Refusal> {
         let class = self.named(conn)?.class;
-        let mut order = Order::read(order, self.terminal(conn).language, round)?;
+        let mut order = TableRequest::read(order, self.terminal(conn).language, round)?;
         order.here.iter().try_for_each(|name| self.read_name(name).map(drop))?;
-        if order.name.as_ref().is_some_and(|name| self.library.blocked.forbids_name(name)) {
+        if order.name.as_ref().is_some_and(|name| self.vocabulary.blocked.forbids_name(name)) {
             return Err(Refusal::NameNotAllowed);
         }
         let terms = &mut order.terms;
         if let Some(name) = &terms.words {
-            self.library.list(name)?;
+            self.vocabulary.list(name)?;
         }
         if let Some(name) = &terms.questions {
-            self.library.question_set(name)?;
+            self.vocabulary.question_set(name)?;
         }
-        let can_deal = |terms: &Terms| terms.deal(&self.stock(terms, class), &[], 0, &[]).map(drop);
+        let can_deal =
+            |terms: &Terms| terms.deal(&self.table_words(terms, class), &[], 0, &[]).map(drop);
         // A teacher's questions or words may all be in another language.
         if let Err(refusal) = can_deal(terms) {
             let has_material =
@@ -63,7 +64,11 @@ impl Lobby {
         Ok(order)
     }
 
-    pub(super) fn seat_by_order(&mut self, id: PersonId, order: Order) -> Result<(), Refusal> {
+    pub(super) fn seat_by_order(
+        &mut self,
+        id: PersonId,
+        order: TableRequest,
+    ) -> Result<(), Refusal> {
         let class = self.person(id)?.class;
         let starts_alone = !order.here.is_empty() || !order.bots.is_empty();
         let fits = |game: &GameId| self.table(*game).is_ok_and(|t| t.terms().matches(&order.terms));
@@ -207,6 +212,6 @@ impl Lobby {
         let terms = self.table_at(conn).ok().map(Table::terms).or(round.map(|round| &round.terms));
         let mut options = vec![("bots".to_owned(), level.name().to_owned())];
         options.extend(terms.map(|terms| ("lang".to_owned(), terms.language.code().to_owned())));
-        self.play(conn, &GameOrder { kind: terms.map_or(Kind::ALL[0], Terms::kind), options })
+        self.play(conn, &GameRequest { kind: terms.map_or(Kind::ALL[0], Terms::kind), options })
     }
 }

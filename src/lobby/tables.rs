@@ -15,8 +15,8 @@ impl Lobby {
         policy: Policy,
         seed: u64,
     ) -> Table {
-        let stock = self.stock(&terms, class);
-        Table::open(self.counters.next_game(), class, terms, name, policy, seed, stock)
+        let words = self.table_words(&terms, class);
+        Table::open(self.counters.next_game(), class, terms, name, policy, seed, words)
     }
 
     /// Puts a new table in its room, and moves those who attend it there.

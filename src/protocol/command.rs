@@ -23,7 +23,7 @@ pub enum Command {
         renew: bool,
     },
     Keep,
-    Play(GameOrder),
+    Play(GameRequest),
     /// Leaves a question of the menu, a paste or a step of a game.
     Back,
     /// Ends a paste.
@@ -93,7 +93,7 @@ pub enum Topic {
 
 /// A game and its `name=value` options, with the names in lower case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameOrder {
+pub struct GameRequest {
     pub kind: Kind,
     pub options: Vec<(String, String)>,
 }
@@ -137,7 +137,7 @@ pub enum ClassCommand {
 /// What only a class's teacher may do.
 #[derive(Clone, Debug)]
 pub enum Teach {
-    Start(GameOrder),
+    Start(GameRequest),
     Stop,
     Pause(bool),
     /// Shows the view, and turns its refreshing on or off.

@@ -188,7 +188,7 @@ pub enum Audience {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Place {
-    Door,
+    Unnamed,
     Lobby,
     Waiting,
     Playing(Kind),

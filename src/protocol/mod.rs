@@ -3,7 +3,7 @@
 
 mod class;
 mod command;
-mod commands;
+mod command_table;
 mod event;
 mod lobby;
 mod notice;
@@ -18,13 +18,15 @@ mod terminal;
 mod tests;
 
 pub use class::*;
-pub use command::{ClassCommand, Command, GameCommand, GameOrder, Material, Setting, Teach, Topic};
-pub use commands::{COMMANDS, Spec, Where};
+pub use command::{
+    ClassCommand, Command, GameCommand, GameRequest, Material, Setting, Teach, Topic,
+};
+pub use command_table::{COMMANDS, Spec, Where};
 pub use event::{Ask, Audience, Event, Farewell, Moved, Place};
 pub use lobby::*;
 pub use notice::Notice;
 pub use operator::{Caller, Report, Request, Status};
-pub use paging::{Leaf, Paged};
+pub use paging::{PageRequest, Paged};
 pub use parse::{parse, parse_bare, switch};
 pub use records::*;
 pub use refusal::{Problem, Refusal};

@@ -13,12 +13,12 @@ pub struct Paged<T> {
 
 /// Which page is wanted, counting from 1, and how many items a page holds.
 #[derive(Clone, Copy, Debug)]
-pub struct Leaf {
+pub struct PageRequest {
     pub page: usize,
     pub size: usize,
 }
 
-impl Leaf {
+impl PageRequest {
     /// How many items come before this page.
     pub fn skipped(self) -> usize {
         self.page.saturating_sub(1).saturating_mul(self.size)

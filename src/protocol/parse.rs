@@ -1,6 +1,6 @@
 //! Lines into commands: finding the command, and the readers of its arguments.
 
-use super::{COMMANDS, Command, GameCommand, GameOrder, Refusal, Spec, Topic};
+use super::{COMMANDS, Command, GameCommand, GameRequest, Refusal, Spec, Topic};
 use crate::ids::GameId;
 use crate::rules::Kind;
 use crate::words::Language;
@@ -113,7 +113,7 @@ pub(super) fn page(argument: &str) -> Option<usize> {
     Some(page.map_or(1, usize::from))
 }
 
-pub(super) fn game_order(arguments: &str) -> Option<GameOrder> {
+pub(super) fn game_request(arguments: &str) -> Option<GameRequest> {
     let (game, rest) = first_word(arguments);
     // People type `players = 3` and `here=Ann, Bob` too.
     let tight = rest.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -123,7 +123,7 @@ pub(super) fn game_order(arguments: &str) -> Option<GameOrder> {
         .skip_while(|word| named(word, &["coop"]).is_some())
         .map(|option| option.split_once('='))
         .map(|option| option.map(|(name, value)| (name.to_lowercase(), value.to_owned())));
-    Some(GameOrder { kind: Kind::from_name(game)?, options: options.collect::<Option<_>>()? })
+    Some(GameRequest { kind: Kind::from_name(game)?, options: options.collect::<Option<_>>()? })
 }
 
 pub(super) fn friend(arguments: &str) -> Option<Command> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::codec::{Charset, Habits};
+use crate::codec::{Charset, TelnetState};
 use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Terminal {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wire {
-    pub habits: Habits,
+    pub habits: TelnetState,
     /// The start of a line has been read, and would be lost.
     pub mid_line: bool,
 }

@@ -4,7 +4,7 @@ use strum::VariantNames;
 
 use super::*;
 use crate::rules::{Action, Kind};
-use crate::session::Order;
+use crate::session::TableRequest;
 use crate::words::{Language, Slip};
 
 const PROTOCOL: &str = include_str!("../../protocol.md");
@@ -61,7 +61,7 @@ fn every_command_is_documented_with_its_aliases() {
 fn every_option_is_documented() {
     let known = |kind, round| {
         let options = vec![("?".to_owned(), String::new())];
-        match Order::read(&GameOrder { kind, options }, Language::En, round) {
+        match TableRequest::read(&GameRequest { kind, options }, Language::En, round) {
             Err(Refusal::UnknownOption { known }) => known,
             other => panic!("{other:?}"),
         }
@@ -87,11 +87,11 @@ fn every_error_is_documented() {
         Refusal::VARIANTS,
         Slip::VARIANTS,
         rules::Refusal::VARIANTS,
-        erudite::Breach::VARIANTS,
-        keyboard::Breach::VARIANTS,
-        crossword::Breach::VARIANTS,
+        erudite::GameRefusal::VARIANTS,
+        keyboard::GameRefusal::VARIANTS,
+        crossword::GameRefusal::VARIANTS,
     ];
-    let wrappers = ["rules", "slip", "breach"];
+    let wrappers = ["rules", "slip", "refusal"];
     let renamed = ["out_of_turn_blank", "bad_choice", "bad_number"];
     assert_documents("Errors", &except(&codes.concat(), &[wrappers, renamed].concat()));
 }

@@ -1,7 +1,7 @@
 //! The enums that stand for any game, and only pass each call on to it.
 
 /// Takes `Name in module` for each game, in the order of the menu. The module
-/// has a type `Name` that implements `Rules`, and a type `Breach`.
+/// has a type `Name` that implements `Rules`, and a type `GameRefusal`.
 macro_rules! games {
     ($($game:ident in $module:ident,)*) => {
         #[derive(
@@ -42,11 +42,11 @@ macro_rules! games {
         /// A refusal that only one game has.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
         #[serde(untagged)]
-        pub enum Breach { $($game($module::Breach),)* }
+        pub enum GameRefusal { $($game($module::GameRefusal),)* }
 
-        $(impl From<$module::Breach> for Refusal {
-            fn from(breach: $module::Breach) -> Self {
-                Refusal::Breach(Breach::$game(breach))
+        $(impl From<$module::GameRefusal> for Refusal {
+            fn from(refusal: $module::GameRefusal) -> Self {
+                Refusal::GameRefusal(GameRefusal::$game(refusal))
             }
         })*
 

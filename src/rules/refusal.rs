@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Breach, Seat};
+use super::{GameRefusal, Seat};
 use crate::words::Slip;
 
 /// It serialises as one flat map, with the reason under `code`.
@@ -51,7 +51,7 @@ pub enum Refusal {
     #[serde(untagged)]
     Slip(Slip),
     #[serde(untagged)]
-    Breach(Breach),
+    GameRefusal(GameRefusal),
 }
 
 impl Refusal {

@@ -8,13 +8,13 @@ pub mod admin;
 mod clock;
 mod connection;
 mod descriptors;
+mod driver;
 mod hub;
 mod jobs;
 mod lingering;
 mod listen;
 mod log;
 mod peer;
-mod pulse;
 mod reload;
 mod signals;
 mod storage;
@@ -39,7 +39,7 @@ use crate::config::{Config, ConfigError, ListenAddress};
 use crate::hall::{Hall, Seeds};
 use crate::ids::ConnId;
 use crate::store::{Retention, Store, StoreError};
-use crate::words::Shelf;
+use crate::words::Library;
 use clock::Clock;
 use descriptors::Budget;
 use hub::Hub;
@@ -141,23 +141,23 @@ impl Server {
         info!(version, ?data, tables, kept, "starting, with room for {room} connections");
 
         let clock = Clock::start();
-        let shelf = reload::read_shelf(&data, &config, &Shelf::default());
+        let library = reload::read_library(&data, &config, &Library::default());
         let peers = Vec::from_iter(inherited.connections.iter().map(|c| (c.0, c.1)));
         let seeds = seeds(args.seed)?;
-        let hall = Hall::new(&config, shelf.clone(), saved, &peers, seeds, clock.now());
+        let hall = Hall::new(&config, library.clone(), saved, &peers, seeds, clock.now());
         let hub = Hub::start(hall, clock, Manager::connect()?, budget.lingering())?;
         let (storage, outcomes) = Storage::start(store)?;
-        spawn_local(pulse::run(Rc::clone(&hub), storage.clone(), outcomes));
+        spawn_local(driver::run(Rc::clone(&hub), storage.clone(), outcomes));
         adopt(&hub, inherited.connections);
 
         let mut intake = JoinSet::new();
         let banner = listen::banner(&listeners, !activated)?;
-        open_doors(&hub, listeners, &data, &mut intake)?;
+        start_listeners(&hub, listeners, &data, &mut intake)?;
         // A closed stdout is no reason not to serve.
         let _ = io::stdout().write_all(banner.as_bytes());
         hub.manager.notify(&[NotifyState::Ready]);
 
-        let reloader = Reloader { path: args.config, data, budget, config, shelf };
+        let reloader = Reloader { path: args.config, data, budget, config, library };
         Ok(Server { hub, storage, reloader, intake })
     }
 
@@ -218,7 +218,7 @@ fn adopt(hub: &Rc<Hub>, connections: Vec<(ConnId, IpAddr, TcpStream)>) {
     }
 }
 
-fn open_doors(
+fn start_listeners(
     hub: &Rc<Hub>,
     listeners: Vec<TcpListener>,
     data: &Path,

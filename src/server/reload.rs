@@ -10,9 +10,9 @@ use super::descriptors::Budget;
 use super::hub::Hub;
 use super::storage::Storage;
 use crate::config::Config;
-use crate::shelving;
+use crate::library;
 use crate::store::Retention;
-use crate::words::{Blocklist, Shelf};
+use crate::words::{Blocklist, Library};
 
 /// Where things were read from, and what is in force.
 #[derive(Clone)]
@@ -21,7 +21,7 @@ pub struct Reloader {
     pub data: PathBuf,
     pub budget: Budget,
     pub config: Config,
-    pub shelf: Shelf,
+    pub library: Library,
 }
 
 impl Reloader {
@@ -31,7 +31,7 @@ impl Reloader {
         let before = self.clone();
         if let Ok(after) = spawn_blocking(|| before.read_again()).await {
             *self = after;
-            hub.with(|hall, _| hall.reload(&self.config, self.shelf.clone()));
+            hub.with(|hall, _| hall.reload(&self.config, self.library.clone()));
             storage.retain(Retention::from(&self.config));
             let room = self.config.limits.connections;
             info!("reloaded, with room for {room} connections");
@@ -50,12 +50,12 @@ impl Reloader {
             Some(Err(cause)) => error!("the old configuration stays: {cause}"),
             None => {}
         }
-        self.shelf = read_shelf(&self.data, &self.config, &self.shelf);
+        self.library = read_library(&self.data, &self.config, &self.library);
         self
     }
 }
 
-pub fn read_shelf(data: &Path, config: &Config, previous: &Shelf) -> Shelf {
+pub fn read_library(data: &Path, config: &Config, previous: &Library) -> Library {
     let blocked = Blocklist::new(config.block_words, &config.blocked_words);
-    shelving::load(data, &blocked, previous)
+    library::load(data, &blocked, previous)
 }

@@ -16,11 +16,11 @@ const UPKEEP_RETRY: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub struct Storage {
-    orders: mpsc::Sender<Order>,
+    orders: mpsc::Sender<TableRequest>,
 }
 
 /// At most one batch is out at a time, so neither channel can grow.
-enum Order {
+enum TableRequest {
     Commit(Batch),
     Retain(Retention),
     Close(oneshot::Sender<()>),
@@ -44,17 +44,17 @@ impl Storage {
     }
 
     pub fn commit(&self, batch: Batch) {
-        let _ = self.orders.send(Order::Commit(batch));
+        let _ = self.orders.send(TableRequest::Commit(batch));
     }
 
     pub fn retain(&self, retention: Retention) {
-        let _ = self.orders.send(Order::Retain(retention));
+        let _ = self.orders.send(TableRequest::Retain(retention));
     }
 
     /// Returns once the log is moved into the database and the lock is free.
     pub async fn close(self) {
         let (done, closed) = oneshot::channel();
-        let _ = self.orders.send(Order::Close(done));
+        let _ = self.orders.send(TableRequest::Close(done));
         let _ = closed.await;
     }
 }
@@ -67,13 +67,13 @@ struct Keeper {
 }
 
 impl Keeper {
-    fn run(mut self, inbox: &mpsc::Receiver<Order>, outbox: &UnboundedSender<Committed>) {
+    fn run(mut self, inbox: &mpsc::Receiver<TableRequest>, outbox: &UnboundedSender<Committed>) {
         loop {
             // Upkeep follows the answer, so it runs while the hall is busy with that.
             match inbox.recv_timeout(self.upkeep()) {
-                Ok(Order::Commit(batch)) => self.commit(batch, outbox),
-                Ok(Order::Retain(retention)) => self.store.set_retention(retention),
-                Ok(Order::Close(done)) => {
+                Ok(TableRequest::Commit(batch)) => self.commit(batch, outbox),
+                Ok(TableRequest::Retain(retention)) => self.store.set_retention(retention),
+                Ok(TableRequest::Close(done)) => {
                     drop(self.store);
                     let _ = done.send(());
                     return;

@@ -6,9 +6,9 @@
 //! owner collects what follows from it with [`Table::news`].
 
 mod chair;
-mod chore;
 mod clock;
 mod ending;
+mod job;
 mod moves;
 mod past;
 mod rematch;
@@ -24,10 +24,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use chair::{Chair, Player, is_bot_name};
-pub use chore::{Chore, Done};
 pub use ending::SeatResult;
+pub use job::{TableJob, TableJobResult};
 pub use past::Past;
-pub use terms::{Order, Terms};
+pub use terms::{TableRequest, Terms};
 
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::Strength;
@@ -46,9 +46,9 @@ pub struct Table {
     /// Whose table it is. The table only passes this on to the store.
     pub class: Option<ClassId>,
     header: Header,
-    given: Arc<Stock>,
+    given: Arc<TableWords>,
     /// What it was given, with the words added here.
-    stock: Arc<Stock>,
+    words: Arc<TableWords>,
     /// Those who are connected and here, whether they play or watch.
     attending: PerSeat<PersonId>,
     /// None while the table waits for players.
@@ -70,7 +70,7 @@ struct Course {
     version: u32,
     /// The version that everyone has been shown.
     shown: Option<u32>,
-    /// The version that a chore is out for.
+    /// The version that a job is out for.
     working: Option<u32>,
     added: Vec<Word>,
     /// A word was added with nobody to ask.
@@ -84,7 +84,7 @@ struct Course {
 
 /// The words and questions that a table plays with.
 #[derive(Clone)]
-pub struct Stock {
+pub struct TableWords {
     pub lexicon: Lexicon,
     pub questions: Arc<[Question]>,
     /// The list that a deal may be made to fit.
@@ -113,7 +113,7 @@ pub enum News {
         others: Notice,
     },
     Show(Arc<State>),
-    Work(Box<Chore>),
+    Work(Box<TableJob>),
     /// A word for the supervisor to judge.
     Suggested {
         person: PersonId,
@@ -144,10 +144,10 @@ impl Table {
             self.note_departures();
         }
         if self.course.working != version
-            && let Some(chore) = self.chore()
+            && let Some(job) = self.job()
         {
             self.course.working = version;
-            self.news.push(News::Work(Box::new(chore)));
+            self.news.push(News::Work(Box::new(job)));
         }
         std::mem::take(&mut self.news)
     }
@@ -220,8 +220,8 @@ impl Table {
         self.paused = paused;
     }
 
-    pub fn set_stock(&mut self, stock: Stock) {
-        self.given = Arc::new(stock);
+    pub fn set_words(&mut self, words: TableWords) {
+        self.given = Arc::new(words);
         self.gather_words();
     }
 
@@ -231,10 +231,10 @@ impl Table {
 
     fn gather_words(&mut self) {
         let added: Vec<Word> = self.added_words().collect();
-        self.stock = Arc::clone(&self.given);
+        self.words = Arc::clone(&self.given);
         if !added.is_empty() {
             let lexicon = self.given.lexicon.clone().with(Arc::new(added.into()));
-            self.stock = Arc::new(Stock { lexicon, ..Stock::clone(&self.given) });
+            self.words = Arc::new(TableWords { lexicon, ..TableWords::clone(&self.given) });
         }
     }
 

@@ -40,7 +40,7 @@ impl Table {
         if !(self.terms().hints || unopposed && !self.header.policy.graded) {
             return Err(Refusal::HintsOff);
         }
-        let (game, lexicon) = (self.running_game()?.clone(), self.stock.lexicon.clone());
+        let (game, lexicon) = (self.running_game()?.clone(), self.words.lexicon.clone());
         let reveal = self.course.nudged.contains(seat);
         if !reveal {
             self.commit(Step::Hint(seat));
@@ -124,7 +124,7 @@ impl Table {
 
     pub(super) fn decide(&self, seat: Seat, action: &Action) -> Result<Fact, Refusal> {
         let decided =
-            self.running_game()?.decide(seat, action, &self.stock.lexicon, self.step_seed());
+            self.running_game()?.decide(seat, action, &self.words.lexicon, self.step_seed());
         decided
             .map_err(|refusal| Refusal::Rules(Box::new(Problem { refusal, names: self.names() })))
     }

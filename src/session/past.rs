@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chair, Header, News, Player, Step, Stock, Table, Terms};
+use super::{Chair, Header, News, Player, Step, Table, TableWords, Terms};
 use crate::bots::{self, Level, ReviewStep, ReviewTurn};
 use crate::people::Name;
 use crate::protocol::{Event, Happening};
@@ -20,13 +20,13 @@ impl Past {
         row: &GameRow,
         names: impl Iterator<Item = Name>,
         steps: Vec<String>,
-        stock: impl FnOnce(&Terms) -> Stock,
+        words: impl FnOnce(&Terms) -> TableWords,
     ) -> Option<Past> {
         let mut header: Header = store::decode(&row.header)?;
         // Only the names matter to what is told.
         header.chairs = names.map(|name| Chair::new(name, Player::Bot(Level::default()))).collect();
-        let stock = stock(&header.terms).into();
-        Some(Past { table: Table::from_header(row.id, row.class, header, stock), steps })
+        let words = words(&header.terms).into();
+        Some(Past { table: Table::from_header(row.id, row.class, header, words), steps })
     }
 
     /// All that the table was told of the game.
@@ -54,6 +54,6 @@ impl Past {
             }
             steps.extend(step.fact().map(|fact| ReviewStep::Fact(step.seat(), fact.clone())));
         }
-        bots::review(setup, &steps, &self.table.stock.lexicon)
+        bots::review(setup, &steps, &self.table.words.lexicon)
     }
 }

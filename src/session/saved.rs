@@ -3,7 +3,7 @@
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
-use super::{Chair, News, Player, Policy, Step, Stock, Table, Terms};
+use super::{Chair, News, Player, Policy, Step, Table, TableWords, Terms};
 use crate::rules::{Seat, Setup};
 use crate::store::{self, GameRow, Record, SavedTable, SeatRow, TableRow};
 use crate::words::Word;
@@ -47,10 +47,10 @@ impl Table {
     }
 
     /// Rebuilds a table with nobody attending. None if it can't be read.
-    pub fn restore(saved: &SavedTable, stock: impl FnOnce(&Terms) -> Stock) -> Option<Table> {
+    pub fn restore(saved: &SavedTable, words: impl FnOnce(&Terms) -> TableWords) -> Option<Table> {
         let header: Header = store::decode(&saved.row.header)?;
-        let stock = stock(&header.terms).into();
-        let mut table = Table::from_header(saved.row.id, saved.row.class, header, stock);
+        let words = words(&header.terms).into();
+        let mut table = Table::from_header(saved.row.id, saved.row.class, header, words);
         for step in &saved.steps {
             table.apply(&store::decode::<Step>(step)?);
             table.news.clear();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chair, Course, Header, Player, Policy, Stock, Table, Terms};
+use super::{Chair, Course, Header, Player, Policy, Table, TableWords, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
@@ -12,15 +12,15 @@ impl Terms {
     /// Deals a game for these chairs, avoiding the `recent` questions.
     pub fn deal(
         &self,
-        stock: &Stock,
+        words: &TableWords,
         chairs: &[Chair],
         seed: u64,
         recent: &[u32],
     ) -> Result<Setup, Refusal> {
         let bots = (0..chairs.len()).filter(|&seat| chairs[seat].bot().is_some()).collect();
         let seats = chairs.len().max(*self.kind().seats().start());
-        let (lexicon, questions) = (&stock.lexicon, &*stock.questions);
-        let lesson = stock.lesson.as_ref().map_or(&[][..], |list| list.words());
+        let (lexicon, questions) = (&words.lexicon, &*words.questions);
+        let lesson = words.lesson.as_ref().map_or(&[][..], |list| list.words());
         let deal = Deal { seats, bots, seed, lexicon, questions, recent, lesson };
         Ok(Setup::deal(&self.options, &deal)?)
     }
@@ -35,26 +35,26 @@ impl Table {
         name: Option<String>,
         policy: Policy,
         seed: u64,
-        stock: Stock,
+        words: TableWords,
     ) -> Table {
         let (name, chairs, carried) = (name.map(Into::into), Vec::new(), Vec::new());
         let header =
             Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
-        Table::from_header(id, class, header, Arc::new(stock))
+        Table::from_header(id, class, header, Arc::new(words))
     }
 
     pub(super) fn from_header(
         id: GameId,
         class: Option<ClassId>,
         header: Header,
-        given: Arc<Stock>,
+        given: Arc<TableWords>,
     ) -> Table {
         let mut table = Table {
             id,
             class,
             game: header.setup.as_ref().map(Game::new),
             header,
-            stock: Arc::clone(&given),
+            words: Arc::clone(&given),
             given,
             attending: PerSeat::new(),
             course: Course::default(),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::USUAL_SECONDS;
 use crate::bots::Level;
 use crate::people::{Name, is_name_char};
-use crate::protocol::{GameOrder, Refusal, switch};
+use crate::protocol::{GameRequest, Refusal, switch};
 use crate::rules::{Kind, Options};
 use crate::words::Language;
 
@@ -36,7 +36,7 @@ pub struct Terms {
 
 /// A whole `/play` or `/class start`.
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct TableRequest {
     pub terms: Terms,
     pub name: Option<String>,
     pub here: Vec<Name>,
@@ -82,10 +82,10 @@ impl Terms {
     }
 }
 
-impl Order {
+impl TableRequest {
     /// An order for a table that waits for others.
-    pub fn plain(terms: Terms, name: Option<String>) -> Order {
-        Order {
+    pub fn plain(terms: Terms, name: Option<String>) -> TableRequest {
+        TableRequest {
             terms,
             name,
             here: Vec::new(),
@@ -97,7 +97,11 @@ impl Order {
 
     /// Reads the options. A class's `round` has other defaults, and seats
     /// people by itself.
-    pub fn read(order: &GameOrder, language: Language, round: bool) -> Result<Order, Refusal> {
+    pub fn read(
+        order: &GameRequest,
+        language: Language,
+        round: bool,
+    ) -> Result<TableRequest, Refusal> {
         let kind = order.kind;
         let known = known_options(kind, round);
         if order.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
@@ -142,7 +146,7 @@ impl Order {
             words: given("words").map(str::to_lowercase),
             questions: given("questions").map(str::to_lowercase),
         };
-        Ok(Order {
+        Ok(TableRequest {
             terms,
             name: given("table").map(table_name).transpose()?,
             here,

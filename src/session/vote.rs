@@ -55,7 +55,7 @@ impl Table {
         let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.conduct.lost_votes);
         if word.len() < 2 {
             return Err(Refusal::WordTooShort);
-        } else if self.stock.lexicon.is_blocked(&word) {
+        } else if self.words.lexicon.is_blocked(&word) {
             return Err(Refusal::WordNotAllowed);
         } else if lost_votes >= MAX_LOST_VOTES || self.added_words().count() >= MAX_ADDED_WORDS {
             return Err(Refusal::NoMoreProposals);
@@ -142,7 +142,7 @@ impl Table {
         let Ok(fact) = self.decide(seat, &Action::WordAdded { word, by, any_turn }) else {
             return;
         };
-        if !self.stock.lexicon.contains(&word) {
+        if !self.words.lexicon.contains(&word) {
             self.news.push(News::Save(Record::WordProposed(word)));
         }
         self.commit(Step::Add { seat, word, unasked, fact });

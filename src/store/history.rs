@@ -4,7 +4,7 @@
 use rusqlite::{Connection, Result, Row, params};
 
 use super::sql::{Count, Json, Statements, json};
-use super::{Feat, Found, GameRow, SeatRow, Tally, people};
+use super::{Found, GameRow, HighScore, SeatRow, Tally, people};
 use crate::ids::{GameId, PersonId};
 use crate::words::{Language, Word};
 
@@ -161,7 +161,7 @@ pub fn top(db: &Connection, kind: &str, language: Language, take: usize) -> Resu
             (kind, language, of_word, Count(take)),
             |row| {
                 let (name, points, word, game) = row.try_into()?;
-                Ok(Feat { name, points, word, game })
+                Ok(HighScore { name, points, word, game })
             },
         )
     };

@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 
 use super::backlog::Backlog;
 use super::sql::{Statements, json};
-use super::{Batch, Progress, Record};
+use super::{Batch, Checkpoint, Record};
 use crate::ids::{Counters, GameId};
 
 /// Writes a batch's row, and notes its contents in the backlog.
@@ -53,9 +53,9 @@ pub fn append(db: &Connection, backlog: &mut Backlog, batch: &Batch) -> Result<(
     }
     backlog.end_row(entries.len());
 
-    let Counters { conn, person, game, class } = batch.progress.counters;
+    let Counters { conn, person, game, class } = batch.checkpoint.counters;
     let [conn, person, game, class, millis] =
-        [conn, person, game, class, batch.progress.play_millis].map(u64::cast_signed);
+        [conn, person, game, class, batch.checkpoint.play_millis].map(u64::cast_signed);
     db.run(
         "INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?)",
         params![backlog.last_seq(), conn, person, game, class, millis, entries],
@@ -63,14 +63,14 @@ pub fn append(db: &Connection, backlog: &mut Backlog, batch: &Batch) -> Result<(
     Ok(())
 }
 
-pub fn progress(db: &Connection) -> Result<Progress> {
+pub fn checkpoint(db: &Connection) -> Result<Checkpoint> {
     let last = db.first(
         "SELECT last_conn, last_person, last_game, last_class, play_millis
          FROM journal ORDER BY seq DESC LIMIT 1",
         [],
         |row| {
             let number = |column: usize| row.get(column).map(i64::cast_unsigned);
-            Ok(Progress {
+            Ok(Checkpoint {
                 counters: Counters {
                     conn: number(0)?,
                     person: number(1)?,

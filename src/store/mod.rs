@@ -244,7 +244,7 @@ fn read_saved(db: &Connection, backlog: &Backlog) -> rusqlite::Result<Saved> {
     let classes = classes.into_iter().filter_map(|id| classes::by_id(db, id).transpose());
 
     Ok(Saved {
-        progress: journal::progress(db)?,
+        checkpoint: journal::checkpoint(db)?,
         tables,
         links,
         people,

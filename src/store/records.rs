@@ -30,13 +30,13 @@ pub struct Batch {
     pub records: Vec<Record>,
     pub queries: Vec<Query>,
     /// Written with the records, if there are any.
-    pub progress: Progress,
+    pub checkpoint: Checkpoint,
     pub time: i64,
 }
 
 /// How far the server had come at its last commit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct Checkpoint {
     pub counters: Counters,
     /// The clock that games run on, which stands still while the server is down.
     pub play_millis: u64,
@@ -228,8 +228,8 @@ pub enum Found {
     Game(Option<(GameRow, Vec<String>)>),
     /// Best first, from seats that count, with each person once in a list.
     Top {
-        scores: Vec<Feat>,
-        words: Vec<Feat>,
+        scores: Vec<HighScore>,
+        words: Vec<HighScore>,
         ratings: Vec<(String, RatingRow)>,
     },
     Stats(Option<(PersonRow, Vec<Tally>)>),
@@ -241,7 +241,7 @@ pub enum Found {
 
 /// A record: a game's score, or the points of one word.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Feat {
+pub struct HighScore {
     pub name: String,
     pub points: i64,
     pub word: Option<Word>,
@@ -276,7 +276,7 @@ pub struct SavedTable {
 /// What a server starts from: all that is in progress, and none of the history.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
-    pub progress: Progress,
+    pub checkpoint: Checkpoint,
     /// Oldest first.
     pub tables: Vec<SavedTable>,
     pub links: Vec<LinkRow>,

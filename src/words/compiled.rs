@@ -10,7 +10,7 @@
 //!   field points into *groups*, where each word is its flags, then its letters.
 
 use super::layout::{BLOCKED, COMMON, FLAG_BITS, LAST, WORD};
-use super::stock::Stock;
+use super::letter_counts::LetterCounts;
 use super::{Language, Letter, LetterSet, Word};
 
 pub struct Compiled {
@@ -89,9 +89,9 @@ impl Compiled {
         }
     }
 
-    /// Visits each unblocked word of up to ten letters that `stock` can spell.
-    pub fn anagrams(&self, mut stock: Stock, visit: &mut impl FnMut(Word, Listing)) {
-        self.anagrams_from(0, 0, &mut stock, visit);
+    /// Visits each unblocked word of up to ten letters that `available` can spell.
+    pub fn anagrams(&self, mut available: LetterCounts, visit: &mut impl FnMut(Word, Listing)) {
+        self.anagrams_from(0, 0, &mut available, visit);
     }
 
     fn prefix(&self, number: usize) -> Prefix {
@@ -140,7 +140,7 @@ impl Compiled {
         &self,
         node: usize,
         length: usize,
-        stock: &mut Stock,
+        available: &mut LetterCounts,
         visit: &mut impl FnMut(Word, Listing),
     ) {
         let [letters, children, group] = self.racks[node].map(u32::from_le_bytes);
@@ -153,10 +153,10 @@ impl Compiled {
                 }
             }
         }
-        for letter in self.among(letters).within(stock.letters()).iter() {
-            stock.take(letter);
-            self.anagrams_from(child(letters, children, letter), length + 1, stock, visit);
-            stock.put(letter);
+        for letter in self.among(letters).within(available.letters()).iter() {
+            available.take(letter);
+            self.anagrams_from(child(letters, children, letter), length + 1, available, visit);
+            available.put(letter);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Cast;
 use super::parts::{self, text};
 use crate::board::page::{Ink, Page, WIDTH, args};
-use crate::rules::crossword::{Breach, Fault, Outcome, Step, View};
+use crate::rules::crossword::{Fault, GameRefusal, Outcome, Step, View};
 use crate::words::Letter;
 
 pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
@@ -148,9 +148,9 @@ pub fn prompt(view: &View) -> &'static str {
     }
 }
 
-pub fn breach(page: &Page, breach: &Breach) -> String {
-    let Breach::BadWord { broken, letter, least, previous } = breach else {
-        return page.describe("crossword", "code", breach);
+pub fn refusal(page: &Page, refusal: &GameRefusal) -> String {
+    let GameRefusal::BadWord { broken, letter, least, previous } = refusal else {
+        return page.describe("crossword", "code", refusal);
     };
     let (letter, previous) = (text(letter), text(previous));
     let rule = |fault: &Fault| {

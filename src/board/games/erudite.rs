@@ -5,7 +5,7 @@ use compact_str::format_compact;
 use super::parts::{self, spaced, text};
 use super::{Cast, name_of};
 use crate::board::page::{Ink, Page, args, width};
-use crate::rules::erudite::{Breach, Ending, Hand, Outcome, RACK_SIZE, View};
+use crate::rules::erudite::{Ending, GameRefusal, Hand, Outcome, RACK_SIZE, View};
 
 pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
     match *outcome {
@@ -119,16 +119,16 @@ fn bonus_advice(hand: &Hand, view: &View) -> Option<&'static str> {
     }
 }
 
-pub fn breach(page: &Page, breach: &Breach, names: &[&str]) -> String {
-    match *breach {
-        Breach::NotInRack { missing } => {
+pub fn refusal(page: &Page, refusal: &GameRefusal, names: &[&str]) -> String {
+    match *refusal {
+        GameRefusal::NotInRack { missing } => {
             let missing = spaced(missing.iter().copied());
             page.phrase("erudite-not-in-rack", args!(missing: &*missing)).into_owned()
         }
-        Breach::FriendLacks { missing, from } => {
+        GameRefusal::FriendLacks { missing, from } => {
             let (id, name) = ("erudite-friend-lacks", name_of(names, from));
             page.phrase(id, args!(name: name, missing: &*text(missing))).into_owned()
         }
-        _ => page.describe("erudite", "code", breach),
+        _ => page.describe("erudite", "code", refusal),
     }
 }

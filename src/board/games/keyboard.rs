@@ -3,7 +3,7 @@
 use super::parts::{self, spaced, text};
 use super::{Button, Cast};
 use crate::board::page::{Ink, Page, args};
-use crate::rules::keyboard::{Breach, MIN_LETTERS, Outcome, View};
+use crate::rules::keyboard::{GameRefusal, MIN_LETTERS, Outcome, View};
 use crate::words::Letter;
 
 /// The first key is below the heading and the frame, and inside the frame.
@@ -148,9 +148,9 @@ fn ended(page: &mut Page, view: &View) {
     }
 }
 
-pub fn breach(page: &Page, breach: &Breach) -> String {
-    let Breach::NotANeighbour { letter, last, allowed } = *breach else {
-        return page.describe("keyboard", "code", breach);
+pub fn refusal(page: &Page, refusal: &GameRefusal) -> String {
+    let GameRefusal::NotANeighbour { letter, last, allowed } = *refusal else {
+        return page.describe("keyboard", "code", refusal);
     };
     let id = if letter == last { "keyboard-same-key" } else { "keyboard-not-a-neighbour" };
     let (letter, last, allowed) = (text(letter), text(last), spaced(allowed.iter()));

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use super::page::{Page, args};
 use super::pieces;
-use crate::rules::{Breach, Kind, Outcome, Refusal, Seat, Seats, View};
+use crate::rules::{GameRefusal, Kind, Outcome, Refusal, Seat, Seats, View};
 use crate::words::Slip;
 
 /// One line of the score sheet.
@@ -115,9 +115,15 @@ pub fn refusal(page: &Page, refusal: &Refusal, names: &[&str]) -> String {
             page.phrase(id, args!(option: option, first: first, second: second)).into_owned()
         }
         Refusal::Slip(ref typed) => slip(page, typed),
-        Refusal::Breach(Breach::Erudite(ref breach)) => erudite::breach(page, breach, names),
-        Refusal::Breach(Breach::Keyboard(ref breach)) => keyboard::breach(page, breach),
-        Refusal::Breach(Breach::Crossword(ref breach)) => crossword::breach(page, breach),
+        Refusal::GameRefusal(GameRefusal::Erudite(ref refusal)) => {
+            erudite::refusal(page, refusal, names)
+        }
+        Refusal::GameRefusal(GameRefusal::Keyboard(ref refusal)) => {
+            keyboard::refusal(page, refusal)
+        }
+        Refusal::GameRefusal(GameRefusal::Crossword(ref refusal)) => {
+            crossword::refusal(page, refusal)
+        }
         _ => page.describe("game", "code", refusal),
     }
 }

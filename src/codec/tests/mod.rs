@@ -11,7 +11,7 @@ use tokio_util::codec::{Decoder, Encoder};
 use super::{
     Charset, Codec, Frame,
     Frame::{Broken, CharacterMode, Click, Interrupt, Key, Quit, TooLong},
-    Habits,
+    TelnetState,
     decode::REPLY_BYTES,
     invariants,
 };

@@ -97,7 +97,7 @@ fn habits_carry_a_connection_across_a_restart() {
     assert_eq!(feed(&mut after, "\nда\r\n"), [line("да")]);
     assert_eq!(replies(&mut after), "да\r\n".as_bytes());
     assert_eq!(after.habits(), before.habits());
-    assert_eq!(serde_json::from_str::<Habits>("{}").unwrap(), Habits::default());
+    assert_eq!(serde_json::from_str::<TelnetState>("{}").unwrap(), TelnetState::default());
 }
 
 #[test]

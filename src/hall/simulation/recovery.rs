@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::ids::GameId;
 use crate::protocol::StateFor;
 use crate::rules::Seats;
-use crate::session::{Stock, Table};
+use crate::session::{Table, TableWords};
 use crate::stopwatch::Moment;
 use crate::store::{Batch, Found, Query, Saved, SavedTable, Store};
 use crate::words::Lexicon;
@@ -26,7 +26,7 @@ fn position(state: &Value) -> Value {
 
 fn position_after(table: &SavedTable, steps: usize) -> Option<Value> {
     let earlier = SavedTable { row: table.row.clone(), steps: table.steps[..steps].to_vec() };
-    let stock = |terms: &crate::session::Terms| Stock {
+    let stock = |terms: &crate::session::Terms| TableWords {
         lexicon: Lexicon::plain(terms.language),
         questions: Default::default(),
         lesson: None,

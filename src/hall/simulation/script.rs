@@ -100,7 +100,7 @@ pub fn next_line(
     let goes_to_school = crowd.is_school && rng.random_ratio(9, 10);
     let choices = match (place, &client.code) {
         _ if rng.random_ratio(1, 40) => return nonsense(rng, crowd),
-        (Place::Door, Some(code)) if rng.random_ratio(2, 3) => return code.clone(),
+        (Place::Unnamed, Some(code)) if rng.random_ratio(2, 3) => return code.clone(),
         _ if rng.random_ratio(1, 15) => ANYWHERE,
         (Place::Playing(_), _) => match seen.as_ref().and_then(|seen| good_move(rng, seen)) {
             Some(line) => return line,
@@ -109,8 +109,8 @@ pub fn next_line(
         },
         _ if lobby.is_teacher(conn) && rng.random_ratio(1, 100) => &["/class end"],
         _ if lobby.is_teacher(conn) => TEACHING,
-        (Place::Door, _) if rng.random_ratio(2, 3) => &[NAMES[who % NAMES.len()]],
-        (Place::Door, _) => AT_DOOR,
+        (Place::Unnamed, _) if rng.random_ratio(2, 3) => &[NAMES[who % NAMES.len()]],
+        (Place::Unnamed, _) => AT_DOOR,
         (Place::Lobby, _) if goes_to_school && who == 0 => &["/class new"],
         (Place::Lobby | Place::Finished, _) if goes_to_school => &["CLASS"],
         (Place::Lobby, _) => IN_LOBBY,

@@ -127,9 +127,9 @@ fn a_saved_game_that_is_damaged_ends_and_no_other() {
     let mut rig = Rig::new();
     let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
     let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
-    let progress = rig.store.load().unwrap().progress;
+    let checkpoint = rig.store.load().unwrap().checkpoint;
     let records = vec![Record::Step { game: GameId(1), step: "{\"move\":".to_owned() }];
-    rig.store.commit(&Batch { records, progress, ..Batch::default() }).unwrap();
+    rig.store.commit(&Batch { records, checkpoint, ..Batch::default() }).unwrap();
     rig.restart(0, true);
     rig.events(ann).get("lobby");
     rig.ok(cat, "zzz");

@@ -11,7 +11,7 @@ use crate::hall::{Effect, Hall, Now, Seeds, Status};
 use crate::ids::ConnId;
 use crate::protocol::Request;
 use crate::store::{Retention, Store};
-use crate::words::Shelf;
+use crate::words::Library;
 
 pub struct Rig {
     pub hall: Hall,
@@ -67,7 +67,7 @@ impl Rig {
         let mut store = Store::in_memory(Retention::from(&config));
         let now = Now { uptime: Duration::ZERO, unix: 1_800_000_000 };
         let seeds = Seeds { deals: 1, secrets: [0; 32] };
-        let hall = Hall::new(&config, Shelf::default(), store.load().unwrap(), &[], seeds, now);
+        let hall = Hall::new(&config, Library::default(), store.load().unwrap(), &[], seeds, now);
         let (deaf, clients) = Default::default();
         Rig { hall, store, now, config, deaf, clients, report: None, runs: 0 }
     }
@@ -81,7 +81,7 @@ impl Rig {
         self.runs += 1;
         let (saved, seeds) =
             (self.store.load().unwrap(), Seeds { deals: 1, secrets: [self.runs; 32] });
-        self.hall = Hall::new(&self.config, Shelf::default(), saved, &inherited, seeds, self.now);
+        self.hall = Hall::new(&self.config, Library::default(), saved, &inherited, seeds, self.now);
         self.settle();
     }
 

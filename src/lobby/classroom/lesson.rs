@@ -45,7 +45,7 @@ impl Lobby {
         let is_off = switch(&name) == Some(false);
         let shown = match material {
             Material::Words => {
-                let list = (!is_off).then(|| self.library.list(&name).cloned()).transpose()?;
+                let list = (!is_off).then(|| self.vocabulary.list(&name).cloned()).transpose()?;
                 self.change_lesson(id, |lesson| {
                     lesson.words = list.is_some().then_some(Source::File(name))
                 });
@@ -53,7 +53,7 @@ impl Lobby {
             }
             Material::Questions => {
                 let set =
-                    (!is_off).then(|| self.library.question_set(&name).cloned()).transpose()?;
+                    (!is_off).then(|| self.vocabulary.question_set(&name).cloned()).transpose()?;
                 self.change_lesson(id, |lesson| {
                     lesson.questions = set.is_some().then_some(Source::File(name))
                 });
@@ -89,7 +89,7 @@ impl Lobby {
         let id = self.taught_by(self.named(conn)?)?.class.id;
         let shown = match paste.material {
             Material::Words => {
-                let reading = files::read_words(&paste.text, &self.library.blocked);
+                let reading = files::read_words(&paste.text, &self.vocabulary.blocked);
                 let shown = with_skipped(words_shown(&reading.entries), &reading);
                 if shown.total > 0 {
                     let words = Source::Pasted(Arc::new(reading.entries.into()));
@@ -98,7 +98,7 @@ impl Lobby {
                 shown
             }
             Material::Questions => {
-                let reading = files::read_questions(&paste.text, &self.library.blocked);
+                let reading = files::read_questions(&paste.text, &self.vocabulary.blocked);
                 let shown = with_skipped(questions_shown(&reading.entries), &reading);
                 if shown.total > 0 {
                     let questions = Source::Pasted(reading.entries.into());
@@ -126,7 +126,7 @@ impl Lobby {
     fn change_lesson(&mut self, id: ClassId, change: impl FnOnce(&mut class::Lesson)) {
         let record = self.change_class(id, |class| class.change_lesson(change));
         self.out.records.extend(record);
-        self.restock(|table| table.class == Some(id));
+        self.refresh_words(|table| table.class == Some(id));
     }
 
     pub(in crate::lobby) fn check_may_propose(&self, person: PersonId) -> Result<(), Refusal> {
@@ -159,7 +159,7 @@ impl Lobby {
         let word = Word::parse_any(text)?;
         if word.len() < 2 {
             Err(Refusal::WordTooShort)?;
-        } else if accepted && self.library.blocked.contains(&word) {
+        } else if accepted && self.vocabulary.blocked.contains(&word) {
             Err(Refusal::WordNotAllowed)?;
         }
         let proposers = self.try_change_class(id, |class| class.judge(word, accepted))?;
@@ -171,7 +171,7 @@ impl Lobby {
                 self.change_table(game, |table| table.accept_word(person, word));
             }
         }
-        self.restock(|table| table.class == Some(id));
+        self.refresh_words(|table| table.class == Some(id));
         Ok(())
     }
 }

@@ -19,7 +19,7 @@ impl Lobby {
         let announcement = Event::Chat {
             from: self.class(Some(id))?.head.teacher_name.clone(),
             to: Audience::Class,
-            text: self.library.blocked.mask(text).into(),
+            text: self.vocabulary.blocked.mask(text).into(),
         };
         self.tell_class(id, announcement);
         Ok(())

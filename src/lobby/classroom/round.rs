@@ -9,11 +9,16 @@ use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::lobby::line::Handled;
 use crate::lobby::{Lobby, Timer};
 use crate::people::Name;
-use crate::protocol::{GameOrder, Notice, Refusal};
-use crate::session::{Chair, Order, Player, SeatResult, Table, Terms};
+use crate::protocol::{GameRequest, Notice, Refusal};
+use crate::session::{Chair, Player, SeatResult, Table, TableRequest, Terms};
 
 impl Lobby {
-    pub(super) fn start_round(&mut self, conn: ConnId, id: ClassId, order: &GameOrder) -> Handled {
+    pub(super) fn start_round(
+        &mut self,
+        conn: ConnId,
+        id: ClassId,
+        order: &GameRequest,
+    ) -> Handled {
         let order = self.read_order(conn, order, true)?;
         let class = self.class(Some(id))?;
         // Tables that everyone has left don't hold up the class.
@@ -47,7 +52,7 @@ impl Lobby {
     fn deal_round(
         &mut self,
         id: ClassId,
-        order: Order,
+        order: TableRequest,
         seating: Vec<Vec<PupilNo>>,
         people: &[PersonId],
     ) {
@@ -57,7 +62,7 @@ impl Lobby {
             .map(|pupils| (self.set_round_table(id, &order.terms, &pupils, seed), pupils))
             .collect();
         let games: Vec<_> = tables.iter().map(|(game, _)| *game).collect();
-        let (Order { terms, minutes, .. }, now) = (order, self.now);
+        let (TableRequest { terms, minutes, .. }, now) = (order, self.now);
         let begin = |class: &mut Class| class.begin_round(terms, tables, minutes, now);
         let Some(round) = self.change_class(id, begin) else {
             return;

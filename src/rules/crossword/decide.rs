@@ -1,6 +1,6 @@
 //! Reading a line at each step of Crossword.
 
-use super::{Breach, Crossword, Fact, MAX_BACKS, Step};
+use super::{Crossword, Fact, GameRefusal, MAX_BACKS, Step};
 use crate::rules::action::{check_not_command, one_letter};
 use crate::rules::{Refusal, Shown};
 use crate::words::{Lexicon, Slip, Word};
@@ -15,7 +15,7 @@ impl Crossword {
                 let most = Word::MAX_LETTERS;
                 match line.trim().parse() {
                     Ok(length) if (1..=most).contains(&length) => Ok(Fact::Length(length)),
-                    _ => refuse(line, Breach::BadLength { most }),
+                    _ => refuse(line, GameRefusal::BadLength { most }),
                 }
             }
             (Step::Answer, _) if self.options.spell => self.decide_spell(line, lexicon),
@@ -23,7 +23,7 @@ impl Crossword {
             (Step::Letter, _) | (Step::Word, None) => {
                 let (letter, word) = (one_letter(line, language)?, self.current());
                 if !word.contains(&letter) {
-                    return Err(Breach::NotInWord { letter, word }.into());
+                    return Err(GameRefusal::NotInWord { letter, word }.into());
                 }
                 Ok(Fact::Letter(letter))
             }
@@ -32,14 +32,14 @@ impl Crossword {
                 let broken = self.options.faults(&self.chain, letter, &word, lexicon);
                 if !broken.is_empty() {
                     let least = self.options.least_after(&previous);
-                    return Err(Breach::BadWord { broken, letter, least, previous }.into());
+                    return Err(GameRefusal::BadWord { broken, letter, least, previous }.into());
                 }
                 Ok(Fact::Word(word))
             }
             (Step::Continue, _) => match line.trim().to_lowercase().as_str() {
                 "yes" | "y" | "да" | "д" => Ok(Fact::Continue(true)),
                 "no" | "n" | "нет" | "н" => Ok(Fact::Continue(false)),
-                _ => refuse(line, Breach::YesOrNo),
+                _ => refuse(line, GameRefusal::YesOrNo),
             },
         }
     }
@@ -57,10 +57,12 @@ impl Crossword {
 
     pub(super) fn decide_back(&self) -> Result<Fact, Refusal> {
         match self.step {
-            _ if self.backs >= MAX_BACKS => Err(Breach::TooManyBacks { most: MAX_BACKS }.into()),
+            _ if self.backs >= MAX_BACKS => {
+                Err(GameRefusal::TooManyBacks { most: MAX_BACKS }.into())
+            }
             Step::Answer if self.options.spell => Ok(Fact::Back),
             Step::Word => Ok(Fact::Back),
-            _ => Err(Breach::NoWayBack.into()),
+            _ => Err(GameRefusal::NoWayBack.into()),
         }
     }
 }

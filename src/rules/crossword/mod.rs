@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 pub use link::{Fault, LEAP};
-pub use types::{Asked, Breach, Fact, Options, Outcome, Setup, Step, View};
+pub use types::{Asked, Fact, GameRefusal, Options, Outcome, Setup, Step, View};
 
 use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
 use crate::words::{Language, Letter, Lexicon, Question, Word};

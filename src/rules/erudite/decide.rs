@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::tiles::{Bank, lacking, sorted};
-use super::{Breach, Erudite, Fact, SWAP_MOST};
+use super::{Erudite, Fact, GameRefusal, SWAP_MOST};
 use crate::rules::action::{check_not_command, one_letter};
 use crate::rules::{Dice, Refusal, Rules, Seat, Seats, Shown};
 use crate::words::{Letter, Lexicon, Slip, Word};
@@ -33,19 +33,20 @@ impl Erudite {
     pub(super) fn decide_swap(&self, seat: Seat, text: &str, seed: u64) -> Result<Fact, Refusal> {
         self.check_turn(seat)?;
         if !self.hands[seat].swap {
-            return Err(Breach::SwapUsed.into());
+            return Err(GameRefusal::SwapUsed.into());
         }
         let letters = text.replace(|c: char| c.is_whitespace() || c == ',', "");
         let tiles = match Word::parse(&letters, self.language) {
             Ok(tiles) if tiles.len() <= SWAP_MOST => sorted(tiles.iter().copied()),
             Ok(_) | Err(Slip::NoLetters | Slip::WordTooLong { .. }) => {
-                return Err(Breach::SwapCount { most: SWAP_MOST }.into());
+                return Err(GameRefusal::SwapCount { most: SWAP_MOST }.into());
             }
             Err(slip) => return Err(slip.into()),
         };
         self.check_rack(seat, &tiles)?;
         let bank = self.bank.len();
-        let after_drawing = bank.checked_sub(tiles.len()).ok_or(Breach::BankTooSmall { bank })?;
+        let after_drawing =
+            bank.checked_sub(tiles.len()).ok_or(GameRefusal::BankTooSmall { bank })?;
         let places = Bank::places(after_drawing, tiles.len(), &mut Dice::seed_from_u64(seed));
         Ok(Fact::Swap { tiles, places })
     }
@@ -59,19 +60,19 @@ impl Erudite {
     ) -> Result<Fact, Refusal> {
         self.check_turn(seat)?;
         if !self.hands[seat].friend {
-            return Err(Breach::FriendUsed.into());
+            return Err(GameRefusal::FriendUsed.into());
         }
         let others = self.contenders().without(Seats::one(seat));
         let only_other = others.after(seat).filter(|_| others.len() == 1);
         let from = from
             .or(only_other)
             .filter(|&from| others.contains(from))
-            .ok_or(Breach::FriendNeeded)?;
+            .ok_or(GameRefusal::FriendNeeded)?;
         let mine = one_letter(mine, self.language)?;
         let theirs = one_letter(theirs, self.language)?;
         self.check_rack(seat, &[mine])?;
         if !self.hands[from].rack.contains(&theirs) {
-            return Err(Breach::FriendLacks { missing: theirs, from }.into());
+            return Err(GameRefusal::FriendLacks { missing: theirs, from }.into());
         }
         Ok(Fact::Friend { mine, from, theirs })
     }
@@ -90,8 +91,8 @@ impl Erudite {
         (!hand.left).then_some(Fact::Leave { places })
     }
 
-    fn check_rack(&self, seat: Seat, tiles: &[Letter]) -> Result<(), Breach> {
+    fn check_rack(&self, seat: Seat, tiles: &[Letter]) -> Result<(), GameRefusal> {
         let missing = lacking(&self.hands[seat].rack, tiles);
-        if missing.is_empty() { Ok(()) } else { Err(Breach::NotInRack { missing }) }
+        if missing.is_empty() { Ok(()) } else { Err(GameRefusal::NotInRack { missing }) }
     }
 }

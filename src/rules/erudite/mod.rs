@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use serde::Serialize;
 
 pub use tiles::{exchanged, natural_copies};
-pub use types::{Breach, Ending, Fact, Hand, Options, Outcome, Setup, View};
+pub use types::{Ending, Fact, GameRefusal, Hand, Options, Outcome, Setup, View};
 
 use self::tiles::{Bank, lacking, sorted};
 use super::{

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Breach, RACK_SIZE};
+use super::{GameRefusal, RACK_SIZE};
 use crate::rules::{Deal, Dice, MAX_SEATS};
 use crate::words::{Language, Letter, Word};
 
@@ -52,7 +52,7 @@ impl Bank {
 
     /// Moves a lesson word into every first rack. Racks that nobody will hold
     /// get one too, so that tables of all sizes have the same bank.
-    pub(super) fn plant_lesson(&mut self, deal: &Deal, dice: &mut Dice) -> Result<(), Breach> {
+    pub(super) fn plant_lesson(&mut self, deal: &Deal, dice: &mut Dice) -> Result<(), GameRefusal> {
         let usable = |word: &&Word| {
             (2..=RACK_SIZE).contains(&word.len())
                 && word.language() == deal.lexicon.language()
@@ -62,7 +62,7 @@ impl Bank {
             let rest = &mut self.0[seat * RACK_SIZE..];
             let at_random = (0..LESSON_TRIES).filter_map(|_| deal.lesson.choose(dice));
             let mut words = at_random.chain(deal.lesson).filter(usable).take(2 * LESSON_TRIES);
-            let first = words.next().ok_or(Breach::NoLessonWord)?;
+            let first = words.next().ok_or(GameRefusal::NoLessonWord)?;
             let fitting =
                 std::iter::once(first).chain(words).find(|word| lacking(rest, word).is_empty());
             // A class's tables of two and of three must not differ, even when the letters run out.

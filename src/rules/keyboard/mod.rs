@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 pub use layout::Layout;
-pub use types::{Breach, Fact, Options, Outcome, Setup, View};
+pub use types::{Fact, GameRefusal, Options, Outcome, Setup, View};
 
 use super::action::{check_not_command, one_letter};
 use super::{Action, Deal, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
@@ -89,7 +89,7 @@ impl Rules for Keyboard {
         _seed: u64,
     ) -> Result<Option<Fact>, Refusal> {
         let fact = match action {
-            Action::Line(_) if self.deal_due => Err(Breach::Dealing.into()),
+            Action::Line(_) if self.deal_due => Err(GameRefusal::Dealing.into()),
             Action::Line(line) if line.trim().is_empty() => self.decide_submit(lexicon),
             Action::Line(line) => self.decide_press(seat, line, lexicon),
             Action::Skip => self.check_turn(seat).map(|()| Fact::Skip),
@@ -97,7 +97,7 @@ impl Rules for Keyboard {
             Action::Clear if self.letters.is_empty() => return Ok(None),
             Action::Clear => Ok(Fact::Clear),
             Action::Reset if self.options.reset => Ok(Fact::Reset),
-            Action::Reset => Err(Breach::NoReset.into()),
+            Action::Reset => Err(GameRefusal::NoReset.into()),
             Action::Leave | Action::Stop => Ok(Fact::End { missed: self.best_missed(lexicon) }),
             Action::WordAdded { .. } => return Ok(None),
             _ => Err(Refusal::NotInThisGame),
@@ -229,7 +229,7 @@ impl Keyboard {
         let key = one_letter(line, self.layout.language())?;
         let allowed = self.layout.allowed_after(self.last());
         if let Some(last) = self.last().filter(|_| !allowed.contains(key)) {
-            return Err(Breach::NotANeighbour { letter: key, last, allowed }.into());
+            return Err(GameRefusal::NotANeighbour { letter: key, last, allowed }.into());
         }
         let most = Word::MAX_LETTERS;
         let word = self.letters.with(key).ok_or(Slip::WordTooLong { most })?;
@@ -238,7 +238,7 @@ impl Keyboard {
 
     fn decide_submit(&self, lexicon: &Lexicon) -> Result<Fact, Refusal> {
         if self.letters.len() < MIN_LETTERS {
-            return Err(Breach::TooShort { least: MIN_LETTERS }.into());
+            return Err(GameRefusal::TooShort { least: MIN_LETTERS }.into());
         }
         Ok(Fact::Submit { known: lexicon.contains(&self.letters) })
     }

@@ -85,7 +85,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-pub enum Breach {
+pub enum GameRefusal {
     NotANeighbour {
         letter: Letter,
         last: Letter,

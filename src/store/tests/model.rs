@@ -13,7 +13,7 @@ struct Model {
     finished: Vec<(GameRow, Vec<String>)>,
     dropped: Vec<u64>,
     votes: u32,
-    progress: Progress,
+    checkpoint: Checkpoint,
 }
 
 impl Model {
@@ -21,8 +21,8 @@ impl Model {
         let chosen = rng.random_range(0..=self.playing.len().max(12));
         let Some((&id, saved)) = self.playing.iter_mut().nth(chosen) else {
             // Spread out, so that a fold takes some games and leaves others.
-            self.progress.counters.game += rng.random_range(0..20);
-            let row = table(self.progress.counters.next_game().0, &[1]);
+            self.checkpoint.counters.game += rng.random_range(0..20);
+            let row = table(self.checkpoint.counters.next_game().0, &[1]);
             let steps = Vec::new();
             self.playing.insert(row.id.0, SavedTable { row: row.clone(), steps });
             return Record::Table(row);
@@ -57,7 +57,7 @@ impl Model {
     fn check_restart(&self, store: &mut Store) {
         let saved = store.load().unwrap();
         assert_eq!(saved.tables, Vec::from_iter(self.playing.values().cloned()));
-        assert_eq!(saved.progress, self.progress);
+        assert_eq!(saved.checkpoint, self.checkpoint);
     }
 }
 
@@ -72,8 +72,8 @@ fn every_batch_takes_effect_exactly_once() {
         for time in 0..300 {
             let records = (0..rng.random_range(1..8)).map(|_| model.next_record(&mut rng));
             let records = records.collect();
-            model.progress.play_millis += 1000;
-            let batch = Batch { records, queries: Vec::new(), progress: model.progress, time };
+            model.checkpoint.play_millis += 1000;
+            let batch = Batch { records, queries: Vec::new(), checkpoint: model.checkpoint, time };
             loop {
                 store.set_fault(Fault::ALL.get(rng.random_range(0..12)).copied());
                 let committed = store.commit(&batch).is_ok();

@@ -12,7 +12,7 @@ fn top(store: &mut Store) -> [Vec<String>; 3] {
     let Found::Top { scores, words, ratings } = ask(store, query) else {
         panic!("not a top");
     };
-    let feat = |feat: &Feat| format!("{} {}", feat.name, feat.points);
+    let feat = |feat: &HighScore| format!("{} {}", feat.name, feat.points);
     let rating = |(name, row): &(String, RatingRow)| format!("{name} {}", row.rating);
     [
         scores.iter().map(feat).collect(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::compiled::{Compiled, Listing};
 use super::layout::RACK_LETTERS;
-use super::stock::Stock;
+use super::letter_counts::LetterCounts;
 use super::{Blocklist, Language, LetterSet, Word, WordSet};
 
 /// The built-in dictionary of one language and any extra words, less those
@@ -92,8 +92,8 @@ impl Lexicon {
         if letters.language() != self.language {
             return;
         }
-        let stock = Stock::of(letters);
-        let mut unused = |word: &Word| stock.left_after(word);
+        let available = LetterCounts::of(letters);
+        let mut unused = |word: &Word| available.left_after(word);
         let mut offer = |word, usage| {
             if usage != Usage::Withheld {
                 visit(word, usage == Usage::Common);
@@ -102,7 +102,7 @@ impl Lexicon {
         if letters.len() > RACK_LETTERS {
             return self.walk(&Word::EMPTY, unused, offer);
         }
-        self.built_in().anagrams(stock, &mut |word, listing| {
+        self.built_in().anagrams(available, &mut |word, listing| {
             if let Some(usage) = self.judge(&word, listing) {
                 offer(word, usage);
             }

@@ -20,7 +20,7 @@ use crate::hall::{Effect, Hall, Job, Now, Seeds};
 use crate::ids::ConnId;
 use crate::protocol::Request;
 use crate::store::{Batch, Fault, Retention, Store};
-use crate::words::Shelf;
+use crate::words::Library;
 
 /// How often each kind of thing happened.
 pub type Tally = BTreeMap<String, u64>;
@@ -67,7 +67,7 @@ impl World {
         let now = Now { uptime: Duration::ZERO, unix: 1_800_000_000 };
         let mut store = Store::in_memory(Retention::from(&config));
         let seeds = Seeds { deals: rng.random(), secrets: rng.random() };
-        let hall = Hall::new(&config, Shelf::default(), store.load().unwrap(), &[], seeds, now);
+        let hall = Hall::new(&config, Library::default(), store.load().unwrap(), &[], seeds, now);
         let (batch, jobs, is_faulty, tally, digest) = Default::default();
         let (crowd, troubles) = (Crowd::new(&mut rng), rng.random_range(1..=8));
         let traces = std::env::var_os("TRACE").is_some();

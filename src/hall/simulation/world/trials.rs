@@ -8,7 +8,7 @@ use super::World;
 use crate::hall::simulation::client::Socket;
 use crate::hall::simulation::recovery;
 use crate::hall::{Hall, Now, Seeds};
-use crate::words::Shelf;
+use crate::words::Library;
 
 impl World {
     /// Does all that needs no time to pass.
@@ -111,7 +111,7 @@ impl World {
             Now { uptime: Duration::ZERO, unix: self.now.unix + self.rng.random_range(0..1000) };
         let seeds = Seeds { deals: self.rng.random(), secrets: self.rng.random() };
         let saved = self.store.load().unwrap();
-        self.hall = Hall::new(&self.config, Shelf::default(), saved, &inherited, seeds, self.now);
+        self.hall = Hall::new(&self.config, Library::default(), saved, &inherited, seeds, self.now);
         self.take_effects();
     }
 }

@@ -22,7 +22,7 @@ pub struct Spec {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Where {
-    Door,
+    Unnamed,
     Lobby,
     Waiting,
     Playing,
@@ -61,7 +61,7 @@ fn mode(name: &str) -> Option<Mode> {
     }
 }
 
-use Where::{Door, Finished, Lobby, Playing, Waiting, Watching, With};
+use Where::{Finished, Lobby, Playing, Unnamed, Waiting, Watching, With};
 
 #[rustfmt::skip]
 pub static COMMANDS: &[Spec] = &[
@@ -89,7 +89,7 @@ pub static COMMANDS: &[Spec] = &[
 
     // In the lobby.
     spec("play", &["играть"], &[Lobby, Waiting, Finished],
-        |a| Some(Command::Play(parse::game_order(a)?))),
+        |a| Some(Command::Play(parse::game_request(a)?))),
     spec("bot", &["бот"], &[Lobby, Waiting, Finished],
         |a| Some(Command::Bot(optional(a, Level::from_name)?.unwrap_or_default()))),
     spec("tables", &["столы"], &[Lobby, Waiting, Watching, Finished],
@@ -115,8 +115,8 @@ pub static COMMANDS: &[Spec] = &[
     spec("stats", &["статистика"], &[Lobby], |a| Some(Command::Stats(text(a)))),
 
     // Who you are.
-    spec("name", &["имя"], &[Door], |a| Some(Command::Name(text(a)?))),
-    spec("resume", &["вернуться"], &[Door], |a| Some(Command::Resume(text(a)?))),
+    spec("name", &["имя"], &[Unnamed], |a| Some(Command::Name(text(a)?))),
+    spec("resume", &["вернуться"], &[Unnamed], |a| Some(Command::Resume(text(a)?))),
     spec("code", &["код"], &[Lobby, Playing], |a| {
         let renew = optional(a, |word| named(word, &["new", "новый"]))?.is_some();
         Some(Command::Code { renew })
@@ -124,16 +124,16 @@ pub static COMMANDS: &[Spec] = &[
     spec("keep", &["закрепить"], &[Lobby], |a| only(a, Command::Keep)),
 
     // The terminal.
-    spec("lang", &["язык", "language"], &[Door, Lobby],
+    spec("lang", &["язык", "language"], &[Unnamed, Lobby],
         |a| Some(set(Setting::Language(Language::from_name(a)?)))),
-    spec("charset", &["кодировка"], &[Door],
+    spec("charset", &["кодировка"], &[Unnamed],
         |a| Some(set(Setting::Charset(Charset::from_name(a)?)))),
-    spec("color", &["цвет", "colour"], &[Door, Lobby], |a| Some(set(Setting::Color(switch(a)?)))),
-    spec("echo", &["эхо"], &[Door], |a| Some(set(Setting::Echo(switch(a)?)))),
+    spec("color", &["цвет", "colour"], &[Unnamed, Lobby], |a| Some(set(Setting::Color(switch(a)?)))),
+    spec("echo", &["эхо"], &[Unnamed], |a| Some(set(Setting::Echo(switch(a)?)))),
     spec("mouse", &["мышь"], &[With(Verb::Clear)], |a| Some(set(Setting::Mouse(switch(a)?)))),
-    spec("mode", &["режим"], &[Door], |a| Some(set(Setting::Mode(mode(a)?)))),
+    spec("mode", &["режим"], &[Unnamed], |a| Some(set(Setting::Mode(mode(a)?)))),
     spec("help", &["помощь", "справка", "?"], &[], parse::help),
-    spec("quit", &["выход", "exit"], &[Door, Lobby, Waiting, Playing, Watching, Finished],
+    spec("quit", &["выход", "exit"], &[Unnamed, Lobby, Waiting, Playing, Watching, Finished],
         |a| only(a, Command::Quit(Farewell::Quit))),
 
     // Classes.
@@ -142,7 +142,7 @@ pub static COMMANDS: &[Spec] = &[
     spec("class new", &["новый"], &[], |a| only(a, Command::Class(ClassCommand::New))),
     spec("class join", &["войти"], &[], |a| Some(Command::Class(ClassCommand::Join(text(a)?)))),
     spec("class leave", &["уйти"], &[], |a| only(a, Command::Class(ClassCommand::Leave))),
-    spec("class start", &["начать"], &[], |a| Some(teach(Teach::Start(parse::game_order(a)?)))),
+    spec("class start", &["начать"], &[], |a| Some(teach(Teach::Start(parse::game_request(a)?)))),
     spec("class stop", &["стоп"], &[], |a| only(a, teach(Teach::Stop))),
     spec("class pause", &["пауза"], &[], |a| only(a, teach(Teach::Pause(true)))),
     spec("class go", &["дальше"], &[], |a| only(a, teach(Teach::Pause(false)))),

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Step, Stock, Table};
+use super::{Step, Table, TableWords};
 use crate::bots::{self, Level};
 use crate::rules::{Action, Fact, Game, Seat, View};
 
 /// It owns all that it reads, so it can run on any thread.
-pub struct Chore {
+pub struct TableJob {
     version: u32,
-    stock: Arc<Stock>,
+    words: Arc<TableWords>,
     seed: u64,
     task: Task,
 }
@@ -19,7 +19,7 @@ enum Task {
     Think { view: View, seat: Seat, level: Level },
 }
 
-pub struct Done {
+pub struct TableJobResult {
     version: u32,
     product: Product,
 }
@@ -29,14 +29,14 @@ enum Product {
     Chosen(Seat, Action),
 }
 
-impl Chore {
+impl TableJob {
     /// The expert takes far longer than anything else, and must not delay it.
     pub fn is_quick(&self) -> bool {
         !matches!(self.task, Task::Think { level: Level::Expert, .. })
     }
 
-    pub fn run(self) -> Done {
-        let Stock { lexicon, questions, .. } = &*self.stock;
+    pub fn run(self) -> TableJobResult {
+        let TableWords { lexicon, questions, .. } = &*self.words;
         let product = match self.task {
             Task::Deal(game) => Product::Dealt(game.deal(lexicon, self.seed)),
             Task::Think { view, seat, level } => Product::Chosen(
@@ -44,7 +44,7 @@ impl Chore {
                 bots::choose(&view, seat, level, lexicon, questions, self.seed),
             ),
         };
-        Done { version: self.version, product }
+        TableJobResult { version: self.version, product }
     }
 }
 
@@ -53,7 +53,7 @@ impl Table {
         self.running_game().is_ok_and(Game::needs_dealing)
     }
 
-    /// Whether the table waits for a chore. Its players' lines wait too.
+    /// Whether the table waits for a job. Its players' lines wait too.
     pub fn is_busy(&self) -> bool {
         self.is_dealing() || self.thinker().is_some()
     }
@@ -63,7 +63,7 @@ impl Table {
         Some((seat, chair.bot()?))
     }
 
-    pub(super) fn chore(&self) -> Option<Chore> {
+    pub(super) fn job(&self) -> Option<TableJob> {
         let game = self.running_game().ok()?;
         let (task, seed) = if game.needs_dealing() {
             (Task::Deal(game.clone()), self.header.seed)
@@ -71,12 +71,12 @@ impl Table {
             let (seat, level) = self.thinker()?;
             (Task::Think { view: game.view(), seat, level }, self.step_seed())
         };
-        let stock = Arc::clone(&self.stock);
-        Some(Chore { version: self.course.version, stock, seed, task })
+        let words = Arc::clone(&self.words);
+        Some(TableJob { version: self.course.version, words, seed, task })
     }
 
-    /// Takes a chore's result, unless the table has moved on or was paused since.
-    pub fn finish_chore(&mut self, done: Done) {
+    /// Takes a job's result, unless the table has moved on or was paused since.
+    pub fn finish_job(&mut self, done: TableJobResult) {
         if done.version != self.course.version {
             return;
         }

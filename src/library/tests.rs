@@ -14,15 +14,15 @@ fn data_dir(files: &[(&str, &str)]) -> TempDir {
     dir
 }
 
-/// The shelf, and what was logged on the way.
-fn reload(dir: &TempDir, previous: &Shelf) -> (Shelf, String) {
+/// The library, and what was logged on the way.
+fn reload(dir: &TempDir, previous: &Library) -> (Library, String) {
     let log = tempfile::NamedTempFile::new().unwrap();
     let writer = Mutex::new(log.reopen().unwrap());
     let subscriber = tracing_subscriber::fmt().with_writer(writer).finish();
-    let shelf = tracing::subscriber::with_default(subscriber, || {
+    let library = tracing::subscriber::with_default(subscriber, || {
         load(dir.path(), &Blocklist::new(false, &[]), previous)
     });
-    (shelf, fs::read_to_string(log.path()).unwrap())
+    (library, fs::read_to_string(log.path()).unwrap())
 }
 
 #[test]
@@ -33,10 +33,10 @@ fn files_are_shelved_under_names_that_can_be_typed() {
         ("questions/pets.csv", "Who purrs?,cat"),
         ("questions/Звери.tsv", "Кто лает?\tпёс"),
     ]);
-    let (shelf, _) = reload(&dir, &Shelf::default());
-    assert_eq!(Vec::from_iter(shelf.lists.keys()), ["week-3"]);
-    assert_eq!(shelf.lists["week-3"].words().len(), 2);
-    assert_eq!(Vec::from_iter(shelf.questions.keys()), ["pets", "звери"]);
+    let (library, _) = reload(&dir, &Library::default());
+    assert_eq!(Vec::from_iter(library.lists.keys()), ["week-3"]);
+    assert_eq!(library.lists["week-3"].words().len(), 2);
+    assert_eq!(Vec::from_iter(library.questions.keys()), ["pets", "звери"]);
 }
 
 #[test]
@@ -53,8 +53,8 @@ fn bad_files_are_logged_and_hide_no_others() {
     let huge = File::create(lists.join("huge.txt")).unwrap();
     huge.set_len(MAX_FILE_BYTES + 1).unwrap();
 
-    let (shelf, log) = reload(&dir, &Shelf::default());
-    assert_eq!(Vec::from_iter(shelf.lists.keys()), ["zoo"]);
+    let (library, log) = reload(&dir, &Library::default());
+    assert_eq!(Vec::from_iter(library.lists.keys()), ["zoo"]);
     for (file, cause) in [
         ("book.xlsx", "save it as .txt"),
         ("empty.txt", "nothing that a game can use"),
@@ -72,7 +72,7 @@ fn bad_files_are_logged_and_hide_no_others() {
 #[test]
 fn a_file_that_turns_bad_keeps_its_words_and_a_removed_one_does_not() {
     let good = data_dir(&[("lists/a.txt", "cat"), ("lists/b.txt", "dog")]);
-    let (before, _) = reload(&good, &Shelf::default());
+    let (before, _) = reload(&good, &Library::default());
     let (after, _) = reload(&data_dir(&[("lists/a.txt", "1234")]), &before);
     assert_eq!(Vec::from_iter(after.lists.keys()), ["a"]);
     assert_eq!(after.lists["a"], before.lists["a"]);

@@ -8,30 +8,30 @@ use crate::class::Class;
 use crate::config::Config;
 use crate::ids::ClassId;
 use crate::protocol::{Material, Refusal};
-use crate::session::{Stock, Table, Terms};
-use crate::words::{Blocklist, Language, Lexicon, Question, Shelf, WordSet, built_in_questions};
+use crate::session::{Table, TableWords, Terms};
+use crate::words::{Blocklist, Language, Lexicon, Library, Question, WordSet, built_in_questions};
 
 /// How many files' names a refusal lists.
 const NAMES_SHOWN: usize = 20;
 
-pub struct Library {
+pub struct Vocabulary {
     pub blocked: Arc<Blocklist>,
-    pub shelf: Shelf,
+    pub library: Library,
     /// The words that the operator accepted for the whole server.
     pub accepted: Arc<WordSet>,
 }
 
-impl Library {
-    pub fn new(config: &Config, shelf: Shelf) -> Library {
-        Library { blocked: blocklist(config), shelf, accepted: Arc::default() }
+impl Vocabulary {
+    pub fn new(config: &Config, library: Library) -> Vocabulary {
+        Vocabulary { blocked: blocklist(config), library, accepted: Arc::default() }
     }
 
-    pub fn reload(&mut self, config: &Config, shelf: Shelf) {
-        (self.blocked, self.shelf) = (blocklist(config), shelf);
+    pub fn reload(&mut self, config: &Config, library: Library) {
+        (self.blocked, self.library) = (blocklist(config), library);
     }
 
     pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
-        let lesson = class.and_then(|class| class.lesson_words(&self.shelf));
+        let lesson = class.and_then(|class| class.lesson_words(&self.library));
         let extras = [Some(self.accepted.clone()), class.map(Class::accepted_words), lesson];
         extras
             .into_iter()
@@ -40,23 +40,24 @@ impl Library {
     }
 
     /// A file that has gone since the table was opened is done without.
-    pub fn stock(&self, terms: &Terms, class: Option<&Class>) -> Stock {
-        let list = terms.words.as_ref().and_then(|name| self.shelf.lists.get(name).cloned());
-        let set = terms.questions.as_ref().and_then(|name| self.shelf.questions.get(name).cloned());
-        let set = set.or_else(|| class?.lesson_questions(&self.shelf));
-        Stock {
-            lesson: list.clone().or_else(|| class?.lesson_words(&self.shelf)),
+    pub fn table_words(&self, terms: &Terms, class: Option<&Class>) -> TableWords {
+        let list = terms.words.as_ref().and_then(|name| self.library.lists.get(name).cloned());
+        let set =
+            terms.questions.as_ref().and_then(|name| self.library.questions.get(name).cloned());
+        let set = set.or_else(|| class?.lesson_questions(&self.library));
+        TableWords {
+            lesson: list.clone().or_else(|| class?.lesson_words(&self.library)),
             lexicon: list.into_iter().fold(self.lexicon(terms.language, class), Lexicon::with),
             questions: set.unwrap_or_else(built_in_questions),
         }
     }
 
     pub fn list(&self, name: &str) -> Result<&Arc<WordSet>, Refusal> {
-        on_shelf(&self.shelf.lists, name, Material::Words)
+        in_library(&self.library.lists, name, Material::Words)
     }
 
     pub fn question_set(&self, name: &str) -> Result<&Arc<[Question]>, Refusal> {
-        on_shelf(&self.shelf.questions, name, Material::Questions)
+        in_library(&self.library.questions, name, Material::Questions)
     }
 }
 
@@ -64,7 +65,7 @@ fn blocklist(config: &Config) -> Arc<Blocklist> {
     Arc::new(Blocklist::new(config.block_words, &config.blocked_words))
 }
 
-fn on_shelf<'a, T>(
+fn in_library<'a, T>(
     files: &'a BTreeMap<String, T>,
     name: &str,
     material: Material,
@@ -74,15 +75,15 @@ fn on_shelf<'a, T>(
 }
 
 impl Lobby {
-    pub(super) fn stock(&self, terms: &Terms, class: Option<ClassId>) -> Stock {
-        self.library.stock(terms, self.class(class).ok())
+    pub(super) fn table_words(&self, terms: &Terms, class: Option<ClassId>) -> TableWords {
+        self.vocabulary.table_words(terms, self.class(class).ok())
     }
 
     /// Gives these tables the words and questions as they now are.
-    pub(super) fn restock(&mut self, affected: impl Fn(&Table) -> bool) {
+    pub(super) fn refresh_words(&mut self, affected: impl Fn(&Table) -> bool) {
         for table in self.tables.values_mut().filter(|table| affected(table)) {
             let class = table.class.and_then(|id| self.classes.get(&id)).map(|room| &room.class);
-            table.set_stock(self.library.stock(table.terms(), class));
+            table.set_words(self.vocabulary.table_words(table.terms(), class));
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Question, Word};
 
 /// Teachers' files, each under its name in lower case, without the extension.
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct Library {
     pub lists: BTreeMap<String, Arc<WordSet>>,
     pub questions: BTreeMap<String, Arc<[Question]>>,
 }

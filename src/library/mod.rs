@@ -1,4 +1,4 @@
-//! Fills the [`Shelf`] from the teachers' files in the data directory.
+//! Fills the [`Library`] from the teachers' files in the data directory.
 
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::displayable::is_displayable;
 use crate::words::files::{self, FileError, MAX_FILE_BYTES, Reading};
-use crate::words::{Blocklist, Shelf, WordSet};
+use crate::words::{Blocklist, Library, WordSet};
 
 /// How many of a file's skipped entries are logged. `wordhall check` shows more.
 const LOGGED_SKIPS: usize = 10;
@@ -41,8 +41,8 @@ pub enum Unusable {
 ///
 /// A file that has turned bad keeps its version from `previous`, and one that is gone loses it.
 /// This waits for the disk, so a running server calls it off its main thread.
-pub fn load(data_dir: &Path, blocked: &Blocklist, previous: &Shelf) -> Shelf {
-    Shelf {
+pub fn load(data_dir: &Path, blocked: &Blocklist, previous: &Library) -> Library {
+    Library {
         lists: load_folder(&data_dir.join("lists"), &["txt"], &previous.lists, |path| {
             let words = usable(path, files::read_words(&read_text(path)?, blocked))?;
             Ok(Arc::new(WordSet::from(words)))
@@ -98,7 +98,7 @@ fn load_folder<T: Clone>(
     for file in paths {
         if !extensions.contains(&extension(&file).as_str()) {
             warn!(?file, "not loaded: save it as .{}", extensions.join(" or ."));
-        } else if let Some(name) = shelf_name(&file).filter(|name| !loaded.contains_key(name)) {
+        } else if let Some(name) = library_name(&file).filter(|name| !loaded.contains_key(name)) {
             match read(&file) {
                 Ok(entries) => drop(loaded.insert(name, entries)),
                 Err(cause) => {
@@ -132,7 +132,7 @@ fn visible_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 /// The name that players type as an option's value, so spaces become hyphens.
-fn shelf_name(path: &Path) -> Option<String> {
+fn library_name(path: &Path) -> Option<String> {
     let stem = path.file_stem()?.to_str()?.to_lowercase();
     let words: Vec<_> = stem.split_whitespace().collect();
     let name: String = words.join("-").nfc().collect();

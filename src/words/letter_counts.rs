@@ -4,16 +4,16 @@ use super::{Letter, LetterSet};
 
 /// Letters of one alphabet, each as often as it was put in.
 #[derive(Clone, Copy, Default)]
-pub struct Stock {
+pub struct LetterCounts {
     counts: [u8; 32],
     letters: LetterSet,
 }
 
-impl Stock {
-    pub fn of(letters: &[Letter]) -> Stock {
-        let mut stock = Stock::default();
-        letters.iter().for_each(|&letter| stock.put(letter));
-        stock
+impl LetterCounts {
+    pub fn of(letters: &[Letter]) -> LetterCounts {
+        let mut available = LetterCounts::default();
+        letters.iter().for_each(|&letter| available.put(letter));
+        available
     }
 
     pub fn letters(&self) -> LetterSet {
