@@ -2,12 +2,10 @@
 
 use super::games::title;
 use super::page::{Ink, Page, WIDTH, args, widest};
-use super::pieces::{clipped, in_columns, listed, prompt};
+use super::pieces::{clipped, in_columns, prompt};
 use super::records::feats;
 use super::spreadsheet;
-use crate::protocol::{
-    Lesson, Material, Overview, ResultRow, RoundSeat, RoundTable, Standing, Summary,
-};
+use crate::protocol::{Overview, ResultRow, RoundSeat, RoundTable, Standing, Summary};
 
 /// The lines of a classic terminal, less the prompt's.
 const HEIGHT: usize = 23;
@@ -162,37 +160,5 @@ pub fn summary(page: &mut Page, summary: &Summary) {
         page.say("summary-misspelled", args!(words: misspelled));
     } else if summary.best.is_empty() {
         page.say("summary-empty", None);
-    }
-}
-
-pub fn lesson(page: &mut Page, lesson: &Lesson) {
-    let id = match lesson.material {
-        Material::Words => "lesson-words",
-        Material::Questions => "lesson-questions",
-    };
-    // A paste of which nothing was taken leaves the lesson as it was.
-    if lesson.total > 0 || lesson.skipped_total == 0 {
-        page.say(id, args!(total: lesson.total));
-    }
-    if !lesson.words.is_empty() {
-        page.wrapped("    ", "    ", &listed(&lesson.words));
-    }
-    for question in &lesson.questions {
-        let line = format!("{} -> {} {}", question.text, question.answer, listed(&question.also));
-        page.wrapped("    ", "      ", &line);
-    }
-    let unseen = lesson.total - lesson.words.len() - lesson.questions.len();
-    if unseen > 0 {
-        page.say("lesson-more", args!(count: unseen));
-    }
-    for skipped in &lesson.skipped {
-        let cause = page.describe("skipped", "cause", skipped);
-        page.say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));
-    }
-    if lesson.skipped_total > lesson.skipped.len() {
-        page.say("lesson-skipped-more", args!(count: lesson.skipped_total - lesson.skipped.len()));
-    }
-    if lesson.total > 0 {
-        page.say(&format!("{id}-next"), None);
     }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod games;
 mod help;
 mod json;
+mod lesson;
 mod lobby;
 mod locale;
 mod operator;
@@ -78,7 +79,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
 
         Event::Class { teaching: true, .. } => {}
         Event::Class { teacher, .. } => page.say("class-joined", args!(teacher: &**teacher)),
-        Event::Lesson(lesson) => class::lesson(page, lesson),
+        Event::Lesson(lesson) => lesson::lesson(page, lesson),
         Event::Standings { rounds, pupils } => class::standings(page, *rounds, pupils),
         Event::Results { rows } => class::results(page, rows),
         Event::Summary(summary) => class::summary(page, summary),

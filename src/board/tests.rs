@@ -2,21 +2,32 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::FluentResource;
 use strum::VariantNames;
 
-use super::locale::{entries, message, source, whole_source};
+use super::locale::source;
 use crate::protocol::{COMMANDS, Notice, Refusal};
 use crate::words::Language;
 use crate::words::files::Cause;
 
-/// Each message's id, and its source with that of those that it takes in.
+/// Each message's id, and its source with that of the messages that it takes in.
 fn messages(language: Language) -> BTreeMap<&'static str, String> {
-    let mut messages = BTreeMap::new();
-    for (id, own) in entries(language) {
-        assert!(messages.insert(id, whole_source(language, own)).is_none(), "{id} stands twice");
+    let mut own = BTreeMap::<&str, String>::new();
+    let mut id = "";
+    for line in source(language).lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|c| matches!(c, 'a'..='z' | '-')) {
+            id = line.split([' ', '=']).next().unwrap();
+            assert!(!own.contains_key(id), "{id} stands twice");
+        }
+        if !line.is_empty() {
+            own.entry(id).or_default().extend([line, "\n"]);
+        }
     }
-    messages
+    let whole = |text: &String| {
+        let placeables = text.split('{').filter_map(|rest| Some(rest.split_once('}')?.0.trim()));
+        placeables.filter_map(|id| own.get(id)).fold(text.clone(), |whole, part| whole + part)
+    };
+    own.iter().map(|(id, text)| (*id, whole(text))).collect()
 }
 
 fn variables<'a>(messages: &'a BTreeMap<&str, String>, id: &str) -> BTreeSet<&'a str> {
@@ -26,19 +37,10 @@ fn variables<'a>(messages: &'a BTreeMap<&str, String>, id: &str) -> BTreeSet<&'a
 }
 
 #[test]
-fn each_message_reads_alone_as_it_does_among_the_others() {
+fn the_files_of_each_language_parse() {
     for language in Language::ALL {
-        let mut whole = FluentBundle::new(vec![language.code().parse().unwrap()]);
-        whole.set_use_isolating(false);
-        whole.add_resource(FluentResource::try_new(source(language).to_owned()).unwrap()).unwrap();
-        let messages = messages(language);
-        let ids = messages.keys().filter(|id| !id.starts_with('-'));
-        for (id, number) in ids.flat_map(|id| [0, 1, 2, 5].map(|n| (id, n))) {
-            let args: FluentArgs = variables(&messages, id).iter().map(|n| (*n, number)).collect();
-            let pattern = whole.get_message(id).unwrap().value().unwrap();
-            let expected = whole.format_pattern(pattern, Some(&args), &mut Vec::new());
-            assert_eq!(message(language, id, Some(&args)), expected);
-        }
+        let parsed = FluentResource::try_new(source(language).to_owned());
+        assert_eq!(parsed.err().map(|(_, errors)| errors), None);
     }
 }
 

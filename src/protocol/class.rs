@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Best, Material};
+use super::Best;
 use crate::ids::GameId;
 use crate::people::{ClassCode, Name};
 use crate::rules::Kind;
-use crate::words::files::Skipped;
-use crate::words::{Question, Word};
+use crate::words::Word;
 
 /// The teacher's view.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,18 +43,6 @@ pub struct RoundSeat {
     pub score: i64,
     pub away: bool,
     pub left: bool,
-}
-
-/// What was understood of a teacher's words or questions.
-#[derive(Clone, Debug, Serialize)]
-pub struct Lesson {
-    pub material: Material,
-    pub total: usize,
-    /// The first entries, of whichever kind the material has.
-    pub words: Vec<Word>,
-    pub questions: Vec<Question>,
-    pub skipped: Vec<Skipped>,
-    pub skipped_total: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]

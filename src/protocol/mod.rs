@@ -5,6 +5,7 @@ mod class;
 mod command;
 mod command_table;
 mod event;
+mod lesson;
 mod lobby;
 mod notice;
 mod operator;
@@ -23,6 +24,7 @@ pub use command::{
 };
 pub use command_table::{COMMANDS, Spec, Where};
 pub use event::{Ask, Audience, Event, Farewell, Moved, Place};
+pub use lesson::*;
 pub use lobby::*;
 pub use notice::Notice;
 pub use operator::{Caller, Report, Request, Status};

@@ -3,6 +3,7 @@
 
 mod blocklist;
 mod compiled;
+mod entry;
 pub mod files;
 mod language;
 mod layout;
@@ -16,6 +17,7 @@ pub mod testing;
 mod word;
 
 pub use blocklist::Blocklist;
+pub use entry::Entry;
 pub use language::{Language, Letter, LetterSet};
 pub use lexicon::{Lexicon, Usage};
 pub use library::{Library, WordSet};

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use super::compiled::{Compiled, Listing};
 use super::layout::RACK_LETTERS;
 use super::letter_counts::LetterCounts;
-use super::{Blocklist, Language, LetterSet, Word, WordSet};
+use super::{Blocklist, Language, Letter, LetterSet, Word, WordSet};
+
+/// Almost any shorter run of letters is one slip from some word.
+const SHORTEST_MISSPELLING: usize = 4;
 
 /// The built-in dictionary of one language and any extra words, less those
 /// that are blocked. It is cheap to clone.
@@ -108,6 +111,25 @@ impl Lexicon {
             }
         });
         self.walk_extras(&Word::EMPTY, &mut unused, &mut offer);
+    }
+
+    /// The common word that one slip would turn into `word`: a letter added,
+    /// dropped or changed, or two swapped. A valid word has none.
+    pub fn nearest(&self, word: &Word) -> Option<Word> {
+        if word.len() < SHORTEST_MISSPELLING || self.contains(word) {
+            return None;
+        }
+        let splice = |from: usize, to: usize, middle: &[Letter]| -> Word {
+            word[..from].iter().chain(middle).chain(&word[to..]).copied().collect()
+        };
+        let letters = || self.language.alphabet();
+        let swapped = (1..word.len()).map(|at| splice(at - 1, at + 1, &[word[at], word[at - 1]]));
+        let added = (0..=word.len()).flat_map(|at| letters().map(move |l| splice(at, at, &[l])));
+        let changed =
+            (0..word.len()).flat_map(|at| letters().map(move |l| splice(at, at + 1, &[l])));
+        let dropped = (0..word.len()).map(|at| splice(at, at + 1, &[]));
+        let mut edits = swapped.chain(added).chain(changed).chain(dropped);
+        edits.find(|edit| self.usage(edit) == Some(Usage::Common))
     }
 
     fn built_in(&self) -> &'static Compiled {
