@@ -5,6 +5,7 @@ mod class;
 mod coach;
 mod games;
 mod help;
+pub mod html;
 mod json;
 mod lesson;
 mod lobby;
