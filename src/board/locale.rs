@@ -62,3 +62,19 @@ pub fn message<'a>(language: Language, id: &'a str, args: Option<&FluentArgs>) -
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     text
 }
+
+/// The same for the browser, which has `web-ID` in place of any message that
+/// speaks of typing where the page has a button.
+pub fn browser_message<'a>(
+    language: Language,
+    id: &'a str,
+    args: Option<&FluentArgs>,
+) -> Cow<'a, str> {
+    if !id.starts_with("web-") {
+        let own = compact_str::format_compact!("web-{id}");
+        if bundle(language).has_message(&own) {
+            return Cow::Owned(message(language, &own, args).into_owned());
+        }
+    }
+    message(language, id, args)
+}
