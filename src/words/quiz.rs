@@ -1,8 +1,12 @@
-//! The questions that ship with the server.
+//! The questions and the spelling lists that ship with the server.
 
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use super::{Question, Word};
+use super::{Entry, Language, Question, Word};
+
+/// Follows the stressed vowel of a Russian word in `spelling.csv`.
+const STRESS_MARK: char = '\u{301}';
 
 /// Each language's in the order of their numbers, English first.
 pub fn built_in_questions() -> Arc<[Question]> {
@@ -14,6 +18,48 @@ pub fn built_in_questions() -> Arc<[Question]> {
     ALL.clone()
 }
 
+/// Often-misspelt words, each with a clue. The levels are 1 to 3, easiest
+/// first, and any other level has no words.
+pub fn built_in_list(language: Language, level: u32) -> &'static [Entry] {
+    SPELLING.lists.get(&(language, level)).map(Vec::as_slice).unwrap_or_default()
+}
+
+/// Which character of a Russian word is its stressed vowel, counting from 0.
+/// It is known for the words of [`built_in_list`] that have several vowels.
+pub fn stressed_vowel(text: &str) -> Option<usize> {
+    SPELLING.stresses.get(&text.to_lowercase()).copied()
+}
+
+#[derive(Default)]
+struct SpellingLists {
+    lists: HashMap<(Language, u32), Vec<Entry>>,
+    /// By the word in lower case.
+    stresses: HashMap<String, usize>,
+}
+
+static SPELLING: LazyLock<SpellingLists> = LazyLock::new(|| {
+    let mut spelling = SpellingLists::default();
+    spelling.add(Language::En, include_str!("../../dictionaries/en/spelling.csv"));
+    spelling.add(Language::Ru, include_str!("../../dictionaries/ru/spelling.csv"));
+    spelling
+});
+
+impl SpellingLists {
+    fn add(&mut self, language: Language, table: &str) {
+        let rows = rows(table).filter_map(|row| row.deserialize(None).ok());
+        for row in rows {
+            let (level, marked, clue): (u32, String, String) = row;
+            let text = marked.replace(STRESS_MARK, "");
+            let mark = marked.chars().skip(1).position(|c| c == STRESS_MARK);
+            if let Some(vowel) = mark.or_else(|| text.chars().position(|c| c == 'ё')) {
+                self.stresses.insert(text.to_lowercase(), vowel);
+            }
+            let entry = Entry { text, clue: Some(clue), ..Entry::default() };
+            self.lists.entry((language, level)).or_default().push(entry);
+        }
+    }
+}
+
 fn read(table: &str) -> Vec<Question> {
     let question = |row: csv::StringRecord| {
         let mut cells = row.iter();
@@ -21,17 +67,20 @@ fn read(table: &str) -> Vec<Question> {
         let mut answers = cells.filter_map(|cell| Word::parse_any(cell).ok());
         Some(Question { text, answer: answers.next()?, also: answers.collect() })
     };
-    csv::ReaderBuilder::new()
-        .flexible(true)
-        .from_reader(table.as_bytes())
-        .into_records()
-        .filter_map(|row| question(row.ok()?))
-        .collect()
+    rows(table).filter_map(question).collect()
+}
+
+/// The rows below the header.
+fn rows(table: &str) -> impl Iterator<Item = csv::StringRecord> {
+    csv::ReaderBuilder::new().flexible(true).from_reader(table.as_bytes()).into_records().flatten()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::words::Letter;
 
     #[test]
     fn a_row_is_a_question_and_its_answers() {
@@ -45,5 +94,56 @@ mod tests {
     fn the_first_english_question_is_the_classic_one() {
         let first = &built_in_questions()[0];
         assert_eq!(first.answer.to_string(), "TIGER");
+    }
+
+    fn entries(language: Language) -> impl Iterator<Item = &'static Entry> {
+        (1..=3).flat_map(move |level| built_in_list(language, level))
+    }
+
+    #[test]
+    fn each_of_three_levels_has_sixty_words_of_its_own() {
+        for language in Language::ALL {
+            let sizes = [0, 1, 2, 3, 4].map(|level| built_in_list(language, level).len());
+            assert!(matches!(sizes, [0, 60.., 60.., 60.., 0]), "{sizes:?}");
+            let distinct: HashSet<_> = entries(language).map(|entry| &entry.text).collect();
+            assert_eq!(distinct.len(), entries(language).count());
+        }
+    }
+
+    #[test]
+    fn a_clue_fits_any_terminal() {
+        for language in Language::ALL {
+            let is_letter = |c| Letter::from_char(c).is_some_and(|l| l.language() == language);
+            for Entry { text, clue, .. } in entries(language) {
+                let clue = clue.as_ref().unwrap();
+                assert!(text.chars().all(is_letter), "{text}");
+                assert!(clue.chars().all(|c| c.is_ascii() || is_letter(c)), "{clue}");
+                assert!((1..=60).contains(&clue.chars().count()), "{clue}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_clue_contains_a_word_of_its_list() {
+        for language in Language::ALL {
+            for list in (1..=3).map(|level| built_in_list(language, level)) {
+                let clues = list.iter().flat_map(|entry| entry.clue.as_deref());
+                let clues = clues.collect::<Vec<_>>().join("\n").to_lowercase();
+                for Entry { text, .. } in list {
+                    assert!(!clues.contains(&text.to_lowercase()), "{text}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_russian_word_of_several_vowels_has_its_stress() {
+        let is_vowel = |c: &char| "аеёиоуыэюя".contains(*c);
+        for Entry { text, .. } in entries(Language::Ru) {
+            let stressed = stressed_vowel(text).and_then(|at| text.chars().nth(at));
+            let vowels = text.chars().filter(is_vowel).count();
+            assert!(vowels == 1 || stressed.as_ref().is_some_and(is_vowel), "{text}");
+        }
+        assert_eq!(["Молоко", "берёза", "cat"].map(stressed_vowel), [Some(5), Some(3), None]);
     }
 }
