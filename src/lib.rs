@@ -8,7 +8,6 @@ mod codec;
 mod config;
 mod connection;
 mod displayable;
-mod engine;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod guard;

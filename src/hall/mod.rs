@@ -1,15 +1,19 @@
-//! The whole server but for its I/O: the connections, and the engine behind them.
-//!
-//! Its owner tells it what has happened, and then carries out [`Effect`]s until
-//! there are no more. `server` does that with sockets, and the simulation without.
+//! The whole server but for its I/O: the connections, the lobby behind them, and
+//! the commit gate between the two.
 
+mod commits;
+mod delivery;
 mod door;
+mod gate;
+mod inputs;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
+mod play_clock;
 #[cfg(test)]
 mod simulation;
 #[cfg(test)]
 mod tests;
+mod timers;
 
 use std::collections::{BTreeSet, VecDeque};
 use std::net::IpAddr;
@@ -18,26 +22,32 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 pub use crate::connection::Status;
-pub use crate::engine::Now;
 pub use crate::lobby::{Job, JobResult, Seeds};
 
 use crate::board;
 use crate::config::{Config, Limits};
-use crate::connection::{Connection, Next, Scratch};
+use crate::connection::{Connection, Scratch};
 use crate::displayable::is_displayable;
-use crate::engine::{Engine, Timers};
-use crate::guard::guarded;
 use crate::ids::ConnId;
-use crate::lobby::{Delivery, Lobby};
-use crate::protocol::{Command, Event, Refusal, Request};
-use crate::store::{Batch, Found, Saved};
+use crate::lobby::{Lobby, Timer};
+use crate::protocol::{Command, Refusal, Request};
+use crate::store::Saved;
 use crate::words::Library;
+use commits::Commit;
 use door::Door;
+use gate::Gate;
+use play_clock::PlayClock;
+use timers::Timers;
 
-/// Pages are rendered, and then sent, about this many at a time. More would fall
-/// out of the processor's cache, and fewer would wake a local reader for each.
-const PAGES_AT_ONCE: usize = 32;
+/// The time, which is always passed in.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// Since any fixed moment of this run. It never goes back.
+    pub uptime: Duration,
+    pub unix: i64,
+}
 
+/// Something that the hall's owner must do.
 pub enum Effect {
     /// The connection's status may have changed, and any output should go at once.
     Send(ConnId),
@@ -52,8 +62,36 @@ pub enum Effect {
     Report(ConnId, Result<String, String>),
 }
 
+/// A state machine with no I/O and no clock. `server` drives it with sockets and
+/// threads, and the simulation with neither.
+///
+/// # Calling order
+///
+/// 1. Tell it what has happened:
+///    - on a socket: [`accept`](Hall::accept), [`receive`](Hall::receive),
+///      [`end_input`](Hall::end_input), [`sent`](Hall::sent), [`disconnect`](Hall::disconnect);
+///    - on another thread: [`committed`](Hall::committed),
+///      [`commit_failed`](Hall::commit_failed), [`job_done`](Hall::job_done);
+///    - from the operator: [`operate`](Hall::operate), [`reload`](Hall::reload),
+///      [`stop`](Hall::stop);
+///    - on the clock: [`tick`](Hall::tick).
+/// 2. Call [`poll_effect`](Hall::poll_effect) until it returns `None`, and carry out each
+///    [`Effect`]. Lines run and pages are rendered in this step. A connection's bytes are
+///    in [`output`](Hall::output), and its [`status`](Hall::status) says whether to read
+///    from it, wait or close it.
+/// 3. Give the store what [`take_batch`](Hall::take_batch) returns. The events that
+///    depend on a batch are held back until it is committed.
+/// 4. Sleep until something happens or [`next_deadline`](Hall::next_deadline) comes.
+///
+/// Step 1 may be repeated before step 2, and step 2 before step 3.
 pub struct Hall {
-    engine: Engine,
+    lobby: Lobby,
+    gate: Gate,
+    commit: Commit,
+    play_clock: PlayClock,
+    /// The lobby's deadlines, in play time.
+    timers: Timers<Timer>,
+    jobs: VecDeque<Job>,
     limits: Limits,
     connections: FxHashMap<ConnId, Box<Connection>>,
     door: Door,
@@ -79,7 +117,12 @@ impl Hall {
         now: Now,
     ) -> Hall {
         let mut hall = Hall {
-            engine: Engine::new(Lobby::new(config, library, seeds), saved.checkpoint, now),
+            lobby: Lobby::new(config, library, seeds),
+            gate: Gate::default(),
+            commit: Commit::Idle,
+            play_clock: PlayClock::start(saved.checkpoint.play_millis, now),
+            timers: Timers::default(),
+            jobs: VecDeque::new(),
             limits: config.limits,
             connections: FxHashMap::default(),
             door: Door::default(),
@@ -91,7 +134,7 @@ impl Hall {
             stopping: false,
         };
         for (conn, address, terminal, wire) in
-            hall.engine.input(now, |lobby| lobby.restore(saved, inherited))
+            hall.input(now, |lobby| lobby.restore(saved, inherited))
         {
             let connection = Connection::resume(address, hall.limits.line_bytes, terminal, wire);
             hall.door.enter(address);
@@ -103,19 +146,19 @@ impl Hall {
     /// Connections that are open keep their `line_bytes`.
     pub fn reload(&mut self, config: &Config, library: Library) {
         self.limits = config.limits;
-        self.engine.reload(config, library);
+        self.lobby.reload(config, library);
     }
 
     /// Takes a new connection, or returns the line that turns it away.
     pub fn accept(&mut self, address: IpAddr, now: Now) -> Result<ConnId, String> {
         let refusal = match self.door.check(address, &self.limits) {
-            _ if self.engine.lobby().is_banned(address) => Err(Refusal::Banned),
+            _ if self.lobby.is_banned(address) => Err(Refusal::Banned),
             _ if self.stopping => Err(Refusal::Busy),
             checked => checked,
         };
         refusal.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
         self.door.enter(address);
-        let conn = self.engine.connect(address, now);
+        let conn = self.greet(address, now);
         self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
         Ok(conn)
     }
@@ -156,42 +199,27 @@ impl Hall {
         if let Some(connection) = self.connections.remove(&conn) {
             self.door.leave(connection.address);
             self.reminders.set(conn, None);
-            self.engine.input(now, |lobby| lobby.hang_up(conn));
+            self.input(now, |lobby| lobby.hang_up(conn));
         }
     }
 
-    /// Works only as far as the next effect. So a commit's first pages are sent
-    /// before its last are rendered.
-    pub fn poll_effect(&mut self, now: Now) -> Option<Effect> {
-        while self.effects.is_empty() && self.advance(now) {}
-        self.effects.pop_front().or_else(|| self.engine.next_job().map(Effect::Run))
-    }
-
-    /// What to commit. There is no other until the store has answered.
-    pub fn take_batch(&mut self, now: Now) -> Option<Batch> {
-        self.engine.take_batch(now)
-    }
-
-    pub fn committed(&mut self, found: Vec<Found>, now: Now) {
-        self.engine.committed(found, now);
-    }
-
-    /// The batch comes again from [`Hall::take_batch`], after a pause.
-    pub fn commit_failed(&mut self, batch: Batch, now: Now) {
-        self.engine.commit_failed(batch, now);
-    }
-
     pub fn job_done(&mut self, result: JobResult, now: Now) {
-        self.engine.input(now, |lobby| lobby.job_done(result));
+        self.input(now, |lobby| lobby.job_done(result));
     }
 
     /// When [`Hall::tick`] is next due, in uptime.
     pub fn next_deadline(&self) -> Option<Duration> {
-        self.engine.next_deadline().into_iter().chain(self.reminders.next()).min()
+        let timer = self.timers.next().and_then(|at| self.play_clock.uptime_at(at));
+        [timer, self.commit.deadline(), self.reminders.next()].into_iter().flatten().min()
     }
 
     pub fn tick(&mut self, now: Now) {
-        self.engine.tick(now);
+        self.check_commit(now);
+        while !self.is_failing()
+            && let Some(timer) = self.timers.pop_due(self.play_clock.read(now))
+        {
+            self.input(now, |lobby| lobby.ring(timer));
+        }
         self.touched.extend(std::iter::from_fn(|| self.reminders.pop_due(now.uptime)));
     }
 
@@ -200,9 +228,9 @@ impl Hall {
         if let Request::Announce { text } = &mut request {
             text.iter_mut().for_each(|part| part.retain(is_displayable));
         }
-        let id = self.engine.input(now, |lobby| lobby.counters.next_conn());
+        let id = self.input(now, |lobby| lobby.counters.next_conn());
         self.operators.insert(id);
-        self.engine.line(id, Command::Operator(request), now);
+        self.run_line(id, Command::Operator(request), now);
         id
     }
 
@@ -212,97 +240,21 @@ impl Hall {
         (self.stopping, self.limits.lines_per_second) = (true, 0);
         for conn in self.connections.keys().copied().collect::<Vec<_>>() {
             if !handed_over(conn) {
-                self.engine.dismiss(conn, now);
+                self.dismiss(conn, now);
             }
             self.touched.push_back(conn);
         }
     }
 
-    pub fn is_committed(&self) -> bool {
-        self.engine.is_committed()
-    }
-
     /// Whether every line is answered and every change committed.
     pub fn is_settled(&self) -> bool {
-        self.engine.is_committed() && self.connections.values().all(|c| c.is_at_rest())
+        self.is_committed() && self.connections.values().all(|c| c.is_at_rest())
     }
 
     fn touch(&mut self, conn: ConnId, change: impl FnOnce(&mut Connection)) {
         if let Some(connection) = self.connections.get_mut(&conn) {
             change(connection);
             self.touched.push_back(conn);
-        }
-    }
-
-    /// Delivers events until enough connections have a page, and attends to those.
-    /// Returns whether there was anything to do.
-    fn advance(&mut self, now: Now) -> bool {
-        while let Some(delivery) = self.engine.next_delivery() {
-            let ends_pages = delivery.is_last;
-            self.deliver(delivery, now);
-            if ends_pages && self.touched.len() >= PAGES_AT_ONCE {
-                break;
-            }
-        }
-        let (has_work, waiting) = (!self.touched.is_empty(), self.engine.deliveries_due());
-        // What a line tells at once is delivered before the next runs, or many
-        // broadcasts would pile up together.
-        while self.engine.deliveries_due() == waiting
-            && let Some(conn) = self.touched.pop_front()
-        {
-            self.attend(conn, now);
-        }
-        has_work
-    }
-
-    fn deliver(&mut self, Delivery { to, event, own, .. }: Delivery, now: Now) {
-        let Some(connection) = self.connections.get_mut(&to) else {
-            return self.report(to, &event);
-        };
-        let render =
-            || connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
-        if guarded(render).is_none()
-            && let Some(game) = event.game()
-        {
-            self.engine.input(now, |lobby| lobby.scrap_table(game));
-        }
-        if matches!(event, Event::Welcome { .. }) && !std::mem::replace(&mut connection.kept, true)
-        {
-            self.effects.push_back(Effect::Keep(to));
-        }
-        // Events come in runs for a table's few players, so this catches most repeats.
-        if !self.touched.iter().rev().take(2).any(|conn| *conn == to) {
-            self.touched.push_back(to);
-        }
-    }
-
-    fn report(&mut self, id: ConnId, event: &Event) {
-        if self.operators.remove(&id) {
-            self.effects.push_back(Effect::Report(id, board::report(event)));
-        }
-    }
-
-    fn attend(&mut self, conn: ConnId, now: Now) {
-        let Some(connection) = self.connections.get_mut(&conn) else {
-            return;
-        };
-        connection.finish_page();
-        let next = connection.next(&self.limits, now.uptime);
-        // Noted first, so that it is committed no later than what the line does.
-        let wire = connection.wire();
-        if wire != connection.noted && !self.engine.is_failing() {
-            connection.noted = wire;
-            self.engine.input(now, |lobby| lobby.note_wire(conn, wire));
-        }
-        let may_wait = connection.has_only_chat() || !connection.only_listens();
-        self.effects.push_back(if may_wait { Effect::Wake(conn) } else { Effect::Send(conn) });
-        match next {
-            Next::Command(command) => self.engine.line(conn, command, now),
-            Next::Notice(notice) => self.deliver(
-                Delivery { to: conn, event: notice.into(), own: true, is_last: true },
-                now,
-            ),
-            Next::Wait(until) => self.reminders.set(conn, until),
         }
     }
 }

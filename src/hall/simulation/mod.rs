@@ -1,5 +1,5 @@
 //! A deterministic simulation. From one seed it drives the real connections,
-//! engine, lobby, rules and store through a random order of lines, packets,
+//! gate, lobby, rules and store through a random order of lines, packets,
 //! commits, jobs, timers, hang-ups, failed writes and crashes.
 //! `docs/reliability.md` says what it checks and how to run it for longer.
 

@@ -1,7 +1,7 @@
 //! When the hall's owner is told to send.
 
 use super::rig::Rig;
-use crate::hall::{Effect, PAGES_AT_ONCE};
+use crate::hall::{Effect, delivery::PAGES_AT_ONCE};
 
 #[test]
 fn a_large_commit_is_sent_a_few_whole_pages_at_a_time() {
@@ -61,7 +61,7 @@ fn broadcasts_that_come_together_are_delivered_one_by_one() {
     everyone.iter().for_each(|conn| rig.hall.receive(*conn, b"/say hello\n"));
     let mut most_due = 0;
     while rig.hall.poll_effect(rig.now).is_some() {
-        most_due = most_due.max(rig.hall.engine.deliveries_due());
+        most_due = most_due.max(rig.hall.gate.passed());
     }
     assert_eq!(most_due, everyone.len() + 1);
     rig.settle();

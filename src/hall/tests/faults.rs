@@ -114,7 +114,7 @@ fn a_panic_in_one_game_ends_that_game_and_no_other() {
     let mut rig = Rig::new();
     let [ann, _] = rig.table(["Ann", "Bob"], "erudite");
     let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
-    rig.hall.engine.input(rig.now, |lobby| lobby.break_step(GameId(1)));
+    rig.hall.input(rig.now, |lobby| lobby.break_step(GameId(1)));
     rig.settle();
     assert!(rig.events(ann).get("game_broken")["message"].as_str().unwrap().starts_with("Sorry"));
     rig.ok(cat, "zzz");

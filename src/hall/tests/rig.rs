@@ -211,7 +211,7 @@ impl Rig {
         while self.commit() || self.exchange() {
             self.take_effects();
         }
-        self.hall.engine.audit();
+        self.hall.audit();
     }
 
     /// Lets the hall do all that it can without the store or the sockets.

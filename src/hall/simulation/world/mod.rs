@@ -107,7 +107,7 @@ impl World {
             _ => self.hand_over(),
         }
         self.take_effects();
-        self.hall.engine.audit();
+        self.hall.audit();
     }
 
     /// Everyone goes, and all timers run. Then nothing may be left in memory.
@@ -121,7 +121,7 @@ impl World {
             self.advance(deadline.saturating_sub(self.now.uptime));
             self.settle();
         }
-        assert!(self.hall.engine.lobby().is_empty(), "the lobby holds something still");
+        assert!(self.hall.lobby.is_empty(), "the lobby holds something still");
         assert!(self.hall.connections.is_empty() && self.hall.operators.is_empty());
         let saved = self.store.load().unwrap();
         assert_eq!((saved.tables, saved.links), (Vec::new(), Vec::new()));
@@ -241,7 +241,7 @@ impl World {
 
     fn operate(&mut self, who: usize) {
         let conn = self.clients[who].socket.as_ref().map(|socket| socket.conn);
-        let person = conn.and_then(|conn| self.hall.engine.lobby().peek(conn).1);
+        let person = conn.and_then(|conn| self.hall.lobby.peek(conn).1);
         let player = person.map_or(NAMES[who % NAMES.len()].to_owned(), |id| id.to_string());
         let code = self.crowd.classes.first().cloned().unwrap_or_default();
         let request = match self.rng.random_range(0..8) {

@@ -55,7 +55,7 @@ impl World {
     pub(super) fn type_line(&mut self, who: usize) {
         let line = script::next_line(
             &mut self.rng,
-            self.hall.engine.lobby(),
+            &self.hall.lobby,
             who,
             &self.clients[who],
             &self.crowd,

@@ -42,7 +42,7 @@ impl World {
 
     #[track_caller]
     pub(super) fn assert_unchanged(&self, before: &str, cause: &str) {
-        let after = self.hall.engine.lobby().fingerprint();
+        let after = self.hall.lobby.fingerprint();
         let first_change = before.lines().zip(after.lines()).find(|(old, new)| old != new);
         assert!(before == after, "{cause} changed something: {first_change:#?}");
     }
@@ -50,7 +50,7 @@ impl World {
     /// Sends one line into a calm server. If it is refused, nothing may have changed.
     pub(super) fn probe(&mut self, who: usize) {
         self.calm();
-        let (before, time) = (self.hall.engine.lobby().fingerprint(), self.now.uptime);
+        let (before, time) = (self.hall.lobby.fingerprint(), self.now.uptime);
         self.type_line(who);
         self.calm();
         let socket = self.clients[who].socket.as_ref();
@@ -64,7 +64,7 @@ impl World {
     pub(super) fn hand_over(&mut self) {
         self.calm();
         self.note("handover");
-        let before = self.hall.engine.lobby().fingerprint();
+        let before = self.hall.lobby.fingerprint();
         self.restart(true);
         self.assert_unchanged(&before, "a restart");
     }

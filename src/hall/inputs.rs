@@ -1,0 +1,81 @@
+//! Gives the lobby its inputs, and sorts what it puts out: records and events go to
+//! the gate, deadlines to the timers, and jobs to the queue.
+
+use std::net::IpAddr;
+
+use super::{Hall, Now};
+use crate::ids::ConnId;
+use crate::lobby::{Delivery, Lobby};
+use crate::protocol::{Command, Farewell, Refusal, Request};
+
+impl Hall {
+    /// Gives the lobby an input.
+    pub(super) fn input<T>(&mut self, now: Now, input: impl FnOnce(&mut Lobby) -> T) -> T {
+        self.run(now, input, |_, _| false)
+    }
+
+    /// `skips_gate` picks the events that need not wait at the gate.
+    pub(super) fn run<T>(
+        &mut self,
+        now: Now,
+        input: impl FnOnce(&mut Lobby) -> T,
+        skips_gate: impl Fn(&T, &Delivery) -> bool,
+    ) -> T {
+        self.lobby.now = self.play_clock.read(now);
+        self.lobby.unix = now.unix;
+        let value = input(&mut self.lobby);
+        self.lobby.follow_up();
+        let out = &mut self.lobby.out;
+        self.gate.add(&mut out.records, &mut out.queries);
+        if let Some(last) = out.events.last_mut() {
+            last.is_last = true;
+        }
+        for delivery in out.events.drain(..) {
+            if skips_gate(&value, &delivery) {
+                self.gate.let_past(delivery);
+            } else {
+                self.gate.admit(delivery);
+            }
+        }
+        out.timers.drain(..).for_each(|(timer, at)| self.timers.set(timer, at));
+        self.jobs.extend(out.jobs.drain(..));
+        value
+    }
+
+    /// A greeting depends on nothing unsaved, so it skips the gate.
+    pub(super) fn greet(&mut self, address: IpAddr, now: Now) -> ConnId {
+        self.run(now, |lobby| lobby.connect(address), |conn, delivery| delivery.to == *conn)
+    }
+
+    /// While the store fails, only harmless commands run, and their answers skip the gate.
+    pub(super) fn run_line(&mut self, conn: ConnId, mut command: Command, now: Now) {
+        let failing = self.is_failing();
+        if failing && !self.is_harmless(conn, &command) {
+            command = Command::Unreadable(Refusal::StorageFailing);
+        }
+        self.run(now, |lobby| lobby.line(conn, command), |(), delivery| failing && delivery.own);
+    }
+
+    /// Whether a command neither shows a game nor needs to be saved.
+    fn is_harmless(&self, conn: ConnId, command: &Command) -> bool {
+        match command {
+            Command::Help(_) | Command::Quit(_) => true,
+            Command::Operator(request) => matches!(request, Request::Status | Request::Who),
+            Command::Set(_) => !self.lobby.is_named(conn),
+            _ => false,
+        }
+    }
+
+    /// Says goodbye for the server, even if it can't write.
+    pub(super) fn dismiss(&mut self, conn: ConnId, now: Now) {
+        let failing = self.is_failing();
+        let dismiss = |lobby: &mut Lobby| lobby.dismiss(conn, Farewell::Shutdown);
+        self.run(now, dismiss, |(), delivery| failing && delivery.to == conn);
+    }
+
+    /// Panics if the lobby contradicts itself or its timers.
+    #[cfg(test)]
+    pub(super) fn audit(&self) {
+        self.lobby.audit(|timer| self.timers.get(timer));
+    }
+}
