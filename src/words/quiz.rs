@@ -104,7 +104,7 @@ mod tests {
     fn each_of_three_levels_has_sixty_words_of_its_own() {
         for language in Language::ALL {
             let sizes = [0, 1, 2, 3, 4].map(|level| built_in_list(language, level).len());
-            assert!(matches!(sizes, [0, 60.., 60.., 60.., 0]), "{sizes:?}");
+            assert!(matches!(sizes, [0, (60..), (60..), (60..), 0]), "{sizes:?}");
             let distinct: HashSet<_> = entries(language).map(|entry| &entry.text).collect();
             assert_eq!(distinct.len(), entries(language).count());
         }
