@@ -9,9 +9,10 @@ use serde_json::{Map, Value};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::locale;
+use crate::protocol::{Layout, Terminal};
 use crate::words::Language;
 
-/// No line is wider, so that none wraps in a classic terminal.
+/// The width of a page in a wide window. No line of it wraps in a classic terminal.
 pub const WIDTH: usize = 79;
 const MARGIN: &str = "  ";
 const SPACES: &str =
@@ -49,16 +50,53 @@ pub struct Page<'a> {
     text: &'a mut String,
     pub language: Language,
     color: bool,
+    width: usize,
+    layout: Layout,
+    /// The reader taps buttons, so some sentences are worded differently.
+    browser: bool,
 }
 
 impl<'a> Page<'a> {
     pub fn new(text: &'a mut String, language: Language, color: bool) -> Self {
-        Page { text, language, color }
+        Page { text, language, color, width: WIDTH, layout: Layout::Normal, browser: false }
+    }
+
+    pub fn for_browser(text: &'a mut String, language: Language) -> Self {
+        Page { browser: true, ..Page::new(text, language, false) }
+    }
+
+    pub fn for_terminal(text: &'a mut String, terminal: &Terminal) -> Self {
+        let columns = terminal.width.map(|columns| columns.max(Terminal::LEAST_WIDTH));
+        let width = columns.map_or(WIDTH, usize::from).min(WIDTH);
+        Page {
+            width,
+            layout: terminal.layout,
+            ..Page::new(text, terminal.language, terminal.color)
+        }
+    }
+
+    /// A page for the same reader, without colour, on which text can be measured before it is used.
+    pub fn draft<'b>(&self, text: &'b mut String) -> Page<'b> {
+        let Page { language, width, layout, browser, .. } = *self;
+        Page { text, language, color: false, width, layout, browser }
+    }
+
+    /// The most columns that a line may take.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether the reader wants sentences, with no frames or columns.
+    pub fn is_plain(&self) -> bool {
+        self.layout == Layout::Plain
     }
 
     /// A message in the reader's language, for use inside a line.
     pub fn phrase<'id>(&self, id: &'id str, args: Args) -> Cow<'id, str> {
-        locale::message(self.language, id, args)
+        match self.browser {
+            true => locale::browser_message(self.language, id, args),
+            false => locale::message(self.language, id, args),
+        }
     }
 
     /// The message `{family}-{tag}` for an enum whose serde form carries its
@@ -96,7 +134,7 @@ impl<'a> Page<'a> {
     pub fn wrapped(&mut self, first: &str, rest: &str, mut text: &str) {
         let mut lead = first;
         loop {
-            let (line, overflow) = split_to_fit(text, WIDTH.saturating_sub(width(lead)));
+            let (line, overflow) = split_to_fit(text, self.width.saturating_sub(width(lead)));
             self.push(lead).push(line).end_line();
             if overflow.is_empty() {
                 return;
@@ -105,7 +143,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Adds to the current line. The caller keeps it within [`WIDTH`].
+    /// Adds to the current line. The caller keeps it within [`Page::width`].
     pub fn push(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self

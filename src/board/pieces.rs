@@ -1,7 +1,7 @@
 //! What several screens are made of.
 
 use super::help;
-use super::page::{Args, Page, WIDTH, args, width};
+use super::page::{Args, Page, args, width};
 use crate::protocol::Paged;
 use crate::words::Word;
 
@@ -23,12 +23,13 @@ pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) 
 
 /// Writes the items down each of `across` columns. `write` keeps to its share of the width.
 pub fn in_columns<T>(page: &mut Page, items: &[T], across: usize, write: impl Fn(&mut Page, &T)) {
+    let across = if page.is_plain() { 1 } else { across };
     let rows = items.len().div_ceil(across);
     for row in 0..rows {
         for item in items.iter().skip(row).step_by(rows) {
             let mut cell = String::new();
-            write(&mut Page::new(&mut cell, page.language, false), item);
-            page.left(&cell, WIDTH.div_ceil(across));
+            write(&mut page.draft(&mut cell), item);
+            page.left(&cell, page.width().div_ceil(across));
         }
         page.end_line();
     }

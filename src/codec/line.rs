@@ -7,8 +7,10 @@ use unicode_width::UnicodeWidthChar;
 use super::{Charset, Frame};
 use crate::displayable::is_displayable;
 
-/// The limit when none is set.
-const MOST_BYTES: usize = 1 << 20;
+/// The limit on a line for a setting of `line_bytes`, where 0 stands for 1 MiB.
+pub fn longest_line(line_bytes: usize) -> usize {
+    if line_bytes == 0 { 1 << 20 } else { line_bytes }
+}
 
 /// It is kept as the client's own bytes, since the character set may be known only at its end.
 #[derive(Debug)]
@@ -42,11 +44,7 @@ pub enum Pushed {
 
 impl Line {
     pub fn new(limit: usize) -> Self {
-        Self {
-            bytes: Vec::new(),
-            limit: if limit == 0 { MOST_BYTES } else { limit },
-            state: State::Blank,
-        }
+        Self { bytes: Vec::new(), limit: longest_line(limit), state: State::Blank }
     }
 
     pub fn bytes(&self) -> &[u8] {

@@ -24,6 +24,7 @@ use tokio_util::codec::Encoder;
 pub use charset::Charset;
 use escape::Escapes;
 use line::Line;
+pub use line::longest_line;
 use options::Options;
 pub use options::TelnetState;
 use telnet::Telnet;

@@ -1,27 +1,30 @@
-//! One client's codec, mode, rate and queue. Bytes become commands here, one at
-//! a time, and events become bytes.
+//! One client's flow control: bytes become commands here, one at a time and at
+//! a limited rate, and events become bytes in a bounded queue.
+//!
+//! What depends on the transport is in `stream` (telnet) and `messages`
+//! (WebSocket). The prompt, the cursor and the mouse are in `screen`.
 
-mod keys;
-mod pad;
+mod messages;
 mod queue;
 mod rate;
 mod reading;
+mod screen;
+mod stream;
 #[cfg(test)]
 mod tests;
+mod transport;
 mod writing;
 
 use std::net::IpAddr;
 
-use bytes::BytesMut;
-use compact_str::CompactString;
-
 pub use reading::Next;
+pub use transport::Transport;
 
-use crate::codec::Codec;
 use crate::protocol::{Mode, Setting, Terminal, Wire};
-use keys::Keys;
-use queue::{Priority, Queue, Spares};
+use messages::Messages;
+use queue::{Queue, Spares};
 use rate::Rate;
+use stream::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -45,28 +48,26 @@ pub struct Connection {
     pub address: IpAddr,
     /// What the lobby was last told of the byte stream.
     pub noted: Wire,
-    /// It has been offered to systemd's descriptor store.
+    /// It needs no offer to systemd's descriptor store: it has had one, or its
+    /// transport can't survive a restart.
     pub kept: bool,
-    codec: Codec,
+    framing: Framing,
     terminal: Terminal,
     /// `/mode text` is answered in JSON, so it applies only after its answer.
     mode: Mode,
     life: Life,
-    input: BytesMut,
     /// A line is with the lobby, and no other is decoded until it is answered.
     awaits_answer: bool,
-    /// The start of the next line was lost in a restart.
-    lost_start: bool,
     /// A setting to repeat before the client's next line, for the screen that it brings.
     pending_setting: Option<Setting>,
     rate: Rate,
     queue: Queue,
-    /// The strongest priority since the last prompt, which the next one shares.
-    page: Priority,
-    prompt: CompactString,
-    prompts_for_charset: bool,
-    cursor: Cursor,
-    keys: Keys,
+}
+
+/// What turns the transport's input into lines.
+enum Framing {
+    Telnet(Stream),
+    WebSocket(Messages),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,60 +85,50 @@ impl Life {
     }
 }
 
-/// What was written last.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Cursor {
-    /// Whole lines, which want a prompt after them.
-    AfterText,
-    AtPrompt,
-    /// A prompt, and the client has since pressed Enter.
-    AfterEnter,
-}
-
 impl Connection {
     pub fn new(address: IpAddr, line_bytes: usize) -> Connection {
-        let mut connection =
-            Connection::resume(address, line_bytes, Terminal::default(), Wire::default());
-        (connection.kept, connection.cursor) = (false, Cursor::AfterText);
-        connection
+        Connection::open(address, Transport::Telnet, line_bytes)
     }
 
-    /// A connection that an earlier run of the server has spoken to.
+    pub fn open(address: IpAddr, transport: Transport, line_bytes: usize) -> Connection {
+        let mode = transport.first_mode();
+        Connection {
+            address,
+            noted: Wire::default(),
+            kept: !transport.survives_restart(),
+            framing: match transport {
+                Transport::Telnet => Framing::Telnet(Stream::new(line_bytes)),
+                Transport::WebSocket => Framing::WebSocket(Messages::new(line_bytes)),
+            },
+            terminal: Terminal { mode, ..Terminal::default() },
+            mode,
+            life: Life::Open,
+            awaits_answer: false,
+            pending_setting: None,
+            rate: Rate::default(),
+            queue: Queue::default(),
+        }
+    }
+
+    /// A telnet connection that an earlier run of the server has spoken to.
     pub fn resume(
         address: IpAddr,
         line_bytes: usize,
         terminal: Terminal,
         wire: Wire,
     ) -> Connection {
-        let codec = Codec::resume(line_bytes, wire.habits);
-        let mut connection = Connection {
-            address,
+        let stream = Stream::resume(line_bytes, &terminal, wire);
+        Connection {
             noted: wire,
             kept: true,
             terminal,
             mode: terminal.mode,
-            life: Life::Open,
-            input: BytesMut::new(),
-            awaits_answer: false,
-            lost_start: wire.mid_line,
-            pending_setting: codec
+            pending_setting: stream
                 .is_asking_charset()
                 .then_some(Setting::Language(terminal.language)),
-            rate: Rate::default(),
-            queue: Queue::default(),
-            page: Priority::Chat,
-            prompt: CompactString::default(),
-            prompts_for_charset: false,
-            cursor: Cursor::AtPrompt,
-            // Only keys put a client in character mode, so its terminal is still taken over.
-            keys: match codec.in_character_mode() {
-                true => Keys::On(Box::default()),
-                false => Keys::Off,
-            },
-            codec,
-        };
-        connection.tune_codec();
-        connection
+            framing: Framing::Telnet(stream),
+            ..Connection::open(address, Transport::Telnet, line_bytes)
+        }
     }
 
     pub fn status(&self) -> Status {
@@ -151,14 +142,15 @@ impl Connection {
 
     /// Whether every line that has come in has been answered.
     pub fn is_at_rest(&self) -> bool {
-        let has_lines = self.awaits_answer || !self.input.is_empty();
+        let has_lines = self.awaits_answer || self.has_input();
         !has_lines || !self.life.is_open()
     }
 
     /// Whether it has nothing to do until the client sends more.
     pub fn only_listens(&self) -> bool {
-        let has_plans = self.pending_setting.is_some() || !matches!(self.keys, Keys::Off);
-        self.life == Life::Open && self.input.is_empty() && !has_plans
+        let wants_keys = matches!(&self.framing, Framing::Telnet(stream) if stream.wants_keys());
+        let has_work = self.has_input() || self.pending_setting.is_some() || wants_keys;
+        self.life == Life::Open && !has_work
     }
 
     /// Whether nothing but chat waits to be sent.
@@ -174,9 +166,10 @@ impl Connection {
         self.queue.sent(count, &mut scratch.spares);
     }
 
-    fn tune_codec(&mut self) {
-        self.codec.set_machine(self.mode == Mode::Json);
-        self.codec.set_charset(self.terminal.charset);
-        self.codec.set_echo(self.terminal.echo);
+    fn has_input(&self) -> bool {
+        match &self.framing {
+            Framing::Telnet(stream) => stream.has_input(),
+            Framing::WebSocket(messages) => !messages.is_empty(),
+        }
     }
 }

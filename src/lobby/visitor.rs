@@ -9,12 +9,10 @@ use super::classroom::Paste;
 use super::menu::MenuStep;
 use super::{Lobby, Timer};
 use crate::class::PupilNo;
-use crate::codec::Charset;
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::people::{ClassCode, Code};
 use crate::protocol::{Ask, Event, Farewell, Mode, Notice, Place, Setting, Terminal, Wire};
 use crate::store::{self, LinkRow, Record};
-use crate::words::Language;
 
 pub struct Visitor {
     pub address: IpAddr,
@@ -64,8 +62,12 @@ impl Visitor {
 
 impl Lobby {
     pub fn connect(&mut self, address: IpAddr) -> ConnId {
+        self.connect_in(address, Mode::Text)
+    }
+
+    pub fn connect_in(&mut self, address: IpAddr, mode: Mode) -> ConnId {
         let conn = self.counters.next_conn();
-        let terminal = Terminal { language: self.config.language, ..Terminal::default() };
+        let terminal = Terminal { mode, language: self.config.language, ..Terminal::default() };
         self.visitors.insert(conn, Visitor::new(address, Link { terminal, ..Link::default() }));
         self.await_name(conn);
         // The greeting is the answer to connecting.
@@ -166,27 +168,22 @@ impl Lobby {
 
     pub(super) fn change_setting(&mut self, conn: ConnId, setting: Setting) {
         let mut terminal = self.terminal(conn);
-        let on_off = |on| if on { "on" } else { "off" };
-        match setting {
-            Setting::Language(language) => terminal.language = language,
-            Setting::Mode(mode) => terminal.mode = mode,
-            Setting::Charset(charset) => terminal.charset = charset,
-            Setting::Color(on) => terminal.color = on,
-            Setting::Echo(on) => terminal.echo = on,
-            Setting::Mouse(on) => terminal.mouse = on,
-        }
+        terminal.set(setting);
         self.change_link(conn, |link| link.terminal = terminal);
         self.out.send(conn, Event::Settings(terminal));
-        let (name, value) = match setting {
+        let switched = |name, on| Notice::Setting { name, value: if on { "on" } else { "off" } };
+        let notice = match setting {
             _ if terminal.mode == Mode::Json => return,
             Setting::Language(_) => return self.show_in_language(conn, terminal),
             Setting::Mode(_) => return self.show_screen(conn),
-            Setting::Charset(charset) => ("charset", charset.name()),
-            Setting::Color(on) => ("color", on_off(on)),
-            Setting::Echo(on) => ("echo", on_off(on)),
-            Setting::Mouse(on) => ("mouse", on_off(on)),
+            Setting::Charset(charset) => Notice::Setting { name: "charset", value: charset.name() },
+            Setting::Color(on) => switched("color", on),
+            Setting::Echo(on) => switched("echo", on),
+            Setting::Mouse(on) => switched("mouse", on),
+            Setting::Width(columns) => Notice::Width { columns },
+            Setting::Layout(layout) => Notice::Layout { layout: layout.name() },
         };
-        self.out.send(conn, Notice::Setting { name, value });
+        self.out.send(conn, notice);
         if !matches!(setting, Setting::Echo(_)) {
             self.show_screen(conn);
         }
@@ -194,7 +191,7 @@ impl Lobby {
 
     /// Russian can't be shown before the character set is known.
     fn show_in_language(&mut self, conn: ConnId, terminal: Terminal) {
-        if terminal.language == Language::Ru && terminal.charset == Charset::default() {
+        if terminal.needs_charset() {
             self.out.send(conn, Event::Ask(Ask::Charset));
         } else {
             self.show_screen(conn);

@@ -1,6 +1,6 @@
 //! What a line means.
 
-use super::{Farewell, Mode, Refusal, Request, Spec};
+use super::{Farewell, Layout, Mode, Refusal, Request, Spec};
 use crate::bots::Level;
 use crate::codec::Charset;
 use crate::ids::GameId;
@@ -78,6 +78,8 @@ pub enum Setting {
     Color(bool),
     Echo(bool),
     Mouse(bool),
+    Width(Option<u16>),
+    Layout(Layout),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,9 @@
 //! has the messages `usage-NAME` and `does-NAME` in `locales/`.
 
 use super::parse::{self, Reader, named, number, only, optional, page, switch, text, words};
-use super::{ClassCommand, Command, Farewell, GameCommand, Material, Mode, Setting, Teach};
+use super::{
+    ClassCommand, Command, Farewell, GameCommand, Layout, Material, Mode, Setting, Teach, Terminal,
+};
 use crate::bots::Level;
 use crate::codec::Charset;
 use crate::ids::GameId;
@@ -57,6 +59,21 @@ fn mode(name: &str) -> Option<Mode> {
     match name.to_lowercase().as_str() {
         "text" | "текст" => Some(Mode::Text),
         "json" => Some(Mode::Json),
+        _ => None,
+    }
+}
+
+fn width(columns: &str) -> Option<Option<u16>> {
+    if named(columns, &["auto", "off", "авто", "выкл"]).is_some() {
+        return Some(None);
+    }
+    columns.parse().ok().filter(|columns| *columns >= Terminal::LEAST_WIDTH).map(Some)
+}
+
+fn layout(name: &str) -> Option<Layout> {
+    match name.to_lowercase().as_str() {
+        "plain" | "простой" => Some(Layout::Plain),
+        "normal" | "default" | "off" | "обычный" => Some(Layout::Normal),
         _ => None,
     }
 }
@@ -131,6 +148,8 @@ pub static COMMANDS: &[Spec] = &[
     spec("color", &["цвет", "colour"], &[Unnamed, Lobby], |a| Some(set(Setting::Color(switch(a)?)))),
     spec("echo", &["эхо"], &[Unnamed], |a| Some(set(Setting::Echo(switch(a)?)))),
     spec("mouse", &["мышь"], &[With(Verb::Clear)], |a| Some(set(Setting::Mouse(switch(a)?)))),
+    spec("width", &["ширина"], &[Unnamed], |a| Some(set(Setting::Width(width(a)?)))),
+    spec("layout", &["вид"], &[Unnamed], |a| Some(set(Setting::Layout(layout(a)?)))),
     spec("mode", &["режим"], &[Unnamed], |a| Some(set(Setting::Mode(mode(a)?)))),
     spec("help", &["помощь", "справка", "?"], &[], parse::help),
     spec("quit", &["выход", "exit"], &[Unnamed, Lobby, Waiting, Playing, Watching, Finished],

@@ -33,4 +33,4 @@ pub use parse::{parse, parse_bare, switch};
 pub use records::*;
 pub use refusal::{Problem, Refusal};
 pub use state::{Motion, SeatState, State, StateFor};
-pub use terminal::{Mode, Terminal, Wire};
+pub use terminal::{Layout, Mode, Terminal, Wire};

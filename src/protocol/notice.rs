@@ -18,6 +18,8 @@ pub enum Notice {
     SlowDown,
     NoCharacterMode,
     Setting { name: &'static str, value: &'static str },
+    Width { columns: Option<u16> },
+    Layout { layout: &'static str },
     Restarted { mid_line: bool },
     StorageFailing,
     StorageBack,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Setting;
 use crate::codec::{Charset, TelnetState};
 use crate::words::Language;
 
@@ -11,6 +12,26 @@ pub enum Mode {
     #[default]
     Text,
     Json,
+    /// Pieces of the browser's page. Only a WebSocket has this mode.
+    Html,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    #[default]
+    Normal,
+    /// For screen readers and braille: sentences in place of frames and columns.
+    Plain,
+}
+
+impl Layout {
+    pub fn name(self) -> &'static str {
+        match self {
+            Layout::Normal => "normal",
+            Layout::Plain => "plain",
+        }
+    }
 }
 
 /// What the player chose.
@@ -23,6 +44,32 @@ pub struct Terminal {
     pub color: bool,
     pub echo: bool,
     pub mouse: bool,
+    /// The window's columns. None leaves them to the client's own report.
+    pub width: Option<u16>,
+    pub layout: Layout,
+}
+
+impl Terminal {
+    /// The fewest columns that text is laid out for.
+    pub const LEAST_WIDTH: u16 = 20;
+
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = language,
+            Setting::Mode(mode) => self.mode = mode,
+            Setting::Charset(charset) => self.charset = charset,
+            Setting::Color(on) => self.color = on,
+            Setting::Echo(on) => self.echo = on,
+            Setting::Mouse(on) => self.mouse = on,
+            Setting::Width(columns) => self.width = columns,
+            Setting::Layout(layout) => self.layout = layout,
+        }
+    }
+
+    /// Whether to ask for the character set, without which Russian may be unreadable.
+    pub fn needs_charset(&self) -> bool {
+        self.mode == Mode::Text && self.language == Language::Ru && self.charset == Charset::Utf8
+    }
 }
 
 /// Where the client's byte stream stands, which a restart must not forget.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::connection::keys::{GIVE_BACK, PATIENCE, TAKE_OVER};
+use crate::connection::screen::{GIVE_BACK, PATIENCE, TAKE_OVER};
 
 const OFFER: &str = "<255><251>\x01<255><251>\x03";
 const WITHDRAWAL: &str = "<255><252>\x01<255><252>\x03";

@@ -22,7 +22,7 @@ fn an_idle_connection_holds_no_buffer() {
     rig.read("one\r\n");
     rig.answer(&[board(Language::En, Some(0))]);
     rig.read(b"\xff\xf1");
-    assert_eq!(rig.connection.input.capacity(), 0);
+    assert!(matches!(&rig.connection.framing, Framing::Telnet(s) if s.input_capacity() == 0));
     assert_eq!(rig.connection.queue.capacity(), 0);
 }
 

@@ -5,15 +5,15 @@ use std::mem;
 use std::time::Duration;
 
 use super::pad::Pad;
-use super::queue::Priority;
-use super::{Connection, Cursor, Next};
+use super::{Cursor, Output, Screen};
+use crate::connection::Next;
 use crate::protocol::{self, Command, Notice};
 
 /// The second screen, and reports of clicks in their SGR form.
-pub(super) const TAKE_OVER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h";
-pub(super) const GIVE_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[?1049l";
+pub const TAKE_OVER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h";
+pub const GIVE_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[?1049l";
 /// netcat never answers a request for character mode.
-pub(super) const PATIENCE: Duration = Duration::from_secs(2);
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 pub enum Keys {
     Off,
@@ -36,18 +36,31 @@ impl Keys {
     }
 }
 
-impl Connection {
+impl Screen {
+    pub fn wants_keys(&self) -> bool {
+        !matches!(self.keys, Keys::Off)
+    }
+
+    pub fn has_keys(&self) -> bool {
+        matches!(self.keys, Keys::On(_))
+    }
+
+    /// Whether a long answer has taken the place of the board that takes keys.
+    pub fn is_board_covered(&self) -> bool {
+        matches!(&self.keys, Keys::On(pad) if pad.is_covered())
+    }
+
     /// Asks for character mode, unless that has been done in this game.
-    pub(super) fn ask_for_keys(&mut self, now: Duration) {
+    pub fn ask_for_keys(&mut self, now: Duration, out: &mut Output) {
         if matches!(self.keys, Keys::Off) {
-            self.codec.request_character_mode();
+            out.codec.request_character_mode();
             let until = now + PATIENCE;
             self.keys = Keys::Asking { until };
         }
     }
 
     /// What a connection with no input waits for.
-    pub(super) fn wait_for_keys(&mut self, now: Duration) -> Next {
+    pub fn wait_for_keys(&mut self, now: Duration) -> Next {
         match self.keys {
             Keys::Asking { until } if until > now => Next::Wait(Some(until)),
             Keys::Asking { .. } => self.do_without_keys(),
@@ -55,12 +68,12 @@ impl Connection {
         }
     }
 
-    /// Takes the client's word on character mode.
-    pub(super) fn hear_of_keys(&mut self, agreed: bool) -> Option<Next> {
+    /// The client has agreed to character mode, or has refused or left it.
+    pub fn character_mode_answered(&mut self, agreed: bool, out: &mut Output) -> Option<Next> {
         match (&self.keys, agreed) {
             (Keys::Asking { .. } | Keys::Refused, true) => Some(Next::Command(Command::Board)),
             (Keys::Asking { .. } | Keys::On(_), false) => {
-                self.give_terminal_back(Priority::Answer);
+                self.give_terminal_back(out);
                 Some(self.do_without_keys())
             }
             _ => None,
@@ -73,7 +86,7 @@ impl Connection {
     }
 
     /// A click on a covered board brings it back.
-    pub(super) fn click(&mut self, column: u16, row: u16) -> Option<Command> {
+    pub fn click(&mut self, column: u16, row: u16) -> Option<Command> {
         match self.keys.pad()? {
             pad if pad.is_covered() => Some(Command::Board),
             pad => Some(protocol::parse(pad.click(column, row)?.to_owned())),
@@ -81,18 +94,18 @@ impl Connection {
     }
 
     /// For a client in character mode.
-    pub(super) fn take_terminal_over(&mut self, priority: Priority) {
+    pub fn take_terminal_over(&mut self, out: &mut Output) {
         if self.keys.pad().is_none() {
             self.keys = Keys::On(Box::default());
-            self.write(priority, TAKE_OVER);
+            out.write(TAKE_OVER);
         }
     }
 
-    pub(super) fn give_terminal_back(&mut self, priority: Priority) {
-        self.codec.leave_character_mode();
+    pub fn give_terminal_back(&mut self, out: &mut Output) {
+        out.codec.leave_character_mode();
         if let Keys::On(mut pad) = mem::replace(&mut self.keys, Keys::Off) {
             // The first screen's cursor is still at its last prompt.
-            self.write(priority, &format!("{GIVE_BACK}\n{}", pad.take_unseen()));
+            out.write(&format!("{GIVE_BACK}\n{}", pad.take_unseen()));
             self.cursor = Cursor::AfterText;
         }
     }

@@ -1,0 +1,198 @@
+//! What a person in text mode has before them: the prompt, the cursor, and the
+//! board that takes keys and clicks.
+
+mod keys;
+mod pad;
+
+use std::mem;
+use std::time::Duration;
+
+use compact_str::CompactString;
+use tokio_util::codec::Encoder;
+
+use super::queue::{Priority, Queue};
+use crate::board::{self, Page};
+use crate::codec::Codec;
+use crate::protocol::{Ask, Event, Terminal};
+use crate::words::Language;
+use keys::Keys;
+#[cfg(test)]
+pub use keys::{GIVE_BACK, PATIENCE, TAKE_OVER};
+
+/// The way to the client: through the codec, and into the queue at one priority.
+pub struct Output<'a> {
+    pub codec: &'a mut Codec,
+    pub queue: &'a mut Queue,
+    pub priority: Priority,
+}
+
+impl Output<'_> {
+    /// The codec's own requests go first, as they may change what text does.
+    pub fn write(&mut self, text: &str) {
+        self.queue.write(self.priority, |out| {
+            self.codec.take_replies(out);
+            // Encoding never fails.
+            let _ = self.codec.encode(text, out);
+        });
+    }
+}
+
+pub struct Screen {
+    /// The highest priority of any output since the last prompt. The next prompt is queued at it.
+    priority: Priority,
+    prompt: CompactString,
+    prompts_for_charset: bool,
+    cursor: Cursor,
+    keys: Keys,
+}
+
+/// What was written last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cursor {
+    /// Whole lines, which want a prompt after them.
+    AfterText,
+    AtPrompt,
+    /// A prompt, and the client has since pressed Enter.
+    AfterEnter,
+}
+
+impl Screen {
+    pub fn new() -> Screen {
+        Screen {
+            priority: Priority::Chat,
+            prompt: CompactString::default(),
+            prompts_for_charset: false,
+            cursor: Cursor::AfterText,
+            keys: Keys::Off,
+        }
+    }
+
+    /// The screen as an earlier run of the server left it.
+    pub fn resume(codec: &Codec) -> Screen {
+        // Only keys put a client in character mode, so its terminal is still taken over.
+        let keys = if codec.in_character_mode() { Keys::On(Box::default()) } else { Keys::Off };
+        Screen { cursor: Cursor::AtPrompt, keys, ..Screen::new() }
+    }
+
+    pub fn after_json() -> Screen {
+        Screen { cursor: Cursor::AfterEnter, ..Screen::new() }
+    }
+
+    pub fn enter_pressed(&mut self) {
+        if self.cursor == Cursor::AtPrompt {
+            self.cursor = Cursor::AfterEnter;
+        }
+    }
+
+    /// A line has been answered. If it brought no other screen, an open question still stands.
+    pub fn line_answered(&self, out: &mut Output) {
+        if self.prompts_for_charset {
+            out.codec.ask_charset();
+        }
+    }
+
+    /// Shows an event. `text` is an empty buffer.
+    pub fn show(
+        &mut self,
+        event: &Event,
+        terminal: &Terminal,
+        now: Duration,
+        text: &mut String,
+        out: &mut Output,
+    ) {
+        self.priority = self.priority.max(out.priority);
+        if matches!(event, Event::Bye { .. }) {
+            self.give_terminal_back(out);
+        }
+        if event.is_screen() {
+            self.show_place(event, terminal, now, text, out);
+        } else {
+            board::text(event, &mut Page::for_terminal(text, terminal), false);
+            self.show_message(text, out);
+        }
+    }
+
+    /// Shows the prompt again, with what has been typed at it.
+    pub fn show_prompt(&mut self, terminal: &Terminal, out: &mut Output) {
+        out.priority = mem::replace(&mut self.priority, Priority::Chat);
+        if self.cursor == Cursor::AtPrompt {
+            return;
+        }
+        self.cursor = Cursor::AtPrompt;
+        if let Some(pad) = self.keys.pad() {
+            let mut drawing = pad.draw(out.priority == Priority::Answer);
+            if pad.is_covered() {
+                Page::for_terminal(&mut drawing, terminal).say("keyboard-covered", None);
+            }
+            out.write(&drawing);
+        }
+        out.queue.write(out.priority, |bytes| {
+            let _ = out.codec.encode(self.prompt.as_str(), bytes);
+            let _ = out.codec.encode(&out.codec.typed(), bytes);
+        });
+    }
+
+    fn show_message(&mut self, text: &str, out: &mut Output) {
+        if text.is_empty() {
+            return;
+        }
+        if let Some(pad) = self.keys.pad() {
+            pad.add_message(text);
+        } else {
+            if self.cursor != Cursor::AfterText {
+                out.write("\n");
+            }
+            out.write(text);
+        }
+        self.cursor = Cursor::AfterText;
+    }
+
+    /// Shows an event that says where the player is, and takes its prompt.
+    fn show_place(
+        &mut self,
+        event: &Event,
+        terminal: &Terminal,
+        now: Duration,
+        text: &mut String,
+        out: &mut Output,
+    ) {
+        let asks_charset = matches!(event, Event::Ask(Ask::Charset));
+        if asks_charset {
+            out.codec.ask_charset();
+        }
+        let may_use_keys = terminal.mouse && !out.codec.is_asking_charset();
+        let buttons = may_use_keys.then(|| board::buttons(event)).flatten();
+        match buttons {
+            None => self.give_terminal_back(out),
+            Some(_) if out.codec.in_character_mode() => self.take_terminal_over(out),
+            Some(_) => {}
+        }
+        let has_pad = self.has_keys();
+        let prompt = board::text(event, &mut Page::for_terminal(text, terminal), has_pad);
+        // Another's move does not take the place of an open question.
+        if asks_charset || !out.codec.is_asking_charset() {
+            self.prompt = prompt.as_deref().unwrap_or_default().into();
+            self.prompts_for_charset = asks_charset;
+        }
+
+        // A fresh line after the prompt, and an empty one after text.
+        if !has_pad && (self.cursor != Cursor::AfterText || !text.is_empty()) {
+            out.write("\n");
+        }
+        self.cursor = Cursor::AfterText;
+        // Requests come at the start of a line, where they can be wiped from netcat's screen.
+        if terminal.language == Language::Ru || is_russian_game(event) {
+            out.codec.expect_russian();
+        }
+        match (self.keys.pad(), buttons) {
+            (Some(pad), Some(buttons)) => return pad.set_board(text, buttons),
+            (None, Some(_)) => self.ask_for_keys(now, out),
+            (_, None) => {}
+        }
+        out.write(text);
+    }
+}
+
+fn is_russian_game(event: &Event) -> bool {
+    matches!(event, Event::State(seen) if seen.state.language == Language::Ru)
+}
