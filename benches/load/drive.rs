@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -87,8 +88,13 @@ pub async fn run_all<R: 'static>(
 impl<T: Table> Load<T> {
     /// Seats the players, and plays each table to a different point of its game.
     pub async fn start(players: usize) -> Result<Load<T>> {
+        Load::start_on(T::serve, players).await
+    }
+
+    /// The same, on the server that `serve` starts in a directory.
+    pub async fn start_on(serve: impl Fn(&Path) -> Result<Server>, players: usize) -> Result<Self> {
         let home = process::home()?;
-        let server = T::serve(home.path())?;
+        let server = serve(home.path())?;
         let mut load = Self { empty_kib: server.resident_kib()?, tables: Vec::new(), server, home };
         load.seat(0..players / 2).await?;
         load.at_each_table(500, async |place, table| {

@@ -5,6 +5,7 @@ mod growth;
 mod idle;
 mod restart;
 mod steady;
+mod versus;
 
 use std::time::Duration;
 
@@ -21,6 +22,7 @@ const ROUNDS: usize = 5;
 #[strum(serialize_all = "kebab-case")]
 pub enum Scenario {
     FlatOut,
+    Versus,
     Steady,
     SteadyNgircd,
     Growth,
@@ -32,6 +34,7 @@ impl Scenario {
     pub async fn run(self) -> Result<Vec<Target>> {
         match self {
             Scenario::FlatOut => in_rounds(flat_out::run).await,
+            Scenario::Versus => versus::run().await,
             Scenario::Steady => in_rounds(steady::run).await,
             Scenario::SteadyNgircd => steady::run_ngircd().await,
             Scenario::Growth => in_rounds(growth::run).await,

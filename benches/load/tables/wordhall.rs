@@ -80,6 +80,17 @@ fn turn_in(reply: &[u8]) -> Option<Turn> {
 }
 
 impl Wordhall {
+    /// Starts any build of Wordhall.
+    pub fn serve_with(program: &Path, home: &Path) -> Result<Server> {
+        let config = home.join("wordhall.toml");
+        fs::write(&config, CONFIG)?;
+        let mut command = Command::new(program);
+        command.env_clear().env("RUST_LOG", "warn");
+        command.args(["--listen", "127.0.0.1:0", "--seed", "1"]);
+        command.arg("--config").arg(config);
+        Server::announced(command.arg("--data").arg(home.join("data")))
+    }
+
     /// Waits until both players have a new board. Returns whether a word scored.
     async fn boards(&mut self) -> Result<bool> {
         self.text.wire.reply(BOARD, PROMPT).await?;
@@ -125,13 +136,7 @@ impl Table for Wordhall {
     const GAME_TURNS: usize = 24;
 
     fn serve(home: &Path) -> Result<Server> {
-        let config = home.join("wordhall.toml");
-        fs::write(&config, CONFIG)?;
-        let mut command = Command::new(env!("CARGO_BIN_EXE_wordhall"));
-        command.env_clear().env("RUST_LOG", "warn");
-        command.args(["--listen", "127.0.0.1:0", "--seed", "1"]);
-        command.arg("--config").arg(config);
-        Server::announced(command.arg("--data").arg(home.join("data")))
+        Wordhall::serve_with(env!("CARGO_BIN_EXE_wordhall").as_ref(), home)
     }
 
     async fn sit(server: SocketAddr, number: usize) -> Result<Wordhall> {
