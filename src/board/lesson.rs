@@ -1,37 +1,132 @@
 //! What a teacher is shown of a list that was read.
 
 use super::page::{Page, args};
-use super::pieces::listed;
 use crate::protocol::{Lesson, Material};
+use crate::words::Entry;
+use crate::words::files::{Layout, Role, Shape};
 
 pub fn lesson(page: &mut Page, lesson: &Lesson) {
-    let id = match lesson.material {
-        Material::Words => "lesson-words",
-        Material::Questions => "lesson-questions",
-    };
-    // A paste of which nothing was taken leaves the lesson as it was.
-    if lesson.total > 0 || lesson.skipped_total == 0 {
-        page.say(id, args!(total: lesson.total));
+    if let Some(heading) = heading(page, lesson) {
+        page.paragraph(&heading);
     }
-    if !lesson.words.is_empty() {
-        page.wrapped("    ", "    ", &listed(&lesson.words));
+    if lesson.entries.iter().any(|entry| entry.clue.is_some()) {
+        for entry in &lesson.entries {
+            page.wrapped("    ", "      ", &entry_line(entry));
+        }
+    } else if !lesson.entries.is_empty() {
+        let texts: Vec<_> = lesson.entries.iter().map(|entry| entry.text.as_str()).collect();
+        page.wrapped("    ", "    ", &texts.join(", "));
     }
-    for question in &lesson.questions {
-        let line = format!("{} -> {} {}", question.text, question.answer, listed(&question.also));
-        page.wrapped("    ", "      ", &line);
-    }
-    let unseen = lesson.total - lesson.words.len() - lesson.questions.len();
+    let unseen = lesson.total - lesson.entries.len();
     if unseen > 0 {
         page.say("lesson-more", args!(count: unseen));
     }
+    for sentence in decisions(page, lesson).iter().chain(&warnings(page, lesson)) {
+        page.paragraph(sentence);
+    }
+    if lesson.total > 0 && !lesson.preview {
+        page.say(&format!("{}-next", material_id(lesson)), None);
+    }
+}
+
+fn material_id(lesson: &Lesson) -> &'static str {
+    match lesson.material {
+        Material::Words => "lesson-words",
+        Material::Questions => "lesson-questions",
+    }
+}
+
+/// How many entries there are, or why the file was refused. There is none if every entry was
+/// skipped, since the lesson then stays as it was.
+pub fn heading(page: &Page, lesson: &Lesson) -> Option<String> {
+    if let Some(error) = &lesson.error {
+        return Some(page.describe("unreadable", "cause", error));
+    }
+    if lesson.total == 0 && lesson.skipped_total > 0 {
+        return None;
+    }
+    let id = if lesson.preview { "lesson-preview" } else { material_id(lesson) };
+    Some(page.phrase(id, args!(total: lesson.total)).into_owned())
+}
+
+fn entry_line(entry: &Entry) -> String {
+    let mut line = entry.clue.clone().unwrap_or_default();
+    if !entry.choices.is_empty() {
+        line += &format!(" ({})", entry.choices.join(" / "));
+    }
+    if entry.clue.is_some() {
+        line += " -> ";
+    }
+    line += &entry.text;
+    for answer in &entry.also {
+        line.extend([", ", answer]);
+    }
+    line
+}
+
+/// Sentences on how the list was read, and on how much of it each game can use.
+pub fn decisions(page: &Page, lesson: &Lesson) -> Vec<String> {
+    if lesson.total == 0 {
+        return Vec::new();
+    }
+    let mut said = Vec::new();
+    let mut say = |id: &str, args: super::page::Args| said.push(page.phrase(id, args).into_owned());
+    if let Some(layout) = &lesson.layout {
+        if let Some(sheet) = &layout.sheet {
+            say("lesson-sheet", args!(sheet: sheet));
+        }
+        match layout.shape {
+            Shape::Words => {}
+            Shape::Meanings => say("lesson-shape-meanings", None),
+            Shape::Pairs => say("lesson-shape-pairs", None),
+            Shape::Questions => say("lesson-shape-questions", None),
+            Shape::Choices => say("lesson-shape-choices", None),
+        }
+        let unused = unused_columns(layout);
+        if !unused.is_empty() {
+            say("lesson-unused", args!(count: unused.len(), columns: unused.join(", ")));
+        }
+    }
+    let usable = &lesson.usable;
+    say(
+        "lesson-usable",
+        args!(total: lesson.total, words: usable.words, questions: usable.questions),
+    );
+    if usable.too_long_total > 0 && lesson.material == Material::Words {
+        let mut words: Vec<_> = usable.too_long.iter().map(ToString::to_string).collect();
+        if usable.too_long_total > words.len() {
+            words.push("...".to_owned());
+        }
+        say("lesson-too-long", args!(words: words.join(", ")));
+    }
+    said
+}
+
+/// Each by its header, or else by its number.
+fn unused_columns(layout: &Layout) -> Vec<String> {
+    let numbered = (1..).zip(&layout.columns);
+    numbered
+        .filter(|(_, column)| column.role == Role::Unused && !column.samples.is_empty())
+        .map(|(number, column)| column.name.clone().unwrap_or_else(|| format!("{number}")))
+        .collect()
+}
+
+/// Sentences on what was skipped, and on what may be the teacher's slip.
+pub fn warnings(page: &Page, lesson: &Lesson) -> Vec<String> {
+    let mut said = Vec::new();
+    let mut say = |id: &str, args: super::page::Args| said.push(page.phrase(id, args).into_owned());
     for skipped in &lesson.skipped {
         let cause = page.describe("skipped", "cause", skipped);
-        page.say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));
+        say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));
     }
     if lesson.skipped_total > lesson.skipped.len() {
-        page.say("lesson-skipped-more", args!(count: lesson.skipped_total - lesson.skipped.len()));
+        say("lesson-skipped-more", args!(count: lesson.skipped_total - lesson.skipped.len()));
     }
-    if lesson.total > 0 {
-        page.say(&format!("{id}-next"), None);
+    for slip in &lesson.misspellings {
+        say(
+            "lesson-misspelling",
+            args!(word: slip.word.to_string(), meant: slip.meant.to_string()),
+        );
     }
+    said
 }

@@ -8,7 +8,7 @@ use super::{Class, LESSON_KEY};
 use crate::ids::PersonId;
 use crate::protocol::Refusal;
 use crate::store::Record;
-use crate::words::{Library, Question, Word, WordSet};
+use crate::words::{Library, List, Word, WordSet};
 
 /// How many of one pupil's words may wait for the teacher.
 const MAX_WAITING: usize = 3;
@@ -17,16 +17,16 @@ const MAX_ACCEPTED: usize = 1000;
 /// This is a stored format.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Lesson {
-    pub words: Option<Source<Arc<WordSet>>>,
-    pub questions: Option<Source<Arc<[Question]>>>,
+    pub words: Option<Source>,
+    pub questions: Option<Source>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source<T> {
+pub enum Source {
     /// The name of a file that the server has loaded.
     File(String),
-    Pasted(T),
+    Pasted(Arc<List>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,14 +41,14 @@ impl Class {
         self.part(LESSON_KEY.to_owned(), &self.lesson)
     }
 
-    pub fn lesson_words(&self, library: &Library) -> Option<Arc<WordSet>> {
+    pub fn lesson_words(&self, library: &Library) -> Option<Arc<List>> {
         match self.lesson.words.as_ref()? {
             Source::File(name) => library.lists.get(name).cloned(),
             Source::Pasted(words) => Some(words.clone()),
         }
     }
 
-    pub fn lesson_questions(&self, library: &Library) -> Option<Arc<[Question]>> {
+    pub fn lesson_questions(&self, library: &Library) -> Option<Arc<List>> {
         match self.lesson.questions.as_ref()? {
             Source::File(name) => library.questions.get(name).cloned(),
             Source::Pasted(questions) => Some(questions.clone()),

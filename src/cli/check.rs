@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use crate::config::{Config, ConfigError};
 use crate::library::{Unusable, extension, read_text};
-use crate::words::files::{self, Reading};
+use crate::words::files::{self, Found};
 use crate::words::{Blocklist, Question};
 
 #[derive(Debug, thiserror::Error)]
@@ -55,7 +55,7 @@ fn print(path: &Path, out: &mut impl Write, warnings: &mut impl Write) -> Result
         }
         "csv" | "tsv" => {
             let reading = files::read_questions(&read_text(path)?, &blocked);
-            for Question { text, answer, also } in usable(path, reading, warnings)? {
+            for Question { text, answer, also, .. } in usable(path, reading, warnings)? {
                 write!(out, "{text}\t{answer}")?;
                 also.iter().try_for_each(|word| write!(out, "\t{word}"))?;
                 writeln!(out)?;
@@ -71,11 +71,7 @@ fn print(path: &Path, out: &mut impl Write, warnings: &mut impl Write) -> Result
     Ok(out.flush()?)
 }
 
-fn usable<T>(
-    path: &Path,
-    reading: Reading<T>,
-    warnings: &mut impl Write,
-) -> Result<Vec<T>, Failure> {
+fn usable<T>(path: &Path, reading: Found<T>, warnings: &mut impl Write) -> Result<Vec<T>, Failure> {
     let path = path.display();
     for skipped in &reading.skipped {
         writeln!(warnings, "warning: {path}, {skipped}")?;

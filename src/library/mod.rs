@@ -15,8 +15,8 @@ use tracing::{info, warn};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::displayable::is_displayable;
-use crate::words::files::{self, FileError, MAX_FILE_BYTES, Reading};
-use crate::words::{Blocklist, Library, WordSet};
+use crate::words::files::{self, FileError, Form, MAX_FILE_BYTES, Reading};
+use crate::words::{Blocklist, Library, List};
 
 /// How many of a file's skipped entries are logged. `wordhall check` shows more.
 const LOGGED_SKIPS: usize = 10;
@@ -44,14 +44,19 @@ pub enum Unusable {
 pub fn load(data_dir: &Path, blocked: &Blocklist, previous: &Library) -> Library {
     Library {
         lists: load_folder(&data_dir.join("lists"), &["txt"], &previous.lists, |path| {
-            let words = usable(path, files::read_words(&read_text(path)?, blocked))?;
-            Ok(Arc::new(WordSet::from(words)))
+            let words = files::read(read_text(path)?.as_bytes(), &Form::List.into(), blocked)?;
+            usable(path, words)
         }),
         questions: load_folder(
             &data_dir.join("questions"),
             &["csv", "tsv"],
             &previous.questions,
-            |path| Ok(usable(path, files::read_questions(&read_text(path)?, blocked))?.into()),
+            |path| {
+                usable(
+                    path,
+                    files::read(read_text(path)?.as_bytes(), &Form::Table.into(), blocked)?,
+                )
+            },
         ),
     }
 }
@@ -139,14 +144,14 @@ fn library_name(path: &Path) -> Option<String> {
     (!name.is_empty() && name.chars().all(is_displayable)).then_some(name)
 }
 
-fn usable<T>(file: &Path, reading: Reading<T>) -> Result<Vec<T>, Unusable> {
+fn usable(file: &Path, reading: Reading) -> Result<Arc<List>, Unusable> {
     for skipped in reading.skipped.iter().take(LOGGED_SKIPS) {
         warn!(?file, "{skipped}");
     }
-    if reading.entries.is_empty() {
+    if reading.list.is_empty() {
         return Err(Unusable::Empty);
     }
-    let (entries, skipped) = (reading.entries.len(), reading.skipped_total);
+    let (entries, skipped) = (reading.list.len(), reading.skipped_total);
     info!(?file, entries, skipped, "loaded");
-    Ok(reading.entries)
+    Ok(reading.list)
 }

@@ -35,7 +35,7 @@ fn files_are_shelved_under_names_that_can_be_typed() {
     ]);
     let (library, _) = reload(&dir, &Library::default());
     assert_eq!(Vec::from_iter(library.lists.keys()), ["week-3"]);
-    assert_eq!(library.lists["week-3"].words().len(), 2);
+    assert_eq!(library.lists["week-3"].len(), 2);
     assert_eq!(Vec::from_iter(library.questions.keys()), ["pets", "звери"]);
 }
 

@@ -9,7 +9,7 @@ use crate::config::Config;
 use crate::ids::ClassId;
 use crate::protocol::{Material, Refusal};
 use crate::session::{Table, TableWords, Terms};
-use crate::words::{Blocklist, Language, Lexicon, Library, Question, WordSet, built_in_questions};
+use crate::words::{Blocklist, Language, Lexicon, Library, List, WordSet, built_in_questions};
 
 /// How many files' names a refusal lists.
 const NAMES_SHOWN: usize = 20;
@@ -31,7 +31,8 @@ impl Vocabulary {
     }
 
     pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
-        let lesson = class.and_then(|class| class.lesson_words(&self.library));
+        let lesson =
+            class.and_then(|class| class.lesson_words(&self.library)).map(|list| list.words());
         let extras = [Some(self.accepted.clone()), class.map(Class::accepted_words), lesson];
         extras
             .into_iter()
@@ -46,17 +47,23 @@ impl Vocabulary {
             terms.questions.as_ref().and_then(|name| self.library.questions.get(name).cloned());
         let set = set.or_else(|| class?.lesson_questions(&self.library));
         TableWords {
-            lesson: list.clone().or_else(|| class?.lesson_words(&self.library)),
-            lexicon: list.into_iter().fold(self.lexicon(terms.language, class), Lexicon::with),
-            questions: set.unwrap_or_else(built_in_questions),
+            lesson: list
+                .clone()
+                .or_else(|| class?.lesson_words(&self.library))
+                .map(|list| list.words()),
+            lexicon: list
+                .iter()
+                .map(|list| list.words())
+                .fold(self.lexicon(terms.language, class), Lexicon::with),
+            questions: set.map_or_else(built_in_questions, |set| set.questions()),
         }
     }
 
-    pub fn list(&self, name: &str) -> Result<&Arc<WordSet>, Refusal> {
+    pub fn list(&self, name: &str) -> Result<&Arc<List>, Refusal> {
         in_library(&self.library.lists, name, Material::Words)
     }
 
-    pub fn question_set(&self, name: &str) -> Result<&Arc<[Question]>, Refusal> {
+    pub fn question_set(&self, name: &str) -> Result<&Arc<List>, Refusal> {
         in_library(&self.library.questions, name, Material::Questions)
     }
 }

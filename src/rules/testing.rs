@@ -12,6 +12,7 @@ pub fn line(text: &str) -> Action {
 
 pub fn questions() -> Vec<Question> {
     let question = |(text, answer, also): (&str, &str, &[&str])| Question {
+        choices: Vec::new(),
         text: text.to_owned(),
         answer: word(answer),
         also: also.iter().copied().map(word).collect(),

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Question, Word};
+
 /// A word or an answer as the teacher wrote it, with what goes with it. This is
 /// a stored format.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,4 +17,23 @@ pub struct Entry {
     pub also: Vec<String>,
     /// All the choices of a multiple-choice question, in order.
     pub choices: Vec<String>,
+}
+
+impl Entry {
+    /// The word that the letter games take it for, if it is one English or Russian word.
+    pub fn word(&self) -> Option<Word> {
+        Word::parse_any(&self.text).ok()
+    }
+
+    /// The question that Crossword asks for it, if it is one such word and has a clue.
+    pub fn question(&self) -> Option<Question> {
+        let (text, answer) = (self.clue.clone()?, self.word()?);
+        let mut also = Vec::new();
+        for word in self.also.iter().filter_map(|text| Word::parse(text, answer.language()).ok()) {
+            if word != answer && !also.contains(&word) {
+                also.push(word);
+            }
+        }
+        Some(Question { text, answer, also, choices: self.choices.clone() })
+    }
 }

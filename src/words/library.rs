@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Question, Word};
+use super::{List, Word};
 
 /// Teachers' files, each under its name in lower case, without the extension.
 #[derive(Clone, Debug, Default)]
 pub struct Library {
-    pub lists: BTreeMap<String, Arc<WordSet>>,
-    pub questions: BTreeMap<String, Arc<[Question]>>,
+    pub lists: BTreeMap<String, Arc<List>>,
+    pub questions: BTreeMap<String, Arc<List>>,
 }
 
 /// Words that are valid beside the dictionary. It may mix languages.

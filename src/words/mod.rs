@@ -10,6 +10,7 @@ mod layout;
 mod letter_counts;
 mod lexicon;
 mod library;
+mod list;
 mod question;
 mod quiz;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use entry::Entry;
 pub use language::{Language, Letter, LetterSet};
 pub use lexicon::{Lexicon, Usage};
 pub use library::{Library, WordSet};
+pub use list::List;
 pub use question::Question;
 pub use quiz::built_in_questions;
 pub use word::{Slip, Word};

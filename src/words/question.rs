@@ -12,4 +12,7 @@ pub struct Question {
     pub answer: Word,
     /// Further accepted answers, in the language of `answer`.
     pub also: Vec<Word>,
+    /// All the choices of a multiple-choice question, in order. They are shown with the text.
+    #[serde(default)]
+    pub choices: Vec<String>,
 }

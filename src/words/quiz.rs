@@ -65,7 +65,12 @@ fn read(table: &str) -> Vec<Question> {
         let mut cells = row.iter();
         let text = cells.next()?.to_owned();
         let mut answers = cells.filter_map(|cell| Word::parse_any(cell).ok());
-        Some(Question { text, answer: answers.next()?, also: answers.collect() })
+        Some(Question {
+            text,
+            answer: answers.next()?,
+            also: answers.collect(),
+            choices: Vec::new(),
+        })
     };
     rows(table).filter_map(question).collect()
 }

@@ -13,7 +13,7 @@ use crate::words::testing::word;
 
 fn question(language: Language) -> Question {
     let answer = word(["tiger", "тигр"][language as usize]);
-    Question { text: "Who has stripes?".into(), answer, also: Vec::new() }
+    Question { text: "Who has stripes?".into(), answer, also: Vec::new(), choices: Vec::new() }
 }
 
 /// A game in play, with all that it takes to review it.

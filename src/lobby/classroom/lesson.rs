@@ -1,24 +1,18 @@
 //! A lesson's words and questions, and the words that pupils propose.
 
-use std::sync::Arc;
-
 use crate::class::{self, Source};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
 use crate::lobby::visitor::Dialogue;
 use crate::protocol::{Ask, Event, Lesson, Material, Notice, Place, Refusal, switch};
-use crate::words::files::{self, Reading};
-use crate::words::{Question, Word};
+use crate::words::Word;
+use crate::words::files::{self, Form};
 
 const MAX_PASTE_LINES: usize = 5000;
 const MAX_PASTE_BYTES: usize = 256 * 1024;
 /// This many pasted lines use up one line of the rate limit.
 const PASTED_PER_LINE: usize = 100;
-/// How much of what was understood is shown back.
-const WORDS_SHOWN: usize = 100;
-const QUESTIONS_SHOWN: usize = 10;
-const SKIPPED_SHOWN: usize = 10;
 
 /// What a teacher has pasted so far.
 pub struct Paste {
@@ -49,7 +43,7 @@ impl Lobby {
                 self.change_lesson(id, |lesson| {
                     lesson.words = list.is_some().then_some(Source::File(name))
                 });
-                words_shown(list.unwrap_or_default().words())
+                Lesson::of_list(material, &list.unwrap_or_default())
             }
             Material::Questions => {
                 let set =
@@ -57,7 +51,7 @@ impl Lobby {
                 self.change_lesson(id, |lesson| {
                     lesson.questions = set.is_some().then_some(Source::File(name))
                 });
-                questions_shown(&set.unwrap_or_default())
+                Lesson::of_list(material, &set.unwrap_or_default())
             }
         };
         self.out.send(conn, Event::Lesson(Box::new(shown)));
@@ -87,25 +81,24 @@ impl Lobby {
             return Err(Refusal::NothingToEnd.into());
         };
         let id = self.taught_by(self.named(conn)?)?.class.id;
-        let shown = match paste.material {
-            Material::Words => {
-                let reading = files::read_words(&paste.text, &self.vocabulary.blocked);
-                let shown = with_skipped(words_shown(&reading.entries), &reading);
-                if shown.total > 0 {
-                    let words = Source::Pasted(Arc::new(reading.entries.into()));
-                    self.change_lesson(id, |lesson| lesson.words = Some(words));
+        let material = paste.material;
+        let form = match material {
+            Material::Words => Form::PastedList,
+            Material::Questions => Form::Table,
+        };
+        let shown = match files::read(paste.text.as_bytes(), &form.into(), &self.vocabulary.blocked)
+        {
+            Ok(reading) => {
+                if !reading.list.is_empty() {
+                    let source = Some(Source::Pasted(reading.list.clone()));
+                    self.change_lesson(id, |lesson| match material {
+                        Material::Words => lesson.words = source,
+                        Material::Questions => lesson.questions = source,
+                    });
                 }
-                shown
+                Lesson::of_reading(material, &reading, false)
             }
-            Material::Questions => {
-                let reading = files::read_questions(&paste.text, &self.vocabulary.blocked);
-                let shown = with_skipped(questions_shown(&reading.entries), &reading);
-                if shown.total > 0 {
-                    let questions = Source::Pasted(reading.entries.into());
-                    self.change_lesson(id, |lesson| lesson.questions = Some(questions));
-                }
-                shown
-            }
+            Err(error) => Lesson::of_error(material, &error, false),
         };
         self.set_dialogue(conn, None);
         // The view would only push what was understood off the screen.
@@ -113,8 +106,8 @@ impl Lobby {
             Place::Lobby => self.out.send(conn, Event::Ask(Ask::Teacher)),
             _ => self.show_screen(conn),
         }
-        let (material, is_empty) = (shown.material, shown.total == 0);
-        if !is_empty || shown.skipped_total > 0 {
+        let is_empty = shown.total == 0;
+        if !is_empty || shown.skipped_total > 0 || shown.error.is_some() {
             self.out.send(conn, Event::Lesson(Box::new(shown)));
         }
         if is_empty {
@@ -174,24 +167,4 @@ impl Lobby {
         self.refresh_words(|table| table.class == Some(id));
         Ok(())
     }
-}
-
-fn nothing_shown(material: Material, total: usize) -> Lesson {
-    let (words, questions, skipped) = Default::default();
-    Lesson { material, total, words, questions, skipped, skipped_total: 0 }
-}
-
-fn words_shown(all: &[Word]) -> Lesson {
-    let words = all.iter().take(WORDS_SHOWN).copied().collect();
-    Lesson { words, ..nothing_shown(Material::Words, all.len()) }
-}
-
-fn questions_shown(all: &[Question]) -> Lesson {
-    let questions = all.iter().take(QUESTIONS_SHOWN).cloned().collect();
-    Lesson { questions, ..nothing_shown(Material::Questions, all.len()) }
-}
-
-fn with_skipped<T>(shown: Lesson, reading: &Reading<T>) -> Lesson {
-    let skipped = reading.skipped.iter().take(SKIPPED_SHOWN).cloned().collect();
-    Lesson { skipped, skipped_total: reading.skipped_total, ..shown }
 }

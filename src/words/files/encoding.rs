@@ -4,25 +4,13 @@ use encoding_rs::{
     Encoding, IBM866, KOI8_R, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252,
 };
 
+use super::FileError;
+
 /// The size of the largest file that is read.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// How much of a file decides its encoding.
 const SAMPLE_BYTES: usize = 64 << 10;
-
-/// Why a file cannot be read at all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FileError {
-    #[error("it is larger than {} MiB; split it into several files", MAX_FILE_BYTES >> 20)]
-    TooLarge,
-    #[error(
-        "it is a workbook or a document (such as .xlsx, .docx, .rtf or .pdf), not plain text; \
-         open it and use Save As to make a CSV or a plain text file"
-    )]
-    Document,
-    #[error("it is not plain text; save it as CSV or as plain text, in UTF-8")]
-    Binary,
-}
 
 /// Reads UTF-8, UTF-16, CP1251 or CP1252, and CP866 or KOI8-R if there is enough text to tell.
 /// A damaged character becomes U+FFFD, and so costs only its own entry.

@@ -1,7 +1,7 @@
 //! What must hold for any file at all. The property tests and the fuzzer both check it.
 
 use super::questions::{FURTHER_ANSWERS, QUESTION_CHARS};
-use super::{EXCERPT_CHARS, MOST_SKIPPED, Reading, decode, lines, read_questions, read_words};
+use super::{EXCERPT_CHARS, Found, MOST_SKIPPED, decode, lines, read_questions, read_words};
 use crate::displayable::is_displayable;
 use crate::words::{Blocklist, Question};
 
@@ -18,7 +18,7 @@ pub fn check(bytes: &[u8]) {
 
     let questions = read_questions(&text, &blocked);
     check_skipped(&questions, &text);
-    for Question { text, answer, also } in &questions.entries {
+    for Question { text, answer, also, .. } in &questions.entries {
         assert!(is_one_safe_line(text) && text.trim() == text, "{text:?}");
         assert!((1..=QUESTION_CHARS).contains(&text.chars().count()));
         assert!(also.len() <= FURTHER_ANSWERS && !also.contains(answer));
@@ -39,7 +39,7 @@ fn is_one_safe_line(text: &str) -> bool {
     text.chars().all(|c| c != '\t' && is_displayable(c))
 }
 
-fn check_skipped<T>(reading: &Reading<T>, text: &str) {
+fn check_skipped<T>(reading: &Found<T>, text: &str) {
     assert_eq!(reading.skipped.len(), reading.skipped_total.min(MOST_SKIPPED));
     assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
     let last_line = lines(text).count();

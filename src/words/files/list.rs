@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Reading, entry, lines};
+use super::{Found, entry, lines};
 use crate::words::{Blocklist, Word};
 
 /// Word pastes its bullets as U+F0B7 and U+F0A7, from the Symbol and Wingdings fonts.
@@ -10,8 +10,8 @@ const BULLETS: &str = "-*+>–—•◦‣⁃·▪■□●○✓✔➢\u{f0b7}\
 
 /// Reads words that stand one to a line or have commas, semicolons or tabs between them, with or
 /// without numbers and bullets.
-pub fn read_words(text: &str, blocked: &Blocklist) -> Reading<Word> {
-    let mut reading = Reading::new();
+pub fn read_words(text: &str, blocked: &Blocklist) -> Found<Word> {
+    let mut reading = Found::new();
     let mut seen = HashSet::new();
     for (number, line) in (1..).zip(lines(text)) {
         let pieces = line.split([',', ';', '\t']).map(entry::tidy);

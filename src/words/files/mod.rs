@@ -6,8 +6,10 @@
 mod columns;
 mod encoding;
 mod entry;
+mod error;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
+mod layout;
 mod list;
 mod questions;
 mod table;
@@ -15,21 +17,102 @@ mod table;
 mod tests;
 
 use std::fmt;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-pub use encoding::{FileError, MAX_FILE_BYTES, decode};
+use super::{Blocklist, Entry, List, Word};
+pub use encoding::{MAX_FILE_BYTES, decode};
+pub use error::FileError;
+pub use layout::{Column, Layout, Role, Roles, Shape};
 pub use list::read_words;
 pub use questions::read_questions;
 
-/// How many skipped entries a [`Reading`] describes. The rest are only counted.
+/// How many skipped entries a [`Found`] describes. The rest are only counted.
 const MOST_SKIPPED: usize = 100;
 /// How much of a skipped entry is quoted.
 const EXCERPT_CHARS: usize = 40;
 
+/// How text is to be read. A workbook is always a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A `.txt` file.
+    List,
+    /// A list that was pasted, and so may be two columns from a spreadsheet.
+    PastedList,
+    Table,
+}
+
+impl Form {
+    /// The form that a file's extension stands for, if such files are read.
+    pub fn of_extension(extension: &str) -> Option<Form> {
+        match extension.to_ascii_lowercase().as_str() {
+            "txt" => Some(Form::List),
+            "csv" | "tsv" | "xlsx" | "xls" | "ods" => Some(Form::Table),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub form: Form,
+    /// What the teacher says the columns hold. With these, any text is read as a table.
+    pub columns: Option<Roles>,
+}
+
+impl From<Form> for Request {
+    fn from(form: Form) -> Request {
+        Request { form, columns: None }
+    }
+}
+
 /// What was understood of a file.
 #[derive(Clone, Debug)]
-pub struct Reading<T> {
+pub struct Reading {
+    /// In the file's order, without repeats. It may be empty.
+    pub list: Arc<List>,
+    pub layout: Layout,
+    /// The first of the words that may be the teacher's slips.
+    pub misspellings: Vec<Misspelling>,
+    /// The first of the entries that were left out.
+    pub skipped: Vec<Skipped>,
+    pub skipped_total: usize,
+}
+
+/// A word that the dictionary lacks but nearly has. It is in the list all the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Misspelling {
+    pub line: usize,
+    pub word: Word,
+    pub meant: Word,
+}
+
+/// Reads a file, a paste or an upload, in time and memory in line with its size.
+pub fn read(bytes: &[u8], request: &Request, blocked: &Blocklist) -> Result<Reading, FileError> {
+    fn reading<T>(found: Found<T>, shape: Shape, entry: impl Fn(T) -> Entry) -> Reading {
+        let Found { entries, skipped, skipped_total } = found;
+        let list = Arc::new(entries.into_iter().map(entry).collect());
+        let layout = Layout { shape, ..Layout::default() };
+        Reading { list, layout, misspellings: Vec::new(), skipped, skipped_total }
+    }
+    let text = decode(bytes)?;
+    Ok(if request.form == Form::Table || request.columns.is_some() {
+        reading(read_questions(&text, blocked), Shape::Questions, |question| Entry {
+            text: question.answer.to_string(),
+            clue: Some(question.text),
+            also: question.also.iter().map(ToString::to_string).collect(),
+            choices: Vec::new(),
+        })
+    } else {
+        let entry = |word: Word| Entry { text: word.to_string(), ..Entry::default() };
+        reading(read_words(&text, blocked), Shape::Words, entry)
+    })
+}
+
+/// The words or questions of a file.
+#[derive(Clone, Debug)]
+pub struct Found<T> {
     /// In the file's order, without duplicates.
     pub entries: Vec<T>,
     /// The first of the entries that were left out.
@@ -80,7 +163,7 @@ pub enum Cause {
     TooManyAnswers,
 }
 
-impl<T> Reading<T> {
+impl<T> Found<T> {
     fn new() -> Self {
         Self { entries: Vec::new(), skipped: Vec::new(), skipped_total: 0 }
     }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::columns::Columns;
 use super::table::{Row, Rows};
-use super::{Cause, Reading, entry};
+use super::{Cause, Found, entry};
 use crate::words::{Blocklist, Question};
 
 pub const QUESTION_CHARS: usize = 300;
@@ -20,11 +20,11 @@ const TITLE_ROWS: usize = 10;
 /// Reads a table of question, answer and further accepted answers.
 ///
 /// A further answer that cannot be used is skipped alone, and its question stays.
-pub fn read_questions(text: &str, blocked: &Blocklist) -> Reading<Question> {
+pub fn read_questions(text: &str, blocked: &Blocklist) -> Found<Question> {
     let rows = Rows::declared(text).unwrap_or_else(|| Rows::new(text, separator(text)));
     let sample: Vec<Row> = rows.clone().take(SAMPLE_ROWS).collect();
     let mut columns = Columns::guess(&sample);
-    let mut reading = Reading::new();
+    let mut reading = Found::new();
     let mut seen = HashSet::new();
     for row in rows.skip(title_rows(&sample)) {
         // Tables pasted one under another each bring their header.
@@ -101,6 +101,7 @@ fn question<'a>(
         text: composed,
         answer: entry::allowed_word(first, blocked).map_err(|cause| (*first, cause))?,
         also: Vec::new(),
+        choices: Vec::new(),
     })
 }
 

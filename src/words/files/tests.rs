@@ -20,7 +20,7 @@ fn questions(text: &str) -> Vec<String> {
     read_questions(text, &blocked()).entries.iter().map(show).collect()
 }
 
-fn causes<T>(reading: &Reading<T>) -> Vec<(usize, Cause)> {
+fn causes<T>(reading: &Found<T>) -> Vec<(usize, Cause)> {
     reading.skipped.iter().map(|s| (s.line, s.cause)).collect()
 }
 
@@ -29,7 +29,7 @@ fn samples_read_as_clean<T: fmt::Debug + PartialEq>(
     folder: &str,
     clean: &str,
     count: usize,
-    read: fn(&str, &Blocklist) -> Reading<T>,
+    read: fn(&str, &Blocklist) -> Found<T>,
 ) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/files").join(folder);
     let read = |path: &Path| read(&decode(&fs::read(path).unwrap()).unwrap(), &blocked());
