@@ -24,5 +24,5 @@ pub use lexicon::{Lexicon, Usage};
 pub use library::{Library, WordSet};
 pub use list::List;
 pub use question::Question;
-pub use quiz::built_in_questions;
+pub use quiz::{built_in_list, built_in_questions, stressed_vowel};
 pub use word::{Slip, Word};
