@@ -9,7 +9,7 @@ use std::{env, fs};
 #[path = "src/words/layout.rs"]
 mod layout;
 
-use layout::{BLOCKED, COMMON, FLAG_BITS, LAST, RACK_LETTERS, WORD};
+use layout::{BLOCKED, COMMON, FLAG_BITS, LAST, MAX_LETTERS, RACK_LETTERS, SENSITIVE, WORD};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -21,15 +21,20 @@ fn main() -> Result<()> {
     for (language, alphabet) in [("en", 'a'..='z'), ("ru", 'а'..='я')] {
         let alphabet: Vec<char> = alphabet.collect();
         let mut words = BTreeMap::<Spelling, u8>::new();
-        for (list, flags) in
-            [("full", WORD), ("common", COMMON), ("blocked", BLOCKED), ("withheld", WORD | BLOCKED)]
-        {
+        for (list, flags) in [
+            ("full", WORD),
+            ("common", COMMON),
+            ("sensitive", SENSITIVE),
+            ("blocked", BLOCKED),
+            ("withheld", WORD | BLOCKED),
+        ] {
             for word in read_list(&format!("dictionaries/{language}/{list}.txt"), &alphabet)? {
                 *words.entry(word).or_default() |= flags;
             }
         }
         let (racks, groups) = rack_trie(&words);
         let file = Path::new(&out).join(language);
+        fs::write(file.with_extension("lengths"), by_length(&words))?;
         fs::write(file.with_extension("spellings"), spelling_trie(words))?;
         fs::write(file.with_extension("racks"), racks)?;
         fs::write(file.with_extension("groups"), groups)?;
@@ -44,7 +49,7 @@ fn read_list(path: &str, alphabet: &[char]) -> Result<Vec<Spelling>> {
         line.chars()
             .map(|c| alphabet.binary_search(&c).ok().map(|place| place as u8))
             .collect::<Option<Spelling>>()
-            .filter(|word| (1..=32).contains(&word.len()))
+            .filter(|word| (1..=MAX_LETTERS).contains(&word.len()))
             .ok_or_else(|| {
                 format!("{path}:{number}: expected 1 to 32 lower-case letters, found {line:?}")
                     .into()
@@ -58,6 +63,25 @@ fn spelling_trie(words: BTreeMap<Spelling, u8>) -> Vec<u8> {
     compile(&keys.collect::<Vec<_>>(), |letters, children, flags| {
         [letters, children << FLAG_BITS | flags]
     })
+}
+
+/// The words in one block for each length, after the offsets of the blocks.
+fn by_length(words: &BTreeMap<Spelling, u8>) -> Vec<u8> {
+    let mut blocks = vec![Vec::new(); MAX_LETTERS + 1];
+    for (word, &flags) in words {
+        if flags & (WORD | BLOCKED) == WORD {
+            blocks[word.len()].push(flags);
+            blocks[word.len()].extend(word);
+        }
+    }
+    let mut offset = (blocks.len() + 1) * size_of::<u32>();
+    let mut bytes = (offset as u32).to_le_bytes().to_vec();
+    for block in &blocks {
+        offset += block.len();
+        bytes.extend((offset as u32).to_le_bytes());
+    }
+    bytes.extend(blocks.concat());
+    bytes
 }
 
 /// The trie of sorted letters, and the groups of anagrams that it points to.

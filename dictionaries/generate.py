@@ -51,6 +51,7 @@ class Lists:
 
     full: set[str]
     common: set[str]
+    sensitive: set[str]
     blocked: set[str]
     withheld: set[str]
 
@@ -120,7 +121,10 @@ def apply_edits(language: str, full: set[str], common: set[str]) -> Lists:
     full = full | familiar | read_edits(language, "add")
     full -= read_edits(language, "remove")
     common = (common | familiar) - read_edits(language, "common-remove")
-    return Lists(full - blocked, (common & full) - blocked, blocked, full & blocked)
+    valid = full - blocked
+    sensitive = read_edits(language, "sensitive") & valid
+    common = (common & valid) - sensitive
+    return Lists(valid, common, sensitive, blocked, full & blocked)
 
 
 def read_scowl(folder: Path, spellings: tuple[str, ...], level: int) -> set[str]:

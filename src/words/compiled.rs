@@ -8,8 +8,11 @@
 //!   second field. Words share their endings as well as their beginnings.
 //! - *Racks* has the short, unblocked words under their sorted letters. A third
 //!   field points into *groups*, where each word is its flags, then its letters.
+//!
+//! *Lengths* has the unblocked words again, written as in *groups*, in one block
+//! for each length. It starts with the blocks' offsets, and that of their end.
 
-use super::layout::{BLOCKED, COMMON, FLAG_BITS, LAST, WORD};
+use super::layout::{BLOCKED, COMMON, FLAG_BITS, LAST, SENSITIVE, WORD};
 use super::letter_counts::LetterCounts;
 use super::{Language, Letter, LetterSet, Word};
 
@@ -18,6 +21,7 @@ pub struct Compiled {
     spellings: &'static [[[u8; 4]; 2]],
     racks: &'static [[[u8; 4]; 3]],
     groups: &'static [u8],
+    lengths: &'static [u8],
 }
 
 macro_rules! compiled {
@@ -27,6 +31,7 @@ macro_rules! compiled {
             spellings: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".spellings"))),
             racks: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".racks"))),
             groups: include_bytes!(concat!(env!("OUT_DIR"), $code, ".groups")),
+            lengths: include_bytes!(concat!(env!("OUT_DIR"), $code, ".lengths")),
         }
     };
 }
@@ -49,6 +54,10 @@ impl Listing {
 
     pub fn is_common(self) -> bool {
         self.0 & COMMON != 0
+    }
+
+    pub fn is_sensitive(self) -> bool {
+        self.0 & SENSITIVE != 0
     }
 
     pub fn is_blocked(self) -> bool {
@@ -92,6 +101,27 @@ impl Compiled {
     /// Visits each unblocked word of up to ten letters that `available` can spell.
     pub fn anagrams(&self, mut available: LetterCounts, visit: &mut impl FnMut(Word, Listing)) {
         self.anagrams_from(0, 0, &mut available, visit);
+    }
+
+    /// The unblocked words of `length` letters in alphabetical order, rotated
+    /// to begin at the one numbered `start`, modulo their number.
+    pub fn of_length(&self, length: usize, start: usize) -> impl Iterator<Item = (Word, Listing)> {
+        let offset =
+            |length: usize| u32::from_le_bytes(self.lengths.as_chunks().0[length]) as usize;
+        let block = match length {
+            ..=Word::MAX_LETTERS => &self.lengths[offset(length)..offset(length + 1)],
+            _ => &[],
+        };
+        let size = length.saturating_add(1);
+        let first = start.checked_rem(block.len() / size).unwrap_or(0);
+        let (before, after) = block.split_at(first * size);
+        after.chunks(size).chain(before.chunks(size)).map(|entry| self.decode(entry))
+    }
+
+    /// Reads a word's flags, followed by its letters.
+    fn decode(&self, entry: &[u8]) -> (Word, Listing) {
+        let letters = entry[1..].iter().map(|&place| self.language.letter(place));
+        (letters.collect(), Listing(entry[0]))
     }
 
     fn prefix(&self, number: usize) -> Prefix {
@@ -146,8 +176,8 @@ impl Compiled {
         let [letters, children, group] = self.racks[node].map(u32::from_le_bytes);
         if group != 0 {
             for entry in self.groups[group as usize..].chunks(1 + length) {
-                let spelling = entry[1..].iter().map(|&place| self.language.letter(place));
-                visit(spelling.collect(), Listing(entry[0]));
+                let (word, listing) = self.decode(entry);
+                visit(word, listing);
                 if entry[0] & LAST != 0 {
                     break;
                 }

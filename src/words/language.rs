@@ -1,6 +1,7 @@
-//! The two alphabets, their letters, and sets of letters.
+//! The two alphabets, their letters, and sets and tables of letters.
 
 use std::fmt::{self, Write};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -41,6 +42,11 @@ impl Language {
             Language::Ru => CYRILLIC..CYRILLIC + 32,
         }
         .map(Letter)
+    }
+
+    /// The alphabet as a set.
+    pub(super) fn letters(self) -> LetterSet {
+        LetterSet::from_places(self, u32::MAX >> (32 - self.alphabet().len()))
     }
 
     /// The letter whose [`Letter::index`] is `place`.
@@ -113,6 +119,25 @@ impl<'de> Deserialize<'de> for Letter {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Letter::from_char(char::deserialize(deserializer)?)
             .ok_or_else(|| serde::de::Error::custom("not a letter"))
+    }
+}
+
+/// One value for each letter of an alphabet. Letters at the same place in the
+/// two alphabets share a value, so keep a table to one language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ByLetter<T>([T; 32]);
+
+impl<T> Index<Letter> for ByLetter<T> {
+    type Output = T;
+
+    fn index(&self, letter: Letter) -> &T {
+        &self.0[letter.index()]
+    }
+}
+
+impl<T> IndexMut<Letter> for ByLetter<T> {
+    fn index_mut(&mut self, letter: Letter) -> &mut T {
+        &mut self.0[letter.index()]
     }
 }
 

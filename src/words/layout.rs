@@ -1,13 +1,18 @@
-//! What the build script, which writes the tries, and their reader agree on.
+//! The constants that `build.rs`, which compiles the dictionaries, shares with
+//! `compiled.rs`, which reads them.
 
 /// The source dictionary has the word.
 pub const WORD: u8 = 1;
 pub const COMMON: u8 = 2;
 /// The word is on the built-in blocklist.
 pub const BLOCKED: u8 = 4;
+/// The word is valid, but not one to suggest to a child.
+pub const SENSITIVE: u8 = 8;
 /// The word ends its group of anagrams.
-pub const LAST: u8 = 8;
-pub const FLAG_BITS: u32 = 4;
+pub const LAST: u8 = 16;
+pub const FLAG_BITS: u32 = 5;
 
 /// The longest word that the trie of sorted letters holds.
 pub const RACK_LETTERS: usize = 10;
+/// The longest word of any list.
+pub const MAX_LETTERS: usize = 32;

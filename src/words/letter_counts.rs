@@ -1,11 +1,11 @@
-//! Letters to spell with.
+//! A multiset of letters, such as a rack's.
 
-use super::{Letter, LetterSet};
+use super::{ByLetter, Letter, LetterSet};
 
 /// Letters of one alphabet, each as often as it was put in.
 #[derive(Clone, Copy, Default)]
 pub struct LetterCounts {
-    counts: [u8; 32],
+    counts: ByLetter<u8>,
     letters: LetterSet,
 }
 
@@ -21,22 +21,27 @@ impl LetterCounts {
     }
 
     pub fn put(&mut self, letter: Letter) {
-        let count = &mut self.counts[letter.index()];
+        let count = &mut self.counts[letter];
         *count = count.saturating_add(1);
         self.letters.insert(letter);
     }
 
     pub fn take(&mut self, letter: Letter) {
-        let count = &mut self.counts[letter.index()];
+        let count = &mut self.counts[letter];
         *count = count.saturating_sub(1);
         if *count == 0 {
             self.letters.remove(letter);
         }
     }
 
-    /// The letters of which one is left once `used` is spelled.
-    pub fn left_after(mut self, used: &[Letter]) -> LetterSet {
-        used.iter().for_each(|&letter| self.take(letter));
-        self.letters
+    /// The letters that remain once `used` is spelled, and how many of its
+    /// letters were not available.
+    pub fn left_after(mut self, used: &[Letter]) -> (LetterSet, usize) {
+        let mut missing = 0;
+        for &letter in used {
+            missing += usize::from(!self.letters.contains(letter));
+            self.take(letter);
+        }
+        (self.letters, missing)
     }
 }

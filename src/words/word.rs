@@ -1,5 +1,6 @@
 //! A word, and the ways in which typed text can fail to be one.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -8,6 +9,7 @@ use std::ops::Deref;
 use compact_str::CompactString;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 use super::{Language, Letter, LetterSet};
 
@@ -48,17 +50,14 @@ const LATIN_KEYS: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~";
 const CYRILLIC_KEYS: &str = "йцукенгшщзхъфывапролджэячсмитьбюехъжэбюе";
 
 impl Word {
-    pub const MAX_LETTERS: usize = 32;
+    pub const MAX_LETTERS: usize = super::layout::MAX_LETTERS;
     pub const EMPTY: Word = Word { letters: [Letter::FIRST; Word::MAX_LETTERS], len: 0 };
 
     /// Reads typed text, whatever its case, normal form and surrounding space.
+    /// Latin letters lose their accents, and Russian ones their stress marks.
     pub fn parse(text: &str, language: Language) -> Result<Word, Slip> {
         let text = text.trim();
-        let spelled = if text.is_ascii() {
-            Word::spell(text.chars(), language)
-        } else {
-            Word::spell(text.nfc(), language)
-        };
+        let spelled = Word::spell(without_accents(text).chars(), language);
         spelled.map_err(|slip| match (&slip, Word::on_other_layout(text, language)) {
             (Slip::WrongAlphabet { .. } | Slip::NotALetter { .. }, Some(meant)) => {
                 Slip::WrongLayout { language, meant }
@@ -69,8 +68,22 @@ impl Word {
 
     /// Reads typed text in the language of its first letter.
     pub fn parse_any(text: &str) -> Result<Word, Slip> {
-        let first = text.chars().find_map(Letter::from_char);
+        let first = without_accents(text).chars().find_map(Letter::from_char);
         Word::parse(text, first.map(Letter::language).unwrap_or_default())
+    }
+
+    /// Reads letters as [`Word::parse_any`] does, and counts the blanks among
+    /// them, which are typed as `?`. Blanks alone give [`Word::EMPTY`].
+    pub fn parse_with_blanks(text: &str) -> Result<(Word, usize), Slip> {
+        let blanks = text.matches('?').count();
+        let letters = match Word::parse_any(&text.replace('?', "")) {
+            Err(Slip::NoLetters) if blanks > 0 => Word::EMPTY,
+            parsed => parsed?,
+        };
+        if letters.len() + blanks > Word::MAX_LETTERS {
+            return Err(Slip::WordTooLong { most: Word::MAX_LETTERS });
+        }
+        Ok((letters, blanks))
     }
 
     fn spell(chars: impl Iterator<Item = char>, language: Language) -> Result<Word, Slip> {
@@ -118,6 +131,32 @@ impl Word {
     pub fn letter_set(&self) -> LetterSet {
         self.iter().copied().collect()
     }
+}
+
+/// The text in NFC, spelled as the dictionaries are. Latin letters lose every
+/// accent. Russian ones lose only stress marks, so that Й stays a letter of its own.
+fn without_accents(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|c| matches!(c, '\0'..='~' | 'А'..='я')) {
+        return Cow::Borrowed(text);
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut push = |c: char| match c {
+        '\u{300}' | '\u{301}' => {}
+        _ if is_combining_mark(c) && plain.ends_with(|base: char| base.is_ascii()) => {}
+        'æ' | 'Æ' => plain.push_str("ae"),
+        'œ' | 'Œ' => plain.push_str("oe"),
+        'ß' => plain.push_str("ss"),
+        'ø' | 'Ø' => plain.push('o'),
+        _ => plain.push(c),
+    };
+    for c in text.chars() {
+        if c.is_alphabetic() {
+            decompose_compatible(c, &mut push);
+        } else {
+            push(c);
+        }
+    }
+    Cow::Owned(plain.nfc().collect())
 }
 
 impl Default for Word {
@@ -224,6 +263,38 @@ mod tests {
         assert_eq!(read("  sToRm\t", Language::En).unwrap(), "STORM");
         assert_eq!(read("ёжЯ", Language::Ru).unwrap(), "ЕЖЯ");
         assert_eq!(read("е\u{308}и\u{306}", Language::Ru).unwrap(), "ЕЙ");
+    }
+
+    #[test]
+    fn accents_and_stress_marks_are_dropped() {
+        for (typed, meant) in [
+            ("café", "CAFE"),
+            ("cafe\u{301}", "CAFE"),
+            ("ÉCLAIR", "ECLAIR"),
+            ("naïve", "NAIVE"),
+            ("piñata", "PINATA"),
+            ("œuvre", "OEUVRE"),
+            ("ﬁsh", "FISH"),
+            ("ｃａｔ", "CAT"),
+            ("доро\u{301}га", "ДОРОГА"),
+            ("ча\u{301}йка", "ЧАЙКА"),
+            ("ѐль", "ЕЛЬ"),
+            ("ё\u{301}лка", "ЕЛКА"),
+        ] {
+            assert_eq!(Word::parse_any(typed).unwrap().to_string(), meant);
+        }
+        let language = Language::Ru;
+        assert_eq!(read("ўзор", language), Err(Slip::WrongAlphabet { language }));
+    }
+
+    #[test]
+    fn blanks_are_counted_among_the_letters() {
+        let read = |text| Word::parse_with_blanks(text).map(|(word, n)| (word.to_string(), n));
+        assert_eq!(read("?к?от"), Ok(("КОТ".into(), 2)));
+        assert_eq!(read("??"), Ok((String::new(), 2)));
+        assert_eq!(read(""), Err(Slip::NoLetters));
+        assert_eq!(read("c*t"), Err(Slip::NotALetter { found: '*' }));
+        assert_eq!(read(&format!("a{}", "?".repeat(32))), Err(Slip::WordTooLong { most: 32 }));
     }
 
     #[test]

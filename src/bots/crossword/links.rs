@@ -1,14 +1,11 @@
 //! Finding a word that may follow the chain.
 
-use std::cell::OnceCell;
-
 use crate::rules::crossword::View;
-use crate::words::{Letter, LetterSet, Lexicon, Usage, Word};
+use crate::words::{Letter, Lexicon, Usage, Word};
 
-/// The dictionary by length, sorted out on first use in one pass over it.
-pub(in crate::bots) struct Links<'a> {
-    lexicon: &'a Lexicon,
-    by_length: OnceCell<Vec<Vec<(Word, Usage)>>>,
+/// The search for a chain's next word. It stops at the first word that fits.
+pub(in crate::bots) struct Links {
+    lexicon: Lexicon,
 }
 
 /// What a word must be, beyond what the rules ask.
@@ -21,9 +18,9 @@ pub(super) struct Wish {
     pub start: usize,
 }
 
-impl<'a> Links<'a> {
-    pub fn new(lexicon: &'a Lexicon) -> Self {
-        Links { lexicon, by_length: OnceCell::new() }
+impl Links {
+    pub fn new(lexicon: &Lexicon) -> Self {
+        Links { lexicon: lexicon.abridged() }
     }
 
     /// A word of the first of `lengths` that has one, and the letter to choose
@@ -35,28 +32,14 @@ impl<'a> Links<'a> {
         wish: Wish,
     ) -> Option<(Word, Letter)> {
         let previous = view.word?.letter_set();
-        let link = |&(word, usage): &(Word, Usage)| {
+        let link = |(word, usage): (Word, Usage)| {
             let shared = || word.iter().copied().find(|&letter| previous.contains(letter));
-            let letter = wish.letter.or_else(shared)?;
-            let faults = || view.options.faults(&view.words, letter, &word, self.lexicon);
+            let letter = wish.letter.or_else(shared).filter(|letter| word.contains(letter))?;
+            let faults = || view.options.faults(&view.words, letter, &word, &self.lexicon);
             (usage >= wish.at_least && faults().is_empty()).then_some((word, letter))
         };
         let mut lengths = lengths.into_iter().filter(|&length| Some(length) >= view.least);
-        lengths.find_map(|length| {
-            let words = self.by_length().get(length)?;
-            let (before, after) = words.split_at(wish.start.checked_rem(words.len())?);
-            after.iter().chain(before).find_map(link)
-        })
-    }
-
-    fn by_length(&self) -> &[Vec<(Word, Usage)>] {
-        self.by_length.get_or_init(|| {
-            let alphabet: LetterSet = self.lexicon.language().alphabet().collect();
-            let mut by_length = vec![Vec::new(); Word::MAX_LETTERS + 1];
-            let file = |word: Word, usage| by_length[word.len()].push((word, usage));
-            self.lexicon.walk(&Word::EMPTY, |_| alphabet, file);
-            by_length
-        })
+        lengths.find_map(|length| self.lexicon.of_length(length, wish.start).find_map(link))
     }
 }
 

@@ -21,6 +21,7 @@ const LONGEST_CHAIN: usize = 100;
 struct Style {
     /// The share of the questions that it can answer.
     knows: f64,
+    /// The lowest [`Usage`] of a word that it plays.
     vocabulary: Usage,
     /// It gives up when longer words than this are asked for.
     longest: usize,
@@ -33,8 +34,8 @@ impl Style {
         let (knows, vocabulary, longest, growth) = match level {
             Level::Easy => (0.6, Usage::Common, 8, 0..=0),
             Level::Medium => (0.8, Usage::Common, 12, 0..=LEAP),
-            Level::Hard => (0.95, Usage::Rare, Word::MAX_LETTERS, LEAP..=LEAP),
-            Level::Expert => (1.0, Usage::Rare, Word::MAX_LETTERS, LEAP + 1..=2 * LEAP),
+            Level::Hard => (0.95, Usage::Sensitive, Word::MAX_LETTERS, LEAP..=LEAP),
+            Level::Expert => (1.0, Usage::Sensitive, Word::MAX_LETTERS, LEAP + 1..=2 * LEAP),
         };
         Style { knows, vocabulary, longest, growth }
     }

@@ -15,7 +15,7 @@ const BUDGET: usize = 200_000;
 pub(super) fn solve(position: &Position) -> (i64, Option<Word>) {
     let rivals = position.rivals.iter().map(|(_, hand)| hand.rack);
     let racks = std::iter::once(position.hand.rack).chain(rivals);
-    let (spellings, racks) = racks.map(|rack| spellings(&rack, position.lexicon)).unzip();
+    let (spellings, racks) = racks.map(|rack| spellings(&rack, &position.lexicon)).unzip();
     let spellings: Vec<_> = spellings;
     let mut search = Search { spellings: &spellings, racks, work: 0, cut_short: false };
     let skipped = |seat: &&(usize, _)| position.view.skipped.contains(seat.0);

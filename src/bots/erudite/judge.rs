@@ -4,7 +4,7 @@
 use super::keeping::Keeping;
 use super::position::Position;
 use crate::rules::erudite::points;
-use crate::words::{Letter, LetterSet, Word};
+use crate::words::{ByLetter, Letter, LetterSet, Word};
 
 /// What the next player's tiles count for, beside one's own.
 const RIVAL_TILES: f32 = 0.7;
@@ -13,8 +13,8 @@ pub(super) struct Judge<'a> {
     keeping: &'a Keeping,
     chain: Option<Letter>,
     undoubled: Reply,
-    /// By the [`Letter::index`] of the first letter.
-    doubled: [Reply; 32],
+    /// The replies that would score double, by their first letter.
+    doubled: ByLetter<Reply>,
 }
 
 /// The next player's highest-scoring words.
@@ -46,12 +46,12 @@ impl<'a> Judge<'a> {
     pub fn new(position: &Position, keeping: &'a Keeping) -> Self {
         let rack = position.rivals.first().map_or(Word::EMPTY, |(_, hand)| hand.rack);
         let mut undoubled = Reply { kept: keeping.worth(&rack, &[]), ..Reply::default() };
-        let mut doubled = [Reply::default(); 32];
+        let mut doubled = ByLetter::<Reply>::default();
         position.lexicon.anagrams(&rack, |word, _| {
             let kept = || keeping.worth(&rack, &word);
             undoubled.consider(&word, points(&word, None), kept);
             if let Some(&first) = word.first() {
-                doubled[first.index()].consider(&word, points(&word, Some(first)), kept);
+                doubled[first].consider(&word, points(&word, Some(first)), kept);
             }
         });
         Judge { keeping, chain: position.chain, undoubled, doubled }
@@ -59,7 +59,7 @@ impl<'a> Judge<'a> {
 
     /// The reply to `word`, which is empty for a skip.
     pub fn reply_to(&self, word: &Word) -> &Reply {
-        let doubled = word.last().map(|last| &self.doubled[last.index()]);
+        let doubled = word.last().map(|&last| &self.doubled[last]);
         doubled.filter(|reply| reply.points > self.undoubled.points).unwrap_or(&self.undoubled)
     }
 

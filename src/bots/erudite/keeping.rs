@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use crate::rules::erudite::{RACK_SIZE, exchanged, natural_copies};
-use crate::words::{Letter, Word};
+use crate::words::{ByLetter, Letter, Word};
 
 // The weights were tuned in play against the hard bot, in both languages at
 // once, on the classic bank and the seeds below 300.
@@ -19,8 +19,7 @@ const BEST_VOWELS: f32 = 4.0;
 const FULL_BANK: f32 = 12.0;
 
 pub(super) struct Keeping {
-    /// By [`Letter::index`].
-    tiles: [Worth; 32],
+    tiles: ByLetter<Worth>,
     /// The average tile of the bank.
     drawn: Worth,
     bank: usize,
@@ -53,11 +52,11 @@ impl Keeping {
     pub fn new(position: &Position) -> Keeping {
         let view = position.view;
         let mut keeping =
-            Keeping { tiles: [Worth::default(); 32], drawn: Worth::default(), bank: view.bank };
+            Keeping { tiles: ByLetter::default(), drawn: Worth::default(), bank: view.bank };
         for letter in view.language.alphabet() {
             let worth = Worth::of(letter);
             let share = f32::from(view.unseen[letter.index()]) / view.bank.max(1) as f32;
-            keeping.tiles[letter.index()] = worth;
+            keeping.tiles[letter] = worth;
             keeping.drawn.add(worth, share);
         }
         keeping
@@ -65,15 +64,15 @@ impl Keeping {
 
     /// The worth of `rack` once `used` has left it and the bank has filled it.
     pub fn worth(&self, rack: &[Letter], used: &[Letter]) -> f32 {
-        // Each letter's count starts below zero by as many as are used.
-        let mut kept = [0i8; 32];
-        used.iter().for_each(|letter| kept[letter.index()] -= 1);
+        // A count starts at minus the copies used, so only kept tiles find it at 0 or more.
+        let mut kept = ByLetter::<i8>::default();
+        used.iter().for_each(|&letter| kept[letter] -= 1);
         let mut total = Worth::default();
-        for letter in rack {
-            let twins = kept[letter.index()];
-            kept[letter.index()] += 1;
+        for &letter in rack {
+            let twins = kept[letter];
+            kept[letter] += 1;
             if twins >= 0 {
-                total.add(self.tiles[letter.index()], 1.0);
+                total.add(self.tiles[letter], 1.0);
                 total.points -= TWINS * f32::from(twins);
             }
         }

@@ -42,7 +42,8 @@ impl From<Move> for Action {
 #[derive(Clone)]
 pub(super) struct Position<'a> {
     pub view: &'a View,
-    pub lexicon: &'a Lexicon,
+    /// Abridged, so that a long list of extra words does not slow a search.
+    pub lexicon: Lexicon,
     pub hand: Hand,
     /// The others who are still in the game, the next to play first.
     pub rivals: Vec<(Seat, Hand)>,
@@ -51,12 +52,12 @@ pub(super) struct Position<'a> {
 
 impl<'a> Position<'a> {
     /// `None` for a seat that is not in the game.
-    pub fn new(view: &'a View, seat: Seat, lexicon: &'a Lexicon) -> Option<Self> {
+    pub fn new(view: &'a View, seat: Seat, lexicon: &Lexicon) -> Option<Self> {
         let hand = *view.hands.get(seat).filter(|hand| !hand.left)?;
         let round = view.hands.iter().copied().enumerate().cycle();
         let others = round.skip(seat + 1).take(view.hands.len() - 1);
         let rivals = others.filter(|(_, hand)| !hand.left).collect();
-        Some(Position { view, lexicon, hand, rivals, chain: view.chain })
+        Some(Position { view, lexicon: lexicon.abridged(), hand, rivals, chain: view.chain })
     }
 
     pub fn words(&self) -> Vec<Candidate> {

@@ -1,8 +1,11 @@
 //! The words that are valid at one table.
 
+mod sample;
+
 use std::fmt;
 use std::sync::Arc;
 
+use self::sample::Sample;
 use super::compiled::{Compiled, Listing};
 use super::layout::RACK_LETTERS;
 use super::letter_counts::LetterCounts;
@@ -11,6 +14,9 @@ use super::{Blocklist, Language, Letter, LetterSet, Word, WordSet};
 /// Almost any shorter run of letters is one slip from some word.
 const SHORTEST_MISSPELLING: usize = 4;
 
+/// How many words of each extra set an abridged lexicon searches.
+const ABRIDGED_WORDS: usize = 5000;
+
 /// The built-in dictionary of one language and any extra words, less those
 /// that are blocked. It is cheap to clone.
 #[derive(Clone)]
@@ -18,6 +24,8 @@ pub struct Lexicon {
     language: Language,
     blocked: Arc<Blocklist>,
     extras: Vec<Arc<WordSet>>,
+    /// The most words of each extra set that one search looks at.
+    sample_size: usize,
 }
 
 /// How readily a valid word is offered to a player.
@@ -25,6 +33,8 @@ pub struct Lexicon {
 pub enum Usage {
     /// Valid only because the built-in blocklist is off. Never offer it.
     Withheld,
+    /// Crude, cruel or adult. Hints and the two easier bots leave it out.
+    Sensitive,
     Rare,
     /// On the list of common words, or an extra word.
     Common,
@@ -32,7 +42,7 @@ pub enum Usage {
 
 impl Lexicon {
     pub fn new(language: Language, blocked: Arc<Blocklist>) -> Self {
-        Lexicon { language, blocked, extras: Vec::new() }
+        Lexicon { language, blocked, extras: Vec::new(), sample_size: usize::MAX }
     }
 
     /// The dictionary as it ships.
@@ -48,6 +58,18 @@ impl Lexicon {
         self
     }
 
+    /// The same valid words, for searches whose cost must not grow with a
+    /// teacher's list. Each search looks at only [`ABRIDGED_WORDS`] of each
+    /// extra set, evenly spread, so it can miss words of a longer one.
+    pub fn abridged(&self) -> Self {
+        Lexicon { sample_size: ABRIDGED_WORDS, ..self.clone() }
+    }
+
+    /// The same blocklist and extra sets, with the dictionary of `language`.
+    pub fn in_language(&self, language: Language) -> Self {
+        Lexicon { language, ..self.clone() }
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }
@@ -61,8 +83,18 @@ impl Lexicon {
         self.usage(word) == Some(Usage::Common)
     }
 
+    /// Whether the word is valid, and fit for a hint.
+    pub fn may_suggest(&self, word: &Word) -> bool {
+        self.usage(word) >= Some(Usage::Rare)
+    }
+
     pub fn is_blocked(&self, word: &Word) -> bool {
         self.blocked.contains(word)
+    }
+
+    /// The text with an asterisk for each letter of a blocked word.
+    pub fn mask(&self, text: &str) -> String {
+        self.blocked.mask(text)
     }
 
     /// `None` for a word that is not valid.
@@ -90,19 +122,32 @@ impl Lexicon {
 
     /// Visits once each word that `letters` can spell, and says whether it is
     /// common. Withheld words are left out. Ten letters take microseconds, and
-    /// no letters take longer than one pass over the words.
-    pub fn anagrams(&self, letters: &Word, mut visit: impl FnMut(Word, bool)) {
-        if letters.language() != self.language {
+    /// the worst case is one pass over the words.
+    pub fn anagrams(&self, letters: &Word, visit: impl FnMut(Word, bool)) {
+        self.anagrams_with_blanks(letters, 0, visit);
+    }
+
+    /// [`Lexicon::anagrams`], with `blanks` more tiles that stand for any letter.
+    pub fn anagrams_with_blanks(
+        &self,
+        letters: &Word,
+        blanks: usize,
+        mut visit: impl FnMut(Word, bool),
+    ) {
+        if !letters.is_empty() && letters.language() != self.language {
             return;
         }
         let available = LetterCounts::of(letters);
-        let mut unused = |word: &Word| available.left_after(word);
+        let mut unused = |word: &Word| match available.left_after(word) {
+            (_, blanks_used) if blanks_used < blanks => self.language.letters(),
+            (left, _) => left,
+        };
         let mut offer = |word, usage| {
             if usage != Usage::Withheld {
                 visit(word, usage == Usage::Common);
             }
         };
-        if letters.len() > RACK_LETTERS {
+        if blanks > 0 || letters.len() > RACK_LETTERS {
             return self.walk(&Word::EMPTY, unused, offer);
         }
         self.built_in().anagrams(available, &mut |word, listing| {
@@ -111,6 +156,28 @@ impl Lexicon {
             }
         });
         self.walk_extras(&Word::EMPTY, &mut unused, &mut offer);
+    }
+
+    /// The valid words of `length` letters, other than withheld ones, found only
+    /// as they are asked for. Built-in words come first, beginning at a place
+    /// that `start` picks, and then those of each extra set.
+    pub fn of_length(&self, length: usize, start: usize) -> impl Iterator<Item = (Word, Usage)> {
+        let built_in = self.built_in().of_length(length, start);
+        let built_in =
+            built_in.filter_map(|(word, listing)| Some((word, self.judge(&word, listing)?)));
+        let extra = self.extras.iter().enumerate().flat_map(move |(number, extra)| {
+            let words = Sample::new(extra.words(), &Word::EMPTY, self.sample_size).iter();
+            let words = words.filter(move |word| word.len() == length);
+            words.filter_map(move |word| Some((*word, self.judge_extra(word, number)?)))
+        });
+        built_in.chain(extra).filter(|&(_, usage)| usage != Usage::Withheld)
+    }
+
+    /// The dictionary's two-letter words that may be suggested, in alphabetical
+    /// order. Words that only an extra set has are left out.
+    pub fn two_letter_words(&self) -> Vec<Word> {
+        let words = self.built_in().of_length(2, 0).map(|(word, _)| word);
+        words.filter(|word| self.may_suggest(word)).collect()
     }
 
     /// The common word that one slip would turn into `word`: a letter added,
@@ -137,6 +204,8 @@ impl Lexicon {
     }
 
     fn judge(&self, word: &Word, listing: Listing) -> Option<Usage> {
+        #[cfg(test)]
+        super::testing::count_work();
         let is_extra = || {
             word.len() > 1
                 && word.language() == self.language
@@ -144,6 +213,8 @@ impl Lexicon {
         };
         let usage = if (listing.is_word() && listing.is_common()) || is_extra() {
             Usage::Common
+        } else if listing.is_sensitive() {
+            Usage::Sensitive
         } else if listing.is_word() {
             Usage::Rare
         } else {
@@ -166,42 +237,23 @@ impl Lexicon {
         visit: &mut dyn FnMut(Word, Usage),
     ) {
         for (number, extra) in self.extras.iter().enumerate() {
-            let words = extra.words();
-            let words = &words[words.partition_point(|word| word < prefix)..];
-            let words = &words[..words.partition_point(|word| word.starts_with(prefix))];
-            walk_sorted(words, *prefix, next, &mut |word| {
-                let listing = self.built_in().look_up(&word);
-                let mut earlier = self.extras.iter().take(number);
-                let seen = listing.is_word() || earlier.any(|set| set.contains(&word));
-                if let Some(usage) = self.judge(&word, listing).filter(|_| !seen) {
+            Sample::new(extra.words(), prefix, self.sample_size).walk(*prefix, next, &mut |word| {
+                if let Some(usage) = self.judge_extra(&word, number) {
                     visit(word, usage);
                 }
             });
         }
     }
-}
 
-/// Walks sorted words, which all start with `prefix`, as if they were a trie.
-fn walk_sorted(
-    mut words: &[Word],
-    prefix: Word,
-    next: &mut dyn FnMut(&Word) -> LetterSet,
-    visit: &mut dyn FnMut(Word),
-) {
-    if words.first() == Some(&prefix) {
-        visit(prefix);
-        words = &words[1..];
-    }
-    if words.is_empty() {
-        return;
-    }
-    let depth = prefix.len();
-    for letter in next(&prefix).iter() {
-        words = &words[words.partition_point(|word| word[depth] < letter)..];
-        let branch = &words[..words.partition_point(|word| word[depth] == letter)];
-        if let Some(longer) = prefix.with(letter).filter(|_| !branch.is_empty()) {
-            walk_sorted(branch, longer, next, visit);
+    /// Judges a word of the extra set `number`. It is `None` if the dictionary
+    /// or an earlier set has it too, so that no search gives a word twice.
+    fn judge_extra(&self, word: &Word, number: usize) -> Option<Usage> {
+        let listing = self.built_in().look_up(word);
+        let mut earlier = self.extras.iter().take(number);
+        if listing.is_word() || earlier.any(|set| set.contains(word)) {
+            return None;
         }
+        self.judge(word, listing)
     }
 }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::words::testing::word;
+use crate::words::testing::{huge_list, word};
 
 fn set(words: &str) -> Arc<WordSet> {
     Arc::new(words.split(' ').map(word).collect::<Vec<_>>().into())
@@ -23,10 +23,9 @@ fn full(language: Language) -> &'static [Word] {
 }
 
 fn all_words(lexicon: &Lexicon, prefix: &Word, wanted: impl Fn(Usage) -> bool) -> Vec<Word> {
-    let alphabet: LetterSet = lexicon.language().alphabet().collect();
     let mut words = Vec::new();
-    lexicon.walk(prefix, |_| alphabet, |word, usage| words.extend(wanted(usage).then_some(word)));
-    words
+    lexicon.walk(prefix, |_| lexicon.language().letters(), |word, usage| words.push((word, usage)));
+    words.into_iter().filter(|&(_, usage)| wanted(usage)).map(|(word, _)| word).collect()
 }
 
 fn anagrams(lexicon: &Lexicon, letters: &Word) -> Vec<(Word, bool)> {
@@ -50,6 +49,8 @@ fn the_compiled_dictionaries_equal_the_lists() {
         let withheld = all_words(&open, &Word::EMPTY, |usage| usage == Usage::Withheld);
         assert!(all_words(&plain, &Word::EMPTY, |_| true) == full(language));
         assert!(common == list(language, "common"));
+        let sensitive = all_words(&plain, &Word::EMPTY, |usage| usage == Usage::Sensitive);
+        assert!(sensitive == list(language, "sensitive"));
         assert!(withheld == list(language, "withheld"));
         for blocked in list(language, "blocked") {
             assert!(plain.is_blocked(&blocked) && !plain.contains(&blocked));
@@ -103,4 +104,61 @@ fn blocking_outranks_every_list() {
     let found = anagrams(&lexicon, &word("catzqx"));
     assert!(found.contains(&(word("act"), true)));
     assert!(found.iter().all(|(word, _)| !lexicon.is_blocked(word)));
+}
+
+#[test]
+fn a_blank_stands_for_any_letter() {
+    for (letters, blanks) in [("qz", 2), ("eel", 1), ("кот", 1), ("", 2)] {
+        let letters = Word::parse_any(letters).unwrap_or_default();
+        let lexicon = Lexicon::plain(letters.language());
+        let fits = |word: &&Word| {
+            let mut rest = word.to_vec();
+            for letter in letters.iter() {
+                rest.iter().position(|own| own == letter).map(|at| rest.remove(at));
+            }
+            rest.len() <= blanks
+        };
+        let short = full(letters.language()).iter().filter(|word| word.len() <= 4);
+        let scan: Vec<_> = short.filter(fits).copied().collect();
+        let mut found = Vec::new();
+        lexicon.anagrams_with_blanks(&letters, blanks, |word, _| found.push(word));
+        assert!(!scan.is_empty() && found == scan, "{letters}");
+    }
+}
+
+#[test]
+fn the_words_of_a_length_come_once_each_from_any_start() {
+    let lexicon = Lexicon::plain(Language::En).with(set("zqx cat zqxv кот")).with(set("zqx"));
+    let built_in = full(Language::En).iter().filter(|word| word.len() == 3);
+    let expected: Vec<_> = built_in.copied().chain([word("zqx")]).collect();
+    for start in [0, 7, usize::MAX] {
+        let mut found: Vec<_> = lexicon.of_length(3, start).map(|(word, _)| word).collect();
+        assert_eq!(found[0], expected[start % (expected.len() - 1)]);
+        found.sort();
+        assert!(found == expected);
+    }
+    for length in [0, 1, 32, 33, usize::MAX] {
+        assert_eq!(lexicon.of_length(length, 5).count(), 0);
+    }
+}
+
+#[test]
+fn an_abridged_lexicon_accepts_every_word_but_searches_a_sample() {
+    let list = huge_list();
+    let lexicon = Lexicon::plain(Language::En).with(list.clone()).abridged();
+    let found = all_words(&lexicon, &Word::EMPTY, |_| true).len() - full(Language::En).len();
+    assert!((ABRIDGED_WORDS * 9 / 10..=ABRIDGED_WORDS).contains(&found), "{found}");
+    assert!(list.words()[1000..1100].iter().all(|word| lexicon.contains(word)));
+    // Once a prefix has narrowed the list, nothing is left out.
+    let prefix = word("zqx");
+    let expected = list.words().iter().filter(|word| word.starts_with(&prefix)).count();
+    assert!(expected > 1);
+    assert_eq!(all_words(&lexicon, &prefix, |_| true).len(), expected);
+}
+
+#[test]
+fn a_teachers_list_makes_a_sensitive_word_common() {
+    let plain = Lexicon::plain(Language::En);
+    assert!(plain.contains(&word("torture")) && !plain.may_suggest(&word("torture")));
+    assert!(plain.with(set("torture")).is_common(&word("torture")));
 }
