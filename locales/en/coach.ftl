@@ -45,6 +45,8 @@ coach-hint-other-letter = No dictionary word with that letter fits. Type /back a
 coach-hint-no-link = The dictionary has no word that can follow this one.
 coach-hint-go-on = The chain can still grow. Type yes to go on.
 
+coach-hint-letter = One more letter: { $shown }
+
 ## The review of a game
 
 coach-review-empty = No turn was played, so there is nothing to review.

@@ -28,7 +28,7 @@ game-command-meant = { $command ->
     }
 game-seat-count = This game seats at least { $least } and at most { $most }.
 game-unknown-option = This game has no such option. Its own are: { $allowed }.
-game-bad-choice = Write { $option }={ $first } or { $option }={ $second }.
+game-bad-choice = Write { $others } or { $last }.
 game-option-range = Give { $option } a number from 1 to { $most }, or write { $option }={ $none }.
 
 ## Text that is no word

@@ -1,0 +1,99 @@
+title-spelling = Spelling
+about-spelling = practise a list of words, at your own pace
+help-spelling =
+    Spelling: write every word of a list, on your own and at your own pace.
+
+    A right answer scores a point, and nothing costs one. After a slip you see
+    the right spelling and copy it, and the word comes back a little later.
+    The list is your teacher's, or else ten words that are often misspelt.
+
+      Enter    shows a word that you don't know    /leave   stops
+      /hint    gives one more letter; the word then comes back
+      /back    in a dictation, changes the answer before
+
+    Options, as in /play spelling ask=jumble level=2:
+      ask=mixed     cover first, and clue later; this is the default
+      ask=cover     look at the word, cover it, and write it
+      ask=gaps, ask=jumble, ask=clue   from some letters, all, or a meaning
+      ask=test      a dictation, which a teacher starts
+      level=1..3    which built-in list    lang=en|ru   and in which language
+      words=LIST, questions=SET, from=questions   which of the teacher's lists
+      pick=missed   only the words that you don't know yet
+      exact=on      capitals and accents count
+      flip=on       ask a list of translations the other way about
+
+## Moves
+
+spelling-right = Right: { $word }
+spelling-right-at-last = Right this time: { $word }
+spelling-right-but-written = Right. It is written like this: { $word }
+spelling-long-run = That makes { $run } in a row!
+spelling-helped = Yes, with a hint: { $word }{ $again ->
+    [yes] . It will come back, for you to try alone.
+   *[no] { "" }
+    }
+spelling-no-answer = Here it is: { $word }
+spelling-nearly = Nearly! Look at what differs.
+spelling-wrong = Not this time.
+spelling-you-wrote = You wrote:
+spelling-it-is = It is:
+spelling-other-word = "{ $wrote }" fits too, but it is not the one. Here is one more letter.
+spelling-copied = { $again ->
+    [yes] Good. It will come back soon.
+   *[no] Good. That one takes practice.
+    }
+spelling-miscopied = Not quite. Look at each letter, and try once more.
+spelling-go-on = Never mind. On we go.
+spelling-written = Number { $number } is noted.
+spelling-back = Back to number { $number }.
+
+## The board
+
+spelling-done = { $done } of { $total } done
+spelling-word-number = word { $number } of { $total }
+spelling-run = { $run } in a row
+spelling-again = Here is one that you missed.
+spelling-right-once-more = That was right. Now one that you have just seen.
+spelling-once-more = Now one that you have just seen.
+spelling-exact = Capitals and accents count.
+spelling-type-look = Look at it well. Then press Enter to cover it.
+spelling-type-cover = Now type it from memory.
+spelling-type-gaps = Type all of it, with the gaps filled.
+spelling-type-jumble = Put the letters in order, and type it.
+spelling-type-clue = Type the answer to this clue.
+spelling-type-choice = Type the right one of these in full.
+spelling-type-copy = Copy it once, to go on.
+spelling-type-first-test = Type what your teacher reads out, then press Enter.
+spelling-type-test = Type what your teacher reads out. /back changes the one before.
+spelling-type-mend = Type it again, or press Enter alone to keep what you wrote.
+spelling-if-stuck = { $hints ->
+    [yes] Stuck? /hint, or Enter to see it.
+   *[no] Stuck? Enter alone shows it.
+    }
+spelling-prompt-look = { $name }, press Enter:
+spelling-prompt-write = { $name }, your answer:
+spelling-prompt-copy = { $name }, copy it:
+spelling-prompt-wait = { $name }, please wait:
+
+## The end
+
+spelling-first-time = Right first time ({ $count }): { $words }
+spelling-practise = To practise ({ $count }): { $words }
+spelling-was-written = { $word }, not { $wrote }
+spelling-best-run = Your best run was { $run } in a row.
+spelling-end-perfect = Every one right first time. Wonderful!
+spelling-end-good = Well done! You got through the whole list.
+spelling-end-hard = That was a hard list, and you got through it. Well done!
+spelling-end-early = That is all for now. Every word that you tried is practice.
+spelling-end-nothing = That is all for now.
+spelling-withheld = You have left the dictation. Your answers are handed in.
+spelling-review-right = { $word }: right
+spelling-review-helped = { $word }: a miss
+spelling-review-blank = { $word }: no answer
+
+## Refusals
+
+spelling-rounds-only = ask=test is a dictation, which a teacher starts with /class start. Try ask=clue.
+spelling-all-written = All written! The marks come when your teacher ends the round. /back changes an answer.
+spelling-nothing-to-mend = There is no answer to go back to. /back changes the one before in a dictation.
+spelling-no-more-letters = There is no letter to give just now. Type what you can, or press Enter.

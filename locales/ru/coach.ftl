@@ -68,6 +68,8 @@ coach-hint-other-letter = С этой буквой в словаре нет по
 coach-hint-no-link = В словаре нет слова, которым можно продолжить цепочку.
 coach-hint-go-on = Цепочку ещё можно продолжить. Ответьте "да".
 
+coach-hint-letter = Ещё одна буква: { $shown }
+
 ## The review of a game
 
 coach-review-empty = Ходов не было, разбирать нечего.

@@ -28,7 +28,7 @@ game-command-meant = { $command ->
     }
 game-seat-count = Игроков в этой игре должно быть не меньше { $least } и не больше { $most }.
 game-unknown-option = У этой игры нет такой настройки. Есть такие: { $allowed }.
-game-bad-choice = Напишите { $option }={ $first } или { $option }={ $second }.
+game-bad-choice = Напишите { $others } или { $last }.
 game-option-range = Укажите для { $option } число от 1 до { $most } или напишите { $option }={ $none }.
 
 ## Текст, который не слово

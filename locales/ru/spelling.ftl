@@ -1,0 +1,99 @@
+title-spelling = Правописание
+about-spelling = словарные слова, в своём темпе
+help-spelling =
+    Правописание: напишите каждое слово из списка, сами и в своём темпе.
+
+    За верный ответ даётся очко, а за ошибку ничего не снимают: вы увидите,
+    как пишется слово, перепишете его, и чуть позже оно встретится снова.
+    Список даёт учитель. Если его нет, будет десять словарных слов.
+
+      Enter        показать слово, если не знаете    /уйти   закончить
+      /подсказка   открыть ещё одну букву; слово потом вернётся
+      /назад       в диктанте: исправить предыдущий ответ
+
+    Настройки, например /играть правописание ask=jumble level=2:
+      ask=mixed     сначала по памяти, потом по описанию (по умолчанию)
+      ask=cover     посмотреть на слово, закрыть его и написать
+      ask=gaps, ask=jumble, ask=clue   с пропусками, вперемешку, по описанию
+      ask=test      диктант; его начинает учитель
+      level=1..3    какой встроенный список    lang=en|ru   и на каком языке
+      words=СПИСОК, questions=НАБОР, from=questions   какой список учителя
+      pick=missed   только слова, которые вы ещё не выучили
+      exact=on      учитывать заглавные буквы, Ё и надстрочные знаки
+      flip=on       спрашивать перевод в обратную сторону
+
+## Ходы
+
+spelling-right = Верно: { $word }
+spelling-right-at-last = Теперь верно: { $word }
+spelling-right-but-written = Верно. Пишется так: { $word }
+spelling-long-run = Уже { $run } подряд!
+spelling-helped = Да, с подсказкой: { $word }{ $again ->
+    [yes] . Это слово ещё вернётся, чтобы вы написали его сами.
+   *[no] { "" }
+    }
+spelling-no-answer = Вот ответ: { $word }
+spelling-nearly = Почти! Посмотрите, в чём разница.
+spelling-wrong = Пока неверно.
+spelling-you-wrote = У вас:
+spelling-it-is = Нужно:
+spelling-other-word = "{ $wrote }" тоже подходит, но загадано другое. Вот ещё одна буква.
+spelling-copied = { $again ->
+    [yes] Хорошо. Скоро это слово встретится снова.
+   *[no] Хорошо. Это слово стоит потом повторить.
+    }
+spelling-miscopied = Не совсем. Проверьте каждую букву и попробуйте ещё раз.
+spelling-go-on = Не беда. Идём дальше.
+spelling-written = Номер { $number } записан.
+spelling-back = Возвращаемся к номеру { $number }.
+
+## Табло
+
+spelling-done = готово { $done } из { $total }
+spelling-word-number = слово { $number } из { $total }
+spelling-run = { $run } подряд
+spelling-again = Это слово в прошлый раз не получилось.
+spelling-right-once-more = Верно. А это слово вы только что видели.
+spelling-once-more = Это слово вы только что видели.
+spelling-exact = Заглавные буквы, Ё и надстрочные знаки учитываются.
+spelling-type-look = Запомните, как это пишется, и нажмите Enter: слово закроется.
+spelling-type-cover = Теперь напишите его по памяти.
+spelling-type-gaps = Напишите слово целиком, без пропусков.
+spelling-type-jumble = Расставьте буквы по порядку.
+spelling-type-clue = Напишите, что здесь загадано.
+spelling-type-choice = Напишите верный вариант целиком.
+spelling-type-copy = Перепишите его, и пойдём дальше.
+spelling-type-first-test = Напишите то, что диктует учитель, и нажмите Enter.
+spelling-type-test = Напишите то, что диктует учитель. Исправить предыдущее: /назад
+spelling-type-mend = Напишите заново или нажмите Enter, чтобы оставить как было.
+spelling-if-stuck = { $hints ->
+    [yes] Не знаете? /подсказка или Enter.
+   *[no] Не знаете? Нажмите Enter.
+    }
+spelling-prompt-look = { $name }, нажмите Enter:
+spelling-prompt-write = { $name }, ваш ответ:
+spelling-prompt-copy = { $name }, перепишите:
+spelling-prompt-wait = { $name }, подождите:
+
+## Конец
+
+spelling-first-time = Верно с первого раза ({ $count }): { $words }
+spelling-practise = Стоит повторить ({ $count }): { $words }
+spelling-was-written = { $word }, а не { $wrote }
+spelling-best-run = Лучшая серия: { $run } подряд.
+spelling-end-perfect = Всё верно с первого раза. Отлично!
+spelling-end-good = Хорошая работа! Весь список пройден.
+spelling-end-hard = Список был трудный, а вы прошли его до конца. Так держать!
+spelling-end-early = На этом пока всё. Каждое написанное слово пошло на пользу.
+spelling-end-nothing = На этом пока всё.
+spelling-withheld = Вы вышли из диктанта. Ваши ответы сданы.
+spelling-review-right = { $word }: верно
+spelling-review-helped = { $word }: не засчитано
+spelling-review-blank = { $word }: нет ответа
+
+## Отказы
+
+spelling-rounds-only = ask=test - это диктант, его начинает учитель: /класс начать. Попробуйте ask=clue.
+spelling-all-written = Всё написано! Проверка будет, когда учитель закончит раунд. Исправить ответ: /назад
+spelling-nothing-to-mend = Возвращаться некуда: /назад исправляет предыдущий ответ в диктанте.
+spelling-no-more-letters = Сейчас открывать нечего. Напишите, что можете, или нажмите Enter.

@@ -1,7 +1,7 @@
 //! Hints, and the review of a game.
 
 use super::page::{Page, WIDTH, args, widest};
-use crate::bots::{Hint, ReviewTurn, Scored};
+use crate::bots::{Hint, ReviewTurn, Scored, Spelt};
 
 const GUTTER: usize = 2;
 const HEADINGS: [&str; 6] = [
@@ -26,6 +26,9 @@ pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
     if turns.is_empty() {
         return page.say("coach-review-empty", None);
     }
+    if turns.iter().any(|turn| turn.spelt.is_some()) {
+        return turns.iter().for_each(|turn| answer(page, turn));
+    }
     let headings = HEADINGS.map(|id| page.phrase(id, None).into_owned());
     let rows: Vec<Row> = turns.iter().map(|turn| cells(page, turn, names)).collect();
     let table = || std::iter::once(&headings).chain(&rows);
@@ -47,6 +50,21 @@ pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
     if turns.iter().any(found_best) {
         page.say("coach-review-mark", None);
     }
+}
+
+/// One answer of Spelling.
+fn answer(page: &mut Page, turn: &ReviewTurn) {
+    let Some(Spelt { entry, wrote, right }) = &turn.spelt else {
+        return;
+    };
+    let id = match right {
+        true => "spelling-review-right",
+        false if wrote.is_empty() => "spelling-review-blank",
+        false if wrote.to_lowercase() == entry.to_lowercase() => "spelling-review-helped",
+        false => "spelling-was-written",
+    };
+    let line = page.phrase(id, args!(word: &**entry, wrote: &**wrote));
+    page.wrapped(&format!("  {:>3}. ", turn.number), "       ", &line);
 }
 
 fn cells(page: &Page, turn: &ReviewTurn, names: &[&str]) -> Row {

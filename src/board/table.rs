@@ -30,8 +30,15 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         stand_in: seat.left && seat.bot.is_some(),
     });
     let players: PerSeat<_> = players.collect();
-    let cast =
-        Cast { players: &players, turn: state.turn, winners: state.winners, you: *you, buttons };
+    let hints = you.iter().any(|seat| state.hints.contains(seat));
+    let cast = Cast {
+        players: &players,
+        turn: state.turn,
+        winners: state.winners,
+        you: *you,
+        buttons,
+        hints,
+    };
     games::board(page, &state.view, &cast);
     if state.turn.is_none() {
         page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);

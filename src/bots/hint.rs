@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{crossword, erudite, keyboard};
+use super::{crossword, erudite, keyboard, spelling};
 use crate::rules::{Game, Seat, View};
 use crate::words::{Letter, Lexicon, Word};
 
@@ -76,6 +76,11 @@ pub enum Hint {
     NoLink,
     /// The player is asked whether to go on, and the chain still can.
     GoOn,
+
+    /// Spelling: the entry with one more letter, and `_` for those still hidden.
+    Letter {
+        shown: String,
+    },
 }
 
 /// A nudge, or with `reveal` the word that it was about. Both depend only on
@@ -85,12 +90,12 @@ pub fn hint(game: &Game, seat: Seat, reveal: bool, lexicon: &Lexicon) -> Hint {
         return Hint::Nothing;
     }
     let on_turn = game.turn() == Some(seat);
-    match (game.view(), game) {
-        (View::Erudite(view), _) => erudite::hint(&view, seat, on_turn, reveal, lexicon),
-        (View::Keyboard(view), _) => keyboard::hint(&view, reveal, lexicon),
-        (View::Crossword(view), Game::Crossword(game)) => {
-            crossword::hint(&view, game.answer(), on_turn, reveal, lexicon)
+    match game.view() {
+        View::Erudite(view) => erudite::hint(&view, seat, on_turn, reveal, lexicon),
+        View::Keyboard(view) => keyboard::hint(&view, reveal, lexicon),
+        View::Crossword(view) => {
+            crossword::hint(&view, game.answer().unwrap_or_default(), on_turn, reveal, lexicon)
         }
-        (View::Crossword(_), _) => Hint::Nothing,
+        View::Spelling(view) => spelling::hint(view),
     }
 }

@@ -7,6 +7,7 @@ mod hint;
 mod keyboard;
 mod level;
 mod review;
+mod spelling;
 
 use std::cmp::Reverse;
 
@@ -14,7 +15,7 @@ use rand::SeedableRng;
 
 pub use hint::{Hint, hint};
 pub use level::Level;
-pub use review::{ReviewStep, ReviewTurn, Scored, review};
+pub use review::{ReviewStep, ReviewTurn, Scored, Spelt, review};
 
 use crate::rules::{Action, Dice, Seat, View};
 use crate::words::{Lexicon, Question, Word};
@@ -35,6 +36,8 @@ pub fn choose(
         View::Erudite(view) => erudite::choose(view, seat, level, lexicon, dice),
         View::Keyboard(view) => keyboard::choose(view, level, lexicon, dice),
         View::Crossword(view) => crossword::choose(view, seat, level, lexicon, questions, dice),
+        // No bot is ever seated at it.
+        View::Spelling(_) => Action::Skip,
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{crossword, erudite, keyboard};
+use super::{crossword, erudite, keyboard, spelling};
 use crate::rules::{Fact, Game, Seat, Setup, Shown, View};
 use crate::words::{Letter, Lexicon, Word};
 
@@ -31,6 +31,17 @@ pub struct ReviewTurn {
     pub points: i64,
     pub best: Option<Scored>,
     pub common: Option<Scored>,
+    /// Only in Spelling, whose entries are text and need not be words.
+    #[serde(flatten)]
+    pub spelt: Option<Spelt>,
+}
+
+/// An entry, and what was written for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Spelt {
+    pub entry: String,
+    pub wrote: String,
+    pub right: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -57,7 +68,8 @@ impl ReviewTurn {
             fit.min_by_key(|c| Reverse((c.points, Some(c.word) == played, c.common)))
                 .map(|&Candidate { word, points, .. }| Scored { word, points })
         };
-        (self.best, self.common) = (best(false), best(true));
+        self.best = best(false);
+        self.common = best(true);
         self
     }
 }
@@ -83,19 +95,26 @@ pub fn review(setup: &Setup, steps: &[ReviewStep], lexicon: &Lexicon) -> Vec<Rev
         }
         let before = game.view();
         let outcome = game.apply(seat, fact);
-        let turn = match (&before, &game) {
-            (View::Erudite(view), _) => {
+        let first_new = turns.len();
+        match &before {
+            View::Erudite(view) => {
                 erudite::refund(&outcome, &mut turns);
-                erudite::review(view, seat, fact, &outcome, &grown)
+                turns.extend(erudite::review(view, seat, fact, &outcome, &grown));
             }
-            (View::Keyboard(view), _) => keyboard::review(view, &outcome, &grown),
-            (View::Crossword(view), Game::Crossword(game)) => {
-                crossword::review(view, game.answer(), fact, &outcome, &links)
+            View::Keyboard(view) => turns.extend(keyboard::review(view, &outcome, &grown)),
+            View::Crossword(view) => {
+                let answer = game.answer().unwrap_or_default();
+                turns.extend(crossword::review(view, answer, fact, &outcome, &links));
             }
-            (View::Crossword(_), _) => None,
-        };
-        let number = turns.len() + 1;
-        turns.extend(turn.map(|turn| ReviewTurn { number, seat, ..turn }));
+            View::Spelling(_) => {
+                let marks = game.marks(first_new).into_iter();
+                turns.extend(marks.map(|mark| spelling::review(mark, &outcome)));
+            }
+        }
+        for (place, turn) in turns.iter_mut().enumerate().skip(first_new) {
+            turn.number = place + 1;
+            turn.seat = seat;
+        }
     }
     turns
 }

@@ -40,6 +40,7 @@ impl School {
         for (game, pupils) in tables {
             let winner = self.rng.random_range(0..pupils.len());
             let result = |seat| SeatResult {
+                marks: Vec::new(),
                 person: Some(PersonId(1)),
                 name: Name::default(),
                 score: 0,

@@ -119,7 +119,7 @@ fn play_match(
     let mut tally = Tally::default();
     for seed in seeds {
         let bots = (0..2).collect();
-        let deal = Deal { seats: 2, bots, seed, lexicon, questions: &[], recent: &[], lesson: &[] };
+        let deal = Deal { bots, ..Deal::plain(2, seed, lexicon) };
         let setup = Setup::deal(&options, &deal)?;
         let mut dice = Dice::seed_from_u64(!seed);
         let mut play = |seat| play_game(&setup, levels, seat, lexicon, &mut dice, &mut tally);

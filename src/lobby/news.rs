@@ -49,6 +49,9 @@ impl Lobby {
             }),
             News::Work(job) => self.send_table_job(game, job),
             News::Suggested { person, word } => self.pass_to_teacher(person, word),
+            News::Marked { person, list, marks } => {
+                tracing::debug!(?person, list, answers = marks.len(), "answers were marked");
+            }
             News::Rated { person, language, results } => {
                 if self.person(person).is_ok_and(|person| person.kept.is_some()) {
                     let mut rated = (0.0, 0.0);

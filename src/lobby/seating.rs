@@ -9,7 +9,7 @@ use crate::class::FREE_PLAY;
 use crate::config::reaches;
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{GameRequest, Notice, Place, Refusal};
-use crate::rules::Kind;
+use crate::rules::{Kind, Study};
 use crate::session::{Chair, Player, Policy, Table, TableRequest, Terms};
 use crate::words::Language;
 
@@ -48,8 +48,9 @@ impl Lobby {
         if let Some(name) = &terms.questions {
             self.vocabulary.question_set(name)?;
         }
-        let can_deal =
-            |terms: &Terms| terms.deal(&self.table_words(terms, class), &[], 0, &[]).map(drop);
+        let can_deal = |terms: &Terms| {
+            terms.deal(&self.table_words(terms, class), &[], 0, &[], &Study::default()).map(drop)
+        };
         // A teacher's questions or words may all be in another language.
         if let Err(refusal) = can_deal(terms) {
             let has_material =

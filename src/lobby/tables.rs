@@ -3,6 +3,7 @@
 use super::{Lobby, Timer};
 use crate::ids::{ClassId, GameId};
 use crate::protocol::{Notice, Refusal};
+use crate::rules::Study;
 use crate::session::{Chair, Policy, Table, Terms};
 use crate::store::Record;
 
@@ -55,7 +56,8 @@ impl Lobby {
             recent.extend(person.memory.topics.iter().filter(|_| !table.is_graded()));
             strengths.extend(person.kept.is_some().then(|| (person.id, person.strength(language))));
         }
-        let started = self.at_table(game, |table| table.start(&strengths, &recent));
+        let started =
+            self.at_table(game, |table| table.start(&strengths, &recent, &Study::default()));
         match started {
             Ok(topic) => {
                 for (id, topic) in people.into_iter().filter_map(|id| Some((id, topic?))) {

@@ -47,6 +47,7 @@ impl Vocabulary {
             terms.questions.as_ref().and_then(|name| self.library.questions.get(name).cloned());
         let set = set.or_else(|| class?.lesson_questions(&self.library));
         TableWords {
+            lesson_turn: 0,
             lesson: list
                 .clone()
                 .or_else(|| class?.lesson_words(&self.library))

@@ -18,8 +18,13 @@ pub struct State {
     pub players: PerSeat<SeatState>,
     pub turn: Option<Seat>,
     pub winners: Seats,
-    /// Seconds left of this turn, if a clock is running.
+    /// Seconds left of this turn, if a clock is running, as those who are not
+    /// on turn see it. Show [`StateFor::clock`].
     pub clock: Option<u64>,
+    /// The same for the player on turn, who may have been given more time.
+    pub own_clock: Option<u64>,
+    /// The seats that may take hints.
+    pub hints: Seats,
     pub paused: bool,
     pub vote: Option<Motion>,
     pub view: View,
@@ -50,6 +55,19 @@ pub struct StateFor {
     pub you: Seats,
 }
 
+impl StateFor {
+    /// Seconds left of this turn, if a clock is running.
+    pub fn clock(&self) -> Option<u64> {
+        let is_on_turn = self.state.turn.is_some_and(|seat| self.you.contains(seat));
+        if is_on_turn { self.state.own_clock } else { self.state.clock }
+    }
+
+    /// Whether the reader may take hints.
+    pub fn hints(&self) -> bool {
+        self.you.iter().any(|seat| self.state.hints.contains(seat))
+    }
+}
+
 impl State {
     fn name(&self, seat: Seat) -> Option<&Name> {
         self.players.get(seat).map(|player| &player.name)
@@ -70,6 +88,7 @@ impl Serialize for StateFor {
             you: Vec<&'a Name>,
             players: Vec<Player<'a, P>>,
             clock: Option<u64>,
+            hints: bool,
             paused: bool,
             vote: Option<Motion>,
             #[serde(flatten)]
@@ -97,7 +116,8 @@ impl Serialize for StateFor {
             players: players
                 .map(|(seat, common)| Player { common, own: state.view.player_fields(seat) })
                 .collect(),
-            clock: state.clock,
+            clock: self.clock(),
+            hints: self.hints(),
             paused: state.paused,
             vote: state.vote,
             view: &state.view,

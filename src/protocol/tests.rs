@@ -82,7 +82,7 @@ fn every_notice_is_documented() {
 
 #[test]
 fn every_error_is_documented() {
-    use crate::rules::{self, crossword, erudite, keyboard};
+    use crate::rules::{self, crossword, erudite, keyboard, spelling};
     let codes = [
         Refusal::VARIANTS,
         Slip::VARIANTS,
@@ -90,18 +90,20 @@ fn every_error_is_documented() {
         erudite::GameRefusal::VARIANTS,
         keyboard::GameRefusal::VARIANTS,
         crossword::GameRefusal::VARIANTS,
+        spelling::GameRefusal::VARIANTS,
     ];
-    let wrappers = ["rules", "slip", "refusal"];
+    let wrappers = ["rules", "slip", "game_refusal"];
     let renamed = ["out_of_turn_blank", "bad_choice", "bad_number"];
     assert_documents("Errors", &except(&codes.concat(), &[wrappers, renamed].concat()));
 }
 
 #[test]
 fn every_move_and_hint_is_documented() {
-    use crate::rules::{crossword, erudite, keyboard};
+    use crate::rules::{crossword, erudite, keyboard, spelling};
     assert_documents("Erudite", erudite::Outcome::VARIANTS);
     assert_documents("Keyboard Coop", keyboard::Outcome::VARIANTS);
     assert_documents("Crossword", crossword::Outcome::VARIANTS);
+    assert_documents("Spelling", spelling::Outcome::VARIANTS);
     assert_documents("Hints", crate::bots::Hint::VARIANTS);
 }
 

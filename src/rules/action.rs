@@ -30,6 +30,8 @@ pub enum Action {
     Clear,
     Reset,
     Back,
+    /// Only where [`Kind::hint_is_a_move`](super::Kind::hint_is_a_move).
+    Hint,
     /// The clock ran out for the seat on turn.
     TimeOut,
     /// Never refused.
@@ -55,6 +57,7 @@ impl Action {
             Action::Reset => Some(Verb::Reset),
             Action::Back => Some(Verb::Back),
             Action::Line(_)
+            | Action::Hint
             | Action::TimeOut
             | Action::Leave
             | Action::Stop

@@ -61,6 +61,15 @@ macro_rules! games {
                 match self { $(Kind::$game => $module::$game::SHARES_SCORE,)* }
             }
 
+            fn max_turns(self) -> u32 {
+                match self { $(Kind::$game => $module::$game::MAX_TURNS,)* }
+            }
+
+            /// Whether a hint changes the game, as [`Action::Hint`].
+            pub fn hint_is_a_move(self) -> bool {
+                match self { $(Kind::$game => $module::$game::HINT_IS_A_MOVE,)* }
+            }
+
             pub fn seats(self) -> RangeInclusive<usize> {
                 match self { $(Kind::$game => $module::$game::SEATS,)* }
             }
@@ -105,6 +114,38 @@ macro_rules! games {
                 match self { $(Options::$game(own) => options::Settings::is_rated(own),)* }
             }
 
+            /// Refuses what only a class round may ask for.
+            pub fn check_outside_round(&self) -> Result<(), Refusal> {
+                match self { $(Options::$game(own) => options::Settings::check_outside_round(own),)* }
+            }
+
+            /// Replaces what only a class round may ask for.
+            pub fn leave_round(&mut self) {
+                match self { $(Options::$game(own) => options::Settings::leave_round(own),)* }
+            }
+
+            /// Whether the deal is made to fit the lesson's words.
+            pub fn deals_lesson(&self) -> bool {
+                match self { $(Options::$game(own) => options::Settings::deals_lesson(own),)* }
+            }
+
+            /// `Some` for a game that practises a list.
+            pub fn study(&self) -> Option<StudyOptions> {
+                match self { $(Options::$game(own) => options::Settings::study(own),)* }
+            }
+
+            /// What the game practises when it is given no list.
+            pub fn built_in_study(&self, language: Language, seed: u64) -> Study {
+                match self {
+                    $(Options::$game(own) => options::Settings::built_in_study(own, language, seed),)*
+                }
+            }
+
+            /// An entry of a [`Study`] as the game will ask and mark it.
+            pub fn entry_as_asked(&self, entry: &Entry) -> Entry {
+                match self { $(Options::$game(own) => options::Settings::entry_as_asked(own, entry),)* }
+            }
+
             fn setup(&self, deal: &Deal) -> Result<Setup, Refusal> {
                 match self {
                     $(Options::$game(own) => $module::$game::setup(own, deal).map(Setup::$game),)*
@@ -116,6 +157,11 @@ macro_rules! games {
             /// A stable hash of the question, in a game that has one.
             pub fn topic(&self) -> Option<u32> {
                 match self { $(Setup::$game(setup) => $module::$game::topic(setup),)* }
+            }
+
+            /// The name of the list, in a game that practises one.
+            pub fn list_name(&self) -> Option<&str> {
+                match self { $(Setup::$game(setup) => $module::$game::list_name(setup),)* }
             }
         }
 
@@ -192,6 +238,21 @@ macro_rules! games {
 
             fn contenders(&self) -> Seats {
                 match self { $(Game::$game(game) => game.contenders(),)* }
+            }
+
+            /// The answer to the game's question. No view has it while the game runs.
+            pub fn answer(&self) -> Option<Word> {
+                match self { $(Game::$game(game) => game.answer(),)* }
+            }
+
+            /// The marked answers in order, without the first `from` of them.
+            pub fn marks(&self, from: usize) -> Vec<Marked> {
+                match self { $(Game::$game(game) => game.marks(from),)* }
+            }
+
+            /// `Some` for a game that practises a list.
+            pub fn progress(&self) -> Option<StudyProgress> {
+                match self { $(Game::$game(game) => game.progress(),)* }
             }
 
             pub fn view(&self) -> View {

@@ -11,10 +11,13 @@ mod any;
 pub mod crossword;
 pub mod erudite;
 pub mod keyboard;
+mod misspelling;
 mod options;
 mod played;
 mod refusal;
 mod seats;
+pub mod spelling;
+mod study;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -25,19 +28,23 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 pub use action::{Action, Verb};
+pub use misspelling::meant;
 pub use played::{Played, Shown, Verdict};
 pub use refusal::Refusal;
 pub use seats::{MAX_SEATS, PerSeat, Seat, Seats};
+pub use study::{MAX_STUDY_ENTRIES, Marked, Study, StudyOptions, StudyProgress};
 
-use crate::words::{Lexicon, Question, Word};
+use crate::words::{Entry, Language, Lexicon, Question, Word};
 
 any::games! {
     Erudite in erudite,
     Keyboard in keyboard,
     Crossword in crossword,
+    Spelling in spelling,
 }
 
-/// A game that reaches this many turns ends as it stands.
+/// A game that reaches this many turns ends as it stands, unless it sets a
+/// limit of its own.
 pub const MAX_TURNS: u32 = 1000;
 
 /// Seeded randomness that is the same on every platform.
@@ -54,7 +61,33 @@ pub struct Deal<'a> {
     /// The topics to avoid, from [`Setup::topic`].
     pub recent: &'a [u32],
     pub lesson: &'a [Word],
+    /// How many earlier deals were made to fit `lesson`.
+    pub lesson_turn: usize,
+    pub study: &'a Study,
 }
+
+impl<'a> Deal<'a> {
+    /// A deal with no bots, questions or lesson.
+    pub fn plain(seats: usize, seed: u64, lexicon: &'a Lexicon) -> Deal<'a> {
+        static NO_STUDY: Study =
+            Study { list: String::new(), entries: Vec::new(), slips: Vec::new(), support: false };
+        Deal {
+            seats,
+            bots: Seats::default(),
+            seed,
+            lexicon,
+            questions: &[],
+            recent: &[],
+            lesson: &[],
+            lesson_turn: 0,
+            study: &NO_STUDY,
+        }
+    }
+}
+
+/// What a game that knows only each player's score says of a player.
+#[derive(Serialize)]
+struct NoFields {}
 
 /// One game. [`Game`] sees to what all games share, so a game is asked to
 /// decide or apply only while it runs, for a seat that exists, and never about
@@ -65,6 +98,9 @@ trait Rules: Sized {
     const SEATS: RangeInclusive<usize>;
     const SHARES_SCORE: bool = false;
     const VERBS: &[Verb];
+    const MAX_TURNS: u32 = MAX_TURNS;
+    /// Whether a hint changes the game, as [`Action::Hint`].
+    const HINT_IS_A_MOVE: bool = false;
 
     type Options: options::Settings;
     /// Stored for good, like `Fact`: a new field needs a default.
@@ -76,6 +112,10 @@ trait Rules: Sized {
     fn setup(options: &Self::Options, deal: &Deal) -> Result<Self::Setup, Refusal>;
 
     fn topic(_setup: &Self::Setup) -> Option<u32> {
+        None
+    }
+
+    fn list_name(_setup: &Self::Setup) -> Option<&str> {
         None
     }
 
@@ -121,6 +161,18 @@ trait Rules: Sized {
     fn player_fields(view: &Self::View, seat: Seat) -> impl Serialize;
     fn played(outcome: &Self::Outcome) -> Option<Played>;
 
+    fn answer(&self) -> Option<Word> {
+        None
+    }
+
+    fn marks(&self, _from: usize) -> Vec<Marked> {
+        Vec::new()
+    }
+
+    fn progress(&self) -> Option<StudyProgress> {
+        None
+    }
+
     fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
         match self.turn() {
             Some(turn) if turn == seat => Ok(()),
@@ -146,6 +198,11 @@ impl Kind {
 
     pub fn usual_seats(self) -> usize {
         *self.seats().start()
+    }
+
+    /// Whether the game has one seat, and so no clock, no bot and no places.
+    pub fn is_solo(self) -> bool {
+        *self.seats().end() == 1
     }
 
     /// Whether a table of this size has winners.
@@ -197,7 +254,7 @@ impl Game {
             return Outcome::Silent;
         }
         let outcome = self.apply_running(seat, fact);
-        if self.turns() >= MAX_TURNS {
+        if self.turns() >= self.kind().max_turns() {
             self.end();
         }
         outcome

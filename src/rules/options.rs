@@ -1,6 +1,7 @@
 //! Reading and listing `name=value`, from one description of each option.
 
-use super::Refusal;
+use super::{Refusal, Study, StudyOptions};
+use crate::words::{Entry, Language};
 
 /// One game's options.
 pub(super) trait Settings: Clone {
@@ -16,16 +17,57 @@ pub(super) trait Settings: Clone {
     fn is_rated(&self) -> bool {
         false
     }
+
+    /// Refuses what only a class round may ask for.
+    fn check_outside_round(&self) -> Result<(), Refusal> {
+        Ok(())
+    }
+
+    /// Replaces what only a class round may ask for.
+    fn leave_round(&mut self) {}
+
+    fn deals_lesson(&self) -> bool {
+        false
+    }
+
+    fn study(&self) -> Option<StudyOptions> {
+        None
+    }
+
+    fn built_in_study(&self, _language: Language, _seed: u64) -> Study {
+        Study::default()
+    }
+
+    fn entry_as_asked(&self, entry: &Entry) -> Entry {
+        entry.clone()
+    }
 }
 
 pub(super) enum Field<'a> {
-    /// The words for false and for true.
-    Choice(&'a mut bool, [&'static str; 2]),
+    /// One of `words`. `choose` takes a place among them.
+    Choice { words: &'static [&'static str], chosen: usize, choose: Box<dyn FnOnce(usize) + 'a> },
     /// A number up to `most`, where 0 is also written as `none`.
     Number { value: &'a mut u32, most: u32, none: &'static str },
 }
 
-pub(super) const OFF_ON: [&str; 2] = ["off", "on"];
+impl<'a> Field<'a> {
+    /// `words` has the word for each of `values`.
+    pub fn one_of<T: Copy + PartialEq>(
+        value: &'a mut T,
+        values: &'static [T],
+        words: &'static [&'static str],
+    ) -> Field<'a> {
+        let chosen = values.iter().position(|known| known == value).unwrap_or(0);
+        Field::Choice { words, chosen, choose: Box::new(|place| *value = values[place]) }
+    }
+
+    /// `words` has the word for false, and then the word for true.
+    pub fn switch(value: &'a mut bool, words: &'static [&'static str; 2]) -> Field<'a> {
+        Field::one_of(value, &[false, true], words)
+    }
+}
+
+pub(super) const OFF_ON: &[&str; 2] = &["off", "on"];
 
 pub(super) fn set<S: Settings>(settings: &mut S, name: &str, text: &str) -> Result<(), Refusal> {
     let text = text.trim();
@@ -34,9 +76,9 @@ pub(super) fn set<S: Settings>(settings: &mut S, name: &str, text: &str) -> Resu
         .find(|(known, _)| known.eq_ignore_ascii_case(name))
         .ok_or(Refusal::UnknownOption { allowed: S::NAMES })?;
     match field {
-        Field::Choice(value, allowed) => {
-            let chosen = allowed.iter().position(|word| word.eq_ignore_ascii_case(text));
-            *value = chosen.ok_or(Refusal::BadChoice { option, allowed })? == 1;
+        Field::Choice { words, choose, .. } => {
+            let place = words.iter().position(|word| word.eq_ignore_ascii_case(text));
+            choose(place.ok_or(Refusal::BadChoice { option, allowed: words })?);
         }
         Field::Number { value, none, .. } if none.eq_ignore_ascii_case(text) => *value = 0,
         Field::Number { value, most, none } => {
@@ -50,7 +92,7 @@ pub(super) fn set<S: Settings>(settings: &mut S, name: &str, text: &str) -> Resu
 pub(super) fn listed<S: Settings>(settings: &S) -> Vec<(&'static str, String)> {
     let mut settings = settings.clone();
     let values = settings.fields().into_iter().map(|field| match field {
-        Field::Choice(value, [no, yes]) => if *value { yes } else { no }.to_owned(),
+        Field::Choice { words, chosen, .. } => words[chosen].to_owned(),
         Field::Number { value: 0, none, .. } => none.to_owned(),
         Field::Number { value, .. } => value.to_string(),
     });

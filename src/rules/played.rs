@@ -13,6 +13,8 @@ pub struct Played {
     pub word: Word,
     pub points: i64,
     pub verdict: Verdict,
+    /// The word that this one misspells. It is known only in a table's results.
+    pub meant: Option<Word>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,7 @@ impl Shown {
     }
 
     pub(super) fn played(self, points: i64, verdict: Verdict) -> Option<Played> {
-        self.plain().map(|word| Played { word, points, verdict })
+        self.plain().map(|word| Played { word, points, verdict, meant: None })
     }
 }
 

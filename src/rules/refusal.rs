@@ -38,7 +38,7 @@ pub enum Refusal {
     #[serde(rename = "option_value")]
     BadChoice {
         option: &'static str,
-        allowed: [&'static str; 2],
+        allowed: &'static [&'static str],
     },
     /// The option takes a number from `least` to `most`, or the word `none`.
     #[serde(rename = "option_range")]

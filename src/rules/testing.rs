@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Action, Deal, Fact, Game, Kind, Options, Outcome, Refusal, Seat, Seats, Setup};
+use super::{Action, Deal, Fact, Game, Kind, Options, Outcome, Refusal, Seat, Setup, Study};
 use crate::words::testing::word;
-use crate::words::{Language, Lexicon, Question};
+use crate::words::{Entry, Language, Lexicon, Question};
 
 pub fn line(text: &str) -> Action {
     Action::Line(text.to_owned())
@@ -26,17 +26,18 @@ pub fn questions() -> Vec<Question> {
     rows.map(question).into()
 }
 
+/// Reads `text: clue`, or `text` alone, with semicolons between entries.
+pub fn entries(list: &str) -> Vec<Entry> {
+    let entry = |row: &str| {
+        let (text, clue) = row.split_once(": ").map_or((row, None), |(a, b)| (a, Some(b)));
+        Entry { text: text.to_owned(), clue: clue.map(str::to_owned), ..Entry::default() }
+    };
+    list.split_terminator(';').map(entry).collect()
+}
+
 /// A deal with seed 1, and no questions, bots or lesson.
 pub fn deal(seats: usize, lexicon: &Lexicon) -> Deal<'_> {
-    Deal {
-        seats,
-        bots: Seats::default(),
-        seed: 1,
-        lexicon,
-        questions: &[],
-        recent: &[],
-        lesson: &[],
-    }
+    Deal::plain(seats, 1, lexicon)
 }
 
 /// The defaults, changed by `name=value` pairs with spaces between.
@@ -67,6 +68,13 @@ impl Table {
 
     pub fn dealt(options: &Options, deal: &Deal) -> Table {
         Table::from_setup(Setup::deal(options, deal).unwrap(), deal.lexicon.clone(), deal.seed)
+    }
+
+    /// Spelling, at a table whose language is English.
+    pub fn studying(study: &Study, pairs: &str, seed: u64) -> Table {
+        let lexicon = Lexicon::plain(Language::En);
+        let deal = Deal { study, ..Deal::plain(1, seed, &lexicon) };
+        Table::dealt(&options(Kind::Spelling, 1, pairs), &deal)
     }
 
     /// Erudite with these racks, of ten tiles each, and this bank.

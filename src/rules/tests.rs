@@ -39,6 +39,7 @@ fn likely_line(table: &Table, seat: Seat, dice: &mut Dice) -> String {
                 view.language.alphabet().choose(dice).map(|letter| format!("{word}{letter}"))
             }
         },
+        View::Spelling(view) => view.shown.filter(|_| dice.random_ratio(3, 4)),
     };
     text.unwrap_or_default()
 }
@@ -79,6 +80,7 @@ fn play_at_random(kind: Kind, mut check: impl FnMut(&Table, &[(Seat, Outcome)]))
         Kind::Erudite => ["", "bank=natural"],
         Kind::Keyboard => ["doubles=on", "layout=shuffled"],
         Kind::Crossword => ["question=1 spell=off dict=off", "scoring=length"],
+        Kind::Spelling => ["ask=cover", "ask=gaps"],
     };
     let (questions, mut words_scored) = (questions(), 0);
     for seed in 0..if kind == Kind::Keyboard { 4 } else { 24 } {
@@ -102,7 +104,10 @@ fn play_at_random(kind: Kind, mut check: impl FnMut(&Table, &[(Seat, Outcome)]))
             check(&table, &outcomes);
         }
     }
-    assert!(words_scored >= 5, "random {kind:?} scored only {words_scored} words");
+    assert!(
+        words_scored >= 5 || kind.is_solo(),
+        "random {kind:?} scored only {words_scored} words"
+    );
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -176,7 +181,7 @@ fn no_game_gets_stuck() {
                 game.apply(seat, &game.decide(seat, &action, &table.lexicon, 0).unwrap());
                 game
             };
-            if let Some(seat) = table.game.turn() {
+            if let Some(seat) = table.game.turn().filter(|_| !kind.is_solo()) {
                 assert!(after(&table.game, seat, Action::TimeOut).turns() > table.game.turns());
             }
             assert!(after(&table.game, 0, Action::Stop).is_over());
@@ -257,7 +262,7 @@ fn games_are_found_by_name_or_menu_place() {
         assert_eq!(Kind::from_name(name), Some(kind));
         assert_eq!(json!(kind), kind.name());
     }
-    assert_eq!(["0", "4", "chess"].map(Kind::from_name), [None; 3]);
+    assert_eq!(["0", "5", "chess"].map(Kind::from_name), [None; 3]);
 }
 
 #[test]

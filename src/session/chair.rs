@@ -14,6 +14,9 @@ pub struct Chair {
     /// A rated person's strength when they sat down.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub strength: Option<Strength>,
+    /// This seat has twice the time and may take hints. The others are not told.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) support: bool,
     /// Rebuilt from the steps.
     #[serde(skip)]
     pub(super) conduct: Conduct,
@@ -42,7 +45,7 @@ pub(super) struct Conduct {
 
 impl Chair {
     pub fn new(name: Name, player: Player) -> Chair {
-        Chair { name, player, strength: None, conduct: Conduct::default() }
+        Chair { name, player, strength: None, support: false, conduct: Conduct::default() }
     }
 
     /// A bot's chair, under a name that no person can take.

@@ -11,6 +11,8 @@ use crate::stopwatch::{Moment, Stopwatch};
 /// The default for a turn, and the longest that anyone waits for a player who is away.
 pub const USUAL_SECONDS: u32 = 90;
 const WARNING: Duration = Duration::from_secs(15);
+/// How many times the usual time a seat with support has.
+const SUPPORT_FACTOR: u32 = 2;
 const MAX_TIMEOUTS: u8 = 3;
 
 #[derive(Default)]
@@ -58,9 +60,19 @@ impl Table {
 
     fn turn_ends(&self) -> Option<Moment> {
         let seconds = |count: u32| Duration::from_secs(count.into());
-        let limit = Some(self.turn_seconds()).filter(|limit| *limit > 0);
+        let limit = Some(self.turn_seconds() * self.time_factor()).filter(|limit| *limit > 0);
         let thought_out = limit.and_then(|limit| self.clock.thinking.reaches(seconds(limit)));
         thought_out.into_iter().chain(self.clock.absence.reaches(seconds(USUAL_SECONDS))).min()
+    }
+
+    fn time_factor(&self) -> u32 {
+        if self.on_turn().is_some_and(|(_, chair)| chair.support) { SUPPORT_FACTOR } else { 1 }
+    }
+
+    /// The others see a longer turn start from the usual time, and run down more slowly.
+    pub(super) fn seconds_shown_to_others(&self, now: Moment) -> Option<u64> {
+        let factor = if self.turn_seconds() > 0 { self.time_factor() } else { 1 };
+        Some(self.seconds_left(now)?.div_ceil(factor.into()))
     }
 
     fn vote_ends(&self) -> Option<Moment> {

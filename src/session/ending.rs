@@ -6,7 +6,10 @@ use super::{Chair, News, Player, Table};
 use crate::ids::PersonId;
 use crate::people::Name;
 use crate::protocol::Finish;
-use crate::rules::{Played, Seat, Seats};
+use crate::rules::{self, Game, Marked, Played, Seat, Seats, Verdict};
+
+/// Tracing a misspelling takes a search, so only so many are traced for a seat.
+const MAX_TRACED: usize = 30;
 
 /// How a finished game went for one seat.
 pub struct SeatResult {
@@ -16,6 +19,8 @@ pub struct SeatResult {
     pub score: i64,
     pub finish: Finish,
     pub words: Vec<Played>,
+    /// In a game that practises a list, every marked answer in order.
+    pub marks: Vec<Marked>,
 }
 
 impl Table {
@@ -47,9 +52,21 @@ impl Table {
                 _ if competes => Finish::Lost,
                 _ => Finish::Played,
             },
-            words: chair.conduct.words.clone(),
+            words: self.with_meant_words(&chair.conduct.words),
+            marks: self.game.as_ref().map_or(Vec::new(), |game| game.marks(0)),
         };
         self.chairs().iter().enumerate().map(result).collect()
+    }
+
+    fn with_meant_words(&self, words: &[Played]) -> Vec<Played> {
+        let answer = self.game.as_ref().and_then(Game::answer);
+        let mut words = words.to_vec();
+        let failed = words.iter_mut().filter(|played| played.verdict != Verdict::Good);
+        for played in failed.take(MAX_TRACED) {
+            let (lesson, lexicon) = (self.words.lesson_words(), &self.words.lexicon);
+            played.meant = rules::meant(&played.word, answer, lesson, lexicon);
+        }
+        words
     }
 
     /// Whether the game was played in earnest: unhelped, and a keyboard each.

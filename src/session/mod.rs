@@ -32,7 +32,7 @@ pub use terms::{TableRequest, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::Strength;
 use crate::protocol::{Event, Notice, Refusal, SeatState, State};
-use crate::rules::{Game, PerSeat, Seat, Seats};
+use crate::rules::{Game, Marked, PerSeat, Seat, Seats, StudyProgress};
 use crate::stopwatch::Moment;
 use crate::store::Record;
 use crate::words::{Language, Lexicon, Question, Word, WordSet};
@@ -80,6 +80,8 @@ struct Course {
     nudged: Seats,
     /// Who has left since the state was last shown.
     leavers: Seats,
+    /// How many marked answers have been passed on.
+    marked: usize,
 }
 
 /// The words and questions that a table plays with.
@@ -89,6 +91,14 @@ pub struct TableWords {
     pub questions: Arc<[Question]>,
     /// The list that a deal may be made to fit.
     pub lesson: Option<Arc<WordSet>>,
+    /// How many earlier rounds were dealt so. Each takes the next of its words.
+    pub lesson_turn: usize,
+}
+
+impl TableWords {
+    fn lesson_words(&self) -> &[Word] {
+        self.lesson.as_ref().map_or(&[], |list| list.words())
+    }
 }
 
 /// How a table departs from an ordinary one.
@@ -118,6 +128,13 @@ pub enum News {
     Suggested {
         person: PersonId,
         word: Word,
+    },
+    /// Answers to a list that have just been marked. They follow the step
+    /// that marked them, and are not told again when the table is restored.
+    Marked {
+        person: PersonId,
+        list: String,
+        marks: Vec<Marked>,
     },
     /// How a rated game went against each opponent.
     Rated {
@@ -162,7 +179,9 @@ impl Table {
             players: self.seat_states(),
             turn: game.turn(),
             winners: self.winners(),
-            clock: self.seconds_left(now),
+            clock: self.seconds_shown_to_others(now),
+            own_clock: self.seconds_left(now),
+            hints: self.seats_where(|chair| self.allows_hints() || chair.support),
             paused: self.paused,
             vote: self.vote.as_ref().map(|vote| vote.motion),
             view: game.view(),
@@ -178,6 +197,11 @@ impl Table {
             bot: chair.bot(),
         };
         self.chairs().iter().enumerate().map(state).collect()
+    }
+
+    /// How far the player has got, in a game that practises a list.
+    pub fn progress(&self) -> Option<StudyProgress> {
+        self.game.as_ref()?.progress()
     }
 
     pub fn terms(&self) -> &Terms {

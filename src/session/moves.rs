@@ -8,7 +8,8 @@ use crate::protocol::{GameCommand, Motion, Problem, Refusal};
 use crate::rules::{Action, Fact, Seat};
 
 /// A game ends here as it stands. The rules bound turns, but a step such as a
-/// vote or a hint is no turn.
+/// vote or a hint is no turn. The longest list takes at most 4,000 steps
+/// without hints: five askings of each entry, and four steps for each.
 const MAX_STEPS: u32 = 10_000;
 
 impl Table {
@@ -35,17 +36,26 @@ impl Table {
     /// Notes a hint, and returns the search for it.
     pub fn hint(&mut self, person: PersonId) -> Result<impl FnOnce() -> Hint + use<>, Refusal> {
         let seat = self.acting_seat(person)?;
-        let people = self.chairs().iter().filter(|chair| chair.keyboard().is_some()).count();
-        let unopposed = people == 1 || !self.terms().kind().competes(self.chairs().len());
-        if !(self.terms().hints || unopposed && !self.header.policy.graded) {
+        let has_support = self.chairs().get(seat).is_some_and(|chair| chair.support);
+        if !(self.allows_hints() || has_support) {
             return Err(Refusal::HintsOff);
         }
-        let (game, lexicon) = (self.running_game()?.clone(), self.words.lexicon.clone());
         let reveal = self.course.nudged.contains(seat);
-        if !reveal {
+        if self.terms().kind().hint_is_a_move() {
+            self.act(seat, &Action::Hint)?;
+        } else if !reveal {
             self.commit(Step::Hint(seat));
         }
+        let game = self.running_game()?.clone();
+        let lexicon = self.words.lexicon.clone();
         Ok(move || bots::hint(&game, seat, reveal, &lexicon))
+    }
+
+    /// Whether every seat may take hints.
+    pub(super) fn allows_hints(&self) -> bool {
+        let people = self.chairs().iter().filter(|chair| chair.keyboard().is_some()).count();
+        let unopposed = people == 1 || !self.terms().kind().competes(self.chairs().len());
+        self.terms().hints || unopposed && !self.header.policy.graded
     }
 
     /// Resigns a person's seat: at a shared keyboard, the one on turn.

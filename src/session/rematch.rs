@@ -10,7 +10,9 @@ impl Table {
         let player = self.name_of(person).ok_or(Refusal::OnlyWatching)?;
         let offered = |yours| Notice::RematchOffered { player: player.clone(), yours };
         let is_new = !self.eager.contains(&person);
-        self.eager.extend(is_new.then_some(person));
+        if is_new {
+            self.eager.push(person);
+        }
         if is_new && !self.all_want_rematch() {
             self.news.push(News::TellApart {
                 person,
@@ -31,8 +33,10 @@ impl Table {
     /// who are still here, beginning with the next player.
     pub fn rematch(&mut self, id: GameId, seed: u64) -> Table {
         self.eager.clear();
+        let mut terms = self.terms().clone();
+        terms.options.leave_round();
         let header = Header {
-            terms: self.terms().clone(),
+            terms,
             name: self.header.name.clone(),
             policy: Policy { graded: false, ..self.header.policy },
             seed,

@@ -6,7 +6,7 @@ use super::{Chair, Course, Header, Player, Policy, Table, TableWords, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
-use crate::rules::{Deal, Game, PerSeat, Seats, Setup};
+use crate::rules::{Deal, Game, PerSeat, Seats, Setup, Study};
 
 impl Terms {
     /// Deals a game for these chairs, avoiding the `recent` questions.
@@ -16,12 +16,21 @@ impl Terms {
         chairs: &[Chair],
         seed: u64,
         recent: &[u32],
+        study: &Study,
     ) -> Result<Setup, Refusal> {
         let bots = (0..chairs.len()).filter(|&seat| chairs[seat].bot().is_some()).collect();
         let seats = chairs.len().max(*self.kind().seats().start());
-        let (lexicon, questions) = (&words.lexicon, &*words.questions);
-        let lesson = words.lesson.as_ref().map_or(&[][..], |list| list.words());
-        let deal = Deal { seats, bots, seed, lexicon, questions, recent, lesson };
+        let deal = Deal {
+            seats,
+            bots,
+            seed,
+            lexicon: &words.lexicon,
+            questions: &words.questions,
+            recent,
+            lesson: words.lesson_words(),
+            lesson_turn: words.lesson_turn,
+            study,
+        };
         Ok(Setup::deal(&self.options, &deal)?)
     }
 }
@@ -37,9 +46,16 @@ impl Table {
         seed: u64,
         words: TableWords,
     ) -> Table {
-        let (name, chairs, carried) = (name.map(Into::into), Vec::new(), Vec::new());
-        let header =
-            Header { terms, name, policy, seed, chairs, carried, casual: false, setup: None };
+        let header = Header {
+            terms,
+            name: name.map(Into::into),
+            policy,
+            seed,
+            chairs: Vec::new(),
+            carried: Vec::new(),
+            casual: false,
+            setup: None,
+        };
         Table::from_header(id, class, header, Arc::new(words))
     }
 
@@ -81,9 +97,19 @@ impl Table {
         let is_free =
             |name: &Name| self.chairs().iter().all(|other| other.name.key() != name.key());
         chair.name = chair.name.or_numbered(is_free);
-        self.attending.extend(chair.keyboard().filter(|person| !self.attending.contains(person)));
+        if let Some(person) = chair.keyboard() {
+            self.attend(person);
+        }
         self.header.chairs.reserve_exact(1);
         self.header.chairs.push(chair);
+    }
+
+    /// Gives a person's seat twice the time for a turn, and hints. It is saved
+    /// when the game starts.
+    pub fn set_support(&mut self, person: PersonId) {
+        for chair in &mut self.header.chairs {
+            chair.support |= chair.player == Player::Person(person);
+        }
     }
 
     /// Starts the game with those who are seated, and returns its question's topic.
@@ -91,9 +117,10 @@ impl Table {
         &mut self,
         strengths: &[(PersonId, Strength)],
         recent: &[u32],
+        study: &Study,
     ) -> Result<Option<u32>, Refusal> {
         let header = &mut self.header;
-        let setup = header.terms.deal(&self.given, &header.chairs, header.seed, recent)?;
+        let setup = header.terms.deal(&self.given, &header.chairs, header.seed, recent, study)?;
         for chair in &mut header.chairs {
             let own = strengths.iter().find(|(id, _)| chair.player == Player::Person(*id));
             chair.strength = own.map(|(_, strength)| *strength);
@@ -194,7 +221,8 @@ impl Table {
         });
         for chair in &mut self.header.chairs {
             if chair.player == Player::Person(person) {
-                (chair.player, chair.name) = (Player::Person(heir), name.clone());
+                chair.player = Player::Person(heir);
+                chair.name = name.clone();
             } else if chair.player == Player::Friend(person) {
                 chair.player = Player::Friend(heir);
             }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::vote::{VOTE_TIME, Vote};
-use super::{News, Table};
+use super::{Chair, News, Table};
 use crate::protocol::{Event, Motion, Moved, Notice};
-use crate::rules::{Fact, Played, Seat, Seats, Verdict};
+use crate::rules::{Fact, Played, Seat, Seats, Setup, Verdict};
 use crate::store::{self, Record};
 use crate::words::Word;
 
@@ -90,7 +90,8 @@ impl Table {
                 self.tell(Notice::Left { player });
             }
             Step::StandIn(_) => {
-                (conduct.left_with, conduct.stand_in) = (Some(score), true);
+                conduct.left_with = Some(score);
+                conduct.stand_in = true;
                 self.course.version += 1;
                 self.tell(Notice::StandIn { player });
             }
@@ -123,13 +124,16 @@ impl Table {
             }
             Step::Hint(_) => {
                 self.course.nudged.insert(seat);
-                if !std::mem::replace(&mut self.course.hinted, true) {
+                let is_first = !std::mem::replace(&mut self.course.hinted, true);
+                // A hint that only support allows would give the support away.
+                if is_first && self.allows_hints() {
                     self.tell(Notice::Hinted { player });
                 }
             }
         }
         if let Some(fact) = step.fact() {
             self.apply_fact(seat, fact);
+            self.report_marks(seat);
         }
     }
 
@@ -154,6 +158,19 @@ impl Table {
         }
     }
 
+    /// Passes on the answers that the last step marked.
+    fn report_marks(&mut self, seat: Seat) {
+        let marks = self.game.as_ref().map_or(Vec::new(), |game| game.marks(self.course.marked));
+        self.course.marked += marks.len();
+        let person = self.chairs().get(seat).and_then(Chair::keyboard);
+        let list = self.header.setup.as_ref().and_then(Setup::list_name);
+        if let (Some(person), Some(list)) = (person, list)
+            && !marks.is_empty()
+        {
+            self.news.push(News::Marked { person, list: list.to_owned(), marks });
+        }
+    }
+
     /// Notes a word for its player, or for all where they made it together.
     fn credit(&mut self, by: Seat, played: Played) {
         let is_shared = !self.terms().kind().competes(self.chairs().len());
@@ -167,7 +184,9 @@ impl Table {
             if played.verdict == Verdict::Good && is_best {
                 conduct.best = Some(played);
             }
-            conduct.words.extend(is_graded.then_some(played));
+            if is_graded {
+                conduct.words.push(played);
+            }
         }
     }
 }

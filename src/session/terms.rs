@@ -13,7 +13,6 @@ use crate::words::Language;
 
 /// The option that ends a class's round on time.
 const MINUTES: &str = "minutes";
-const OWN_TABLE_OPTIONS: [&str; 3] = ["table", "here", "bots"];
 const DAY_SECONDS: usize = 24 * 60 * 60;
 const TABLE_NAME_CHARS: usize = 32;
 
@@ -83,7 +82,7 @@ impl Terms {
 }
 
 impl TableRequest {
-    /// An order for a table that waits for others.
+    /// A request for a table that waits for others.
     pub fn plain(terms: Terms, name: Option<String>) -> TableRequest {
         TableRequest {
             terms,
@@ -98,17 +97,17 @@ impl TableRequest {
     /// Reads the options. A class's `round` has other defaults, and seats
     /// people by itself.
     pub fn read(
-        order: &GameRequest,
+        request: &GameRequest,
         language: Language,
         round: bool,
     ) -> Result<TableRequest, Refusal> {
-        let kind = order.kind;
+        let kind = request.kind;
         let known = known_options(kind, round);
-        if order.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
+        if request.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
             return Err(Refusal::UnknownOption { known });
         }
         let given = |option: &str| {
-            let last = order.options.iter().rfind(|(name, _)| name == option);
+            let last = request.options.iter().rfind(|(name, _)| name == option);
             last.map(|(_, value)| value.as_str())
         };
         let number = |option, range| given(option).map(|n| in_range(option, n, range)).transpose();
@@ -120,8 +119,11 @@ impl TableRequest {
         })?;
         let asked = number("players", kind.seats())?;
         let players = match here.len() + bots.len() {
-            0 => asked.unwrap_or(kind.usual_seats().max(if round { 2 } else { 1 })),
-            more if asked.is_some_and(|asked| asked != more + 1) => Err(Refusal::SeatsDisagree)?,
+            0 if round && !kind.is_solo() => asked.unwrap_or(kind.usual_seats().max(2)),
+            0 => asked.unwrap_or(kind.usual_seats()),
+            more if asked.is_some_and(|asked| asked != more + 1) => {
+                return Err(Refusal::SeatsDisagree);
+            }
             more => more + 1,
         };
         if !kind.seats().contains(&players) {
@@ -130,10 +132,13 @@ impl TableRequest {
         }
 
         let mut options = Options::defaults(kind, players, round);
-        for (name, value) in &order.options {
+        for (name, value) in &request.options {
             if kind.option_names().contains(&name.as_str()) {
                 options.set(name, value)?;
             }
+        }
+        if !round {
+            options.check_outside_round()?;
         }
         let clock = number("clock", usize::from(round)..=DAY_SECONDS)?.map(|n| n as u32);
         let chosen = choice("lang", given("lang"), ["en", "ru"], Language::from_name)?;
@@ -141,7 +146,7 @@ impl TableRequest {
             options,
             language: chosen.unwrap_or(language),
             players,
-            clock: clock.or(round.then_some(USUAL_SECONDS)),
+            clock: clock.or((round && !kind.is_solo()).then_some(USUAL_SECONDS)),
             hints: choice("hints", given("hints"), ["on", "off"], switch)?.unwrap_or(false),
             words: given("words").map(str::to_lowercase),
             questions: given("questions").map(str::to_lowercase),
@@ -159,10 +164,15 @@ impl TableRequest {
 
 fn known_options(kind: Kind, round: bool) -> Vec<&'static str> {
     let mut known = kind.option_names().to_vec();
-    // A game that can pick a question can pick the set that it comes from.
-    known.extend(known.contains(&"question").then_some("questions"));
+    let studies = Options::defaults(kind, 1, round).study().is_some();
+    if studies || known.contains(&"question") {
+        known.push("questions");
+    }
     known.extend(["players", "lang", "clock", "hints", "words"]);
-    known.extend(if round { &[MINUTES][..] } else { &OWN_TABLE_OPTIONS });
+    known.extend(if round { &[MINUTES][..] } else { &["table", "here", "bots"] });
+    if kind.is_solo() {
+        known.retain(|option| !["clock", "here", "bots"].contains(option));
+    }
     known
 }
 

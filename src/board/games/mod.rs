@@ -4,6 +4,7 @@ mod crossword;
 mod erudite;
 mod keyboard;
 mod parts;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -34,6 +35,8 @@ pub struct Cast<'a> {
     pub you: Seats,
     /// The reader plays with the mouse, so draw the buttons of [`keypad`].
     pub buttons: bool,
+    /// The reader may take hints.
+    pub hints: bool,
 }
 
 impl Cast<'_> {
@@ -61,6 +64,7 @@ pub fn title(page: &Page, kind: Kind) -> Cow<'static, str> {
         Kind::Erudite => "title-erudite",
         Kind::Keyboard => "title-keyboard",
         Kind::Crossword => "title-crossword",
+        Kind::Spelling => "title-spelling",
     };
     page.phrase(id, None)
 }
@@ -73,6 +77,7 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, seat: Seat, names: &[&str]) {
         Outcome::Erudite(outcome) => erudite::outcome(page, outcome, name, names),
         Outcome::Keyboard(outcome) => keyboard::outcome(page, outcome, name),
         Outcome::Crossword(outcome) => crossword::outcome(page, outcome, name),
+        Outcome::Spelling(outcome) => spelling::outcome(page, outcome),
     }
 }
 
@@ -82,6 +87,7 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
         View::Erudite(view) => erudite::board(page, view, cast),
         View::Keyboard(view) => keyboard::board(page, view, cast),
         View::Crossword(view) => crossword::board(page, view, cast),
+        View::Spelling(view) => spelling::board(page, view, cast),
     }
 }
 
@@ -92,6 +98,7 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
         View::Erudite(_) => "game-prompt-word",
         View::Keyboard(_) => "game-prompt-letter",
         View::Crossword(view) => crossword::prompt(view),
+        View::Spelling(view) => spelling::prompt(view),
     };
     pieces::prompt(page, id, args!(name: cast.name_on_turn()))
 }
@@ -100,7 +107,7 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
 pub fn keypad(view: &View) -> Option<Vec<Button>> {
     match view {
         View::Keyboard(view) => Some(keyboard::keypad(view)),
-        View::Erudite(_) | View::Crossword(_) => None,
+        View::Erudite(_) | View::Crossword(_) | View::Spelling(_) => None,
     }
 }
 
@@ -110,9 +117,10 @@ pub fn refusal(page: &Page, refusal: &Refusal, names: &[&str]) -> String {
         Refusal::NotYourTurn { turn } | Refusal::OutOfTurnBlank { turn } => {
             page.phrase("game-not-your-turn", args!(name: name_of(names, turn))).into_owned()
         }
-        Refusal::BadChoice { option, allowed: [first, second] } => {
-            let id = "game-bad-choice";
-            page.phrase(id, args!(option: option, first: first, second: second)).into_owned()
+        Refusal::BadChoice { option, allowed } => {
+            let mut forms: Vec<_> = allowed.iter().map(|word| format!("{option}={word}")).collect();
+            let last = forms.pop().unwrap_or_default();
+            page.phrase("game-bad-choice", args!(others: forms.join(", "), last: last)).into_owned()
         }
         Refusal::Slip(ref typed) => slip(page, typed),
         Refusal::GameRefusal(GameRefusal::Erudite(ref refusal)) => {
@@ -123,6 +131,9 @@ pub fn refusal(page: &Page, refusal: &Refusal, names: &[&str]) -> String {
         }
         Refusal::GameRefusal(GameRefusal::Crossword(ref refusal)) => {
             crossword::refusal(page, refusal)
+        }
+        Refusal::GameRefusal(GameRefusal::Spelling(ref refusal)) => {
+            page.describe("spelling", "code", refusal)
         }
         _ => page.describe("game", "code", refusal),
     }

@@ -4,8 +4,8 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::board::page::{WIDTH, width};
-use crate::rules::testing::{Table, line};
-use crate::rules::{Action, crossword, erudite, keyboard};
+use crate::rules::testing::{Table, entries, line};
+use crate::rules::{Action, Study, crossword, erudite, keyboard};
 use crate::words::testing::word;
 use crate::words::{Language, Word};
 
@@ -67,7 +67,14 @@ impl Transcript {
         };
         let players: Vec<_> = self.names.iter().enumerate().map(player).collect();
         let (turn, winners) = (game.turn(), game.winners());
-        let cast = Cast { players: &players, turn, winners, you: self.you, buttons: self.buttons };
+        let cast = Cast {
+            players: &players,
+            turn,
+            winners,
+            you: self.you,
+            buttons: self.buttons,
+            hints: true,
+        };
         let mut text = String::new();
         let mut page = Page::new(&mut text, self.language, color);
         board(&mut page, &game.view(), &cast);
@@ -234,6 +241,32 @@ fn colour_changes_no_character() {
     assert_eq!(plain, game.screen(false));
 }
 
+#[test]
+fn spelling() {
+    let lists = [
+        ("separate: to ___ the sheep from the goats", ["seperate", "Separate"]),
+        ("ёжик: колючий лесной зверёк", ["ёжжик", "ежик"]),
+    ];
+    for (language, (list, [wrong, right])) in Language::ALL.into_iter().zip(lists) {
+        let study = Study { entries: entries(list), ..Study::default() };
+        let open = |options| {
+            let mut game = Transcript::new(Table::studying(&study, options, 1), 1);
+            game.language = language;
+            game
+        };
+        let mut game = open("");
+        game.show().play("").show().play(wrong).show().play("x").play(right).show();
+        game.act(0, Action::Hint).show().play(right).play(right).show();
+        let mut dictation = open("ask=test");
+        dictation.show().play(wrong).show().act(0, Action::Stop).show();
+        let covering = "\n".repeat(100);
+        assert_eq!(game.text.matches(&covering).count(), 2);
+        let text = game.text.replace(&covering, "\n(100 empty lines)\n") + &dictation.text;
+        check_text(&text, language, WIDTH);
+        assert_snapshot!(format!("spelling_{}", language.code()), text);
+    }
+}
+
 /// The refusals that no screen above shows.
 #[test]
 fn other_refusals() {
@@ -246,7 +279,7 @@ fn other_refusals() {
         Refusal::CommandMeant { command: "quit" },
         Refusal::SeatCount { least: 2, most: 5 },
         Refusal::UnknownOption { allowed: &["bank", "stall"] },
-        Refusal::BadChoice { option: "dict", allowed: ["off", "on"] },
+        Refusal::BadChoice { option: "dict", allowed: &["off", "on"] },
         Refusal::BadNumber { option: "cap", least: 1, most: 32, none: "off" },
         Slip::NoLetters.into(),
         Slip::SeveralWords.into(),

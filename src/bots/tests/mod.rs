@@ -42,13 +42,9 @@ impl Table {
             chosen.set(name, value).unwrap();
         }
         let deal = Deal {
-            seats,
             bots: (1..seats).collect::<Seats>(),
-            seed,
-            lexicon: &lexicon,
             questions: &[question(lexicon.language())],
-            recent: &[],
-            lesson: &[],
+            ..Deal::plain(seats, seed, &lexicon)
         };
         Table::new(Setup::deal(&chosen, &deal).unwrap(), lexicon, seed)
     }

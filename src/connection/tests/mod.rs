@@ -125,6 +125,8 @@ fn board(language: Language, turn: Option<usize>) -> Event {
         turn,
         winners: Seats::default(),
         clock: None,
+        own_clock: None,
+        hints: Seats::default(),
         paused: false,
         vote: None,
         view: Table::new(Kind::Keyboard, 2, language, "").game.view(),

@@ -27,6 +27,7 @@ fn position(state: &Value) -> Value {
 fn position_after(table: &SavedTable, steps: usize) -> Option<Value> {
     let earlier = SavedTable { row: table.row.clone(), steps: table.steps[..steps].to_vec() };
     let stock = |terms: &crate::session::Terms| TableWords {
+        lesson_turn: 0,
         lexicon: Lexicon::plain(terms.language),
         questions: Default::default(),
         lesson: None,

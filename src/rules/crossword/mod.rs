@@ -240,14 +240,13 @@ impl Rules for Crossword {
             _ => None,
         }
     }
+
+    fn answer(&self) -> Option<Word> {
+        Some(self.question.answer)
+    }
 }
 
 impl Crossword {
-    /// For hints and reviews. No view has it while the game runs.
-    pub fn answer(&self) -> Word {
-        self.question.answer
-    }
-
     fn language(&self) -> Language {
         self.question.answer.language()
     }

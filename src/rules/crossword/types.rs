@@ -42,11 +42,11 @@ impl Settings for Options {
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
-            Field::Choice(&mut self.dict, OFF_ON),
+            Field::switch(&mut self.dict, OFF_ON),
             Field::Number { value: &mut self.question, most: 1_000_000, none: "any" },
-            Field::Choice(&mut self.spell, OFF_ON),
+            Field::switch(&mut self.spell, OFF_ON),
             Field::Number { value: &mut self.cap, most: Word::MAX_LETTERS as u32, none: "off" },
-            Field::Choice(&mut self.by_length, ["classic", "length"]),
+            Field::switch(&mut self.by_length, &["classic", "length"]),
         ]
     }
 

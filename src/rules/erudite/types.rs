@@ -25,9 +25,9 @@ impl Settings for Options {
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
-            Field::Choice(&mut self.natural, ["classic", "natural"]),
+            Field::switch(&mut self.natural, &["classic", "natural"]),
             Field::Number { value: &mut self.stall, most: 1000, none: "0" },
-            Field::Choice(&mut self.lesson, ["random", "lesson"]),
+            Field::switch(&mut self.lesson, &["random", "lesson"]),
         ]
     }
 
@@ -37,6 +37,10 @@ impl Settings for Options {
 
     fn is_rated(&self) -> bool {
         !self.lesson
+    }
+
+    fn deals_lesson(&self) -> bool {
+        self.lesson
     }
 }
 

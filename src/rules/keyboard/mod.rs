@@ -207,9 +207,7 @@ impl Rules for Keyboard {
     }
 
     fn player_fields(_view: &View, _seat: Seat) -> impl Serialize {
-        #[derive(Serialize)]
-        struct NoFields {}
-        NoFields {}
+        super::NoFields {}
     }
 
     fn played(outcome: &Outcome) -> Option<Played> {

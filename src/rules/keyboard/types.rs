@@ -25,8 +25,8 @@ impl Settings for Options {
 
     fn fields(&mut self) -> Vec<Field<'_>> {
         vec![
-            Field::Choice(&mut self.doubles, OFF_ON),
-            Field::Choice(&mut self.shuffled, ["classic", "shuffled"]),
+            Field::switch(&mut self.doubles, OFF_ON),
+            Field::switch(&mut self.shuffled, &["classic", "shuffled"]),
         ]
     }
 

@@ -1,0 +1,222 @@
+//! Spelling's screen.
+
+use super::Cast;
+use super::parts;
+use crate::board::page::{Ink, Page, args, widest, width};
+use crate::rules::spelling::{Ask, Difference, Missed, Outcome, Step, View};
+
+/// More than the tallest window, so that the entry scrolls off it.
+const COVERING_LINES: usize = 100;
+const BAR_CELLS: usize = 20;
+/// A shorter run of right answers is not mentioned.
+const NOTABLE_RUN: u32 = 3;
+const INDENT: &str = "      ";
+
+pub fn outcome(page: &mut Page, outcome: &Outcome) {
+    match outcome {
+        Outcome::Right { word, differs, points, run, .. } => {
+            let id = match (differs, points) {
+                (true, _) => "spelling-right-but-written",
+                (false, 0) => "spelling-right-at-last",
+                (false, _) => "spelling-right",
+            };
+            page.inked(Ink::Good, |page| page.say(id, args!(word: word.as_str())));
+            if run.is_multiple_of(5) {
+                page.say("spelling-long-run", args!(run: *run));
+            }
+        }
+        Outcome::Helped { word, again } => {
+            page.say("spelling-helped", args!(word: word.as_str(), again: yes_or_no(*again)));
+        }
+        Outcome::Wrong { word, wrote, .. } if wrote.is_empty() => {
+            page.say("spelling-no-answer", args!(word: word.as_str()));
+        }
+        Outcome::Wrong { word, wrote, difference } => correction(page, word, wrote, difference),
+        Outcome::OtherWord { wrote } => {
+            page.say("spelling-other-word", args!(wrote: wrote.as_str()));
+        }
+        Outcome::Copied { again } => page.say("spelling-copied", args!(again: yes_or_no(*again))),
+        Outcome::Miscopied { last: false } => page.say("spelling-miscopied", None),
+        Outcome::Miscopied { last: true } | Outcome::Skip => page.say("spelling-go-on", None),
+        Outcome::Written { number } => page.say("spelling-written", args!(number: *number)),
+        Outcome::Back { number } => page.say("spelling-back", args!(number: *number)),
+    }
+}
+
+fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}
+
+/// The answer above the right spelling, with `^` under what differs. Where
+/// columns won't do, brackets mark it.
+fn correction(page: &mut Page, word: &str, wrote: &str, difference: &Difference) {
+    let Difference { missed, stray } = difference;
+    let is_close = 2 * missed.len().max(stray.len()) <= word.chars().count();
+    let id = if is_close { "spelling-nearly" } else { "spelling-wrong" };
+    page.inked(Ink::Bad, |page| page.say(id, None));
+    let labels = ["spelling-you-wrote", "spelling-it-is"].map(|id| page.phrase(id, None));
+    let lead = widest(&labels) + 2;
+    let has_room = !page.is_plain() && 4 + lead + widest([word, wrote]) <= page.width();
+    // A changed letter is marked once, in the right spelling.
+    let stray = if stray.len() > missed.len() { &stray[..] } else { &[] };
+    for (label, (text, places)) in labels.iter().zip([(wrote, stray), (word, missed)]) {
+        if has_room {
+            page.spaces(4).left(label, lead).push(text).end_line();
+        } else {
+            page.wrapped("    ", INDENT, &format!("{label} {text}"));
+        }
+        if places.is_empty() {
+            continue;
+        }
+        let marks = if has_room { carets(text, places) } else { bracketed(text, places) };
+        let indent = if has_room { " ".repeat(4 + lead) } else { INDENT.to_owned() };
+        page.inked(Ink::Marked, |page| page.wrapped(&indent, &indent, &marks));
+    }
+}
+
+fn carets(text: &str, places: &[usize]) -> String {
+    let under = |(place, c): (usize, char)| {
+        if places.contains(&place) { "^" } else { " " }.repeat(width(c.encode_utf8(&mut [0; 4])))
+    };
+    text.chars().enumerate().map(under).collect::<String>().trim_end().to_owned()
+}
+
+fn bracketed(text: &str, places: &[usize]) -> String {
+    let mark = |(place, c): (usize, char)| {
+        if places.contains(&place) { format!("[{c}]") } else { c.to_string() }
+    };
+    text.chars().enumerate().map(mark).collect::<String>().replace("][", "")
+}
+
+pub fn board(page: &mut Page, view: &View, cast: &Cast) {
+    let (Some(step), Some(ask)) = (view.step, view.ask) else {
+        return ended(page, view);
+    };
+    if view.needs_cover && cast.is_your_turn() {
+        (0..COVERING_LINES).for_each(|_| page.end_line());
+    }
+    // The copy follows its correction, with no heading between them.
+    if step != Step::Copy {
+        heading(page, view, ask);
+        page.gap();
+    }
+    if let Some(clue) = &view.clue {
+        page.inked(Ink::Strong, |page| page.wrapped(INDENT, INDENT, clue));
+    }
+    for choice in &view.choices {
+        page.wrapped("        - ", "          ", choice);
+    }
+    for text in view.shown.iter().chain(&view.given) {
+        page.inked(Ink::Strong, |page| page.wrapped(INDENT, INDENT, text));
+    }
+    page.gap();
+    if cast.is_your_turn() {
+        advice(page, view, step, ask, cast.hints);
+    } else {
+        parts::waiting(page, cast);
+    }
+}
+
+fn heading(page: &mut Page, view: &View, ask: Ask) {
+    let View { done, total, begun, run, .. } = *view;
+    let note = if ask == Ask::Test && done < total {
+        page.phrase("spelling-word-number", args!(number: done + 1, total: total))
+    } else {
+        page.phrase("spelling-done", args!(done: done, total: total))
+    };
+    parts::heading(page, "title-spelling", &note);
+    let mut line = String::new();
+    if !page.is_plain() {
+        let cells = total.min(BAR_CELLS);
+        let filled = |entries: usize| entries * cells / total.max(1);
+        let finished = "#".repeat(filled(done));
+        let started = "+".repeat(filled(done + begun).saturating_sub(filled(done)));
+        line = format!("[{:.<cells$}]  ", finished + &started);
+    }
+    if run >= NOTABLE_RUN {
+        line += &page.phrase("spelling-run", args!(run: run));
+    }
+    page.paragraph(&line);
+}
+
+fn advice(page: &mut Page, view: &View, step: Step, ask: Ask, hints: bool) {
+    if view.again && ask != Ask::Test {
+        page.say("spelling-again", None);
+    } else if view.needs_cover && ask != Ask::Cover {
+        // The verdict on the last answer has scrolled away with the entry.
+        page.say(
+            if view.run > 0 { "spelling-right-once-more" } else { "spelling-once-more" },
+            None,
+        );
+    }
+    if view.exact && step != Step::Look && view.done + view.begun == 0 {
+        page.say("spelling-exact", None);
+    }
+    let id = match (step, ask) {
+        (Step::Look, _) => "spelling-type-look",
+        (Step::Copy, _) => "spelling-type-copy",
+        (_, Ask::Test) if view.done == view.total => "spelling-all-written",
+        (_, Ask::Test) if view.again => "spelling-type-mend",
+        (_, Ask::Test) if view.done == 0 => "spelling-type-first-test",
+        (_, Ask::Test) => "spelling-type-test",
+        (_, Ask::Cover | Ask::Mixed) => "spelling-type-cover",
+        (_, Ask::Gaps) => "spelling-type-gaps",
+        (_, Ask::Jumble) => "spelling-type-jumble",
+        (_, Ask::Clue) if view.choices.is_empty() => "spelling-type-clue",
+        (_, Ask::Clue) => "spelling-type-choice",
+    };
+    let mut advice = page.phrase(id, None).into_owned();
+    if step == Step::Write && ask != Ask::Test {
+        advice += " ";
+        advice += &page.phrase("spelling-if-stuck", args!(hints: yes_or_no(hints)));
+    }
+    page.paragraph(&advice);
+}
+
+fn ended(page: &mut Page, view: &View) {
+    let note = page.phrase("spelling-done", args!(done: view.done, total: view.total));
+    parts::heading(page, "title-spelling", &note);
+    page.gap();
+    if view.withheld {
+        return page.say("spelling-withheld", None);
+    }
+    let (right, missed) = (view.right.len(), view.practise.len());
+    if right > 0 {
+        let words = view.right.join(", ");
+        let list = page.phrase("spelling-first-time", args!(count: right, words: words));
+        page.inked(Ink::Good, |page| page.wrapped("  ", "    ", &list));
+    }
+    if missed > 0 {
+        let words: Vec<_> = view.practise.iter().map(|Missed { word, .. }| &**word).collect();
+        let list = page.phrase("spelling-practise", args!(count: missed, words: words.join(", ")));
+        page.wrapped("  ", "    ", &list);
+    }
+    if view.ask == Some(Ask::Test) {
+        for Missed { word, wrote } in view.practise.iter().filter(|miss| !miss.wrote.is_empty()) {
+            let line = page.phrase("spelling-was-written", args!(word: &**word, wrote: &**wrote));
+            page.wrapped("    ", INDENT, &line);
+        }
+    }
+    if view.best_run >= NOTABLE_RUN {
+        page.say("spelling-best-run", args!(run: view.best_run));
+    }
+    let id = match (right, missed) {
+        (0, 0) => "spelling-end-nothing",
+        (_, 0) if right == view.total => "spelling-end-perfect",
+        _ if view.done < view.total => "spelling-end-early",
+        _ if right >= missed => "spelling-end-good",
+        _ => "spelling-end-hard",
+    };
+    page.say(id, None);
+    page.gap();
+}
+
+/// The id of the player's prompt.
+pub fn prompt(view: &View) -> &'static str {
+    match view.step {
+        Some(Step::Look) => "spelling-prompt-look",
+        Some(Step::Copy) => "spelling-prompt-copy",
+        _ if view.done == view.total => "spelling-prompt-wait",
+        _ => "spelling-prompt-write",
+    }
+}

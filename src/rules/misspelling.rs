@@ -1,0 +1,100 @@
+//! Telling which word a misspelling was meant to be.
+
+use strsim::generic_damerau_levenshtein;
+
+use crate::words::{Language, Lexicon, Word};
+
+/// Almost any shorter run of letters is one slip from some word.
+const SHORTEST: usize = 4;
+/// A word of this many letters is still recognised after two slips.
+const LONG: usize = 7;
+/// How many of a lesson's words are compared, since a list may be huge.
+const LESSON_WORDS_COMPARED: usize = 500;
+
+/// How a Russian noun ends in its other cases and in the plural.
+const CASE_ENDINGS: [&str; 16] =
+    ["", "А", "Я", "Ы", "И", "У", "Ю", "Е", "ОЙ", "ЕЙ", "ОМ", "ЕМ", "ОВ", "АМ", "АХ", "ЬЮ"];
+/// How Russian verbs and adjectives end.
+const OTHER_ENDINGS: [&str; 9] = ["АТЬ", "ИТЬ", "ЕТЬ", "ЯТЬ", "ТЬСЯ", "ЫЙ", "АЯ", "ОЕ", "ЫЕ"];
+
+/// The first of `targets` that `typed` is the fewest slips from, if it is near
+/// to any. A slip is a letter added, dropped or changed, or two swapped.
+pub(super) fn near_miss(typed: &Word, targets: &[Word]) -> Option<Word> {
+    let slips = |target: &Word| {
+        let allowed = match target.len() {
+            ..SHORTEST => 0,
+            SHORTEST..LONG => 1,
+            _ => 2,
+        };
+        if typed.len().abs_diff(target.len()) > allowed {
+            return None;
+        }
+        let slips = generic_damerau_levenshtein(typed, target);
+        (1..=allowed).contains(&slips).then_some((slips, *target))
+    };
+    targets.iter().filter_map(slips).min_by_key(|(slips, _)| *slips).map(|(_, target)| target)
+}
+
+/// The word that `typed` misspells: the question's `answer`, a word of the
+/// lesson, or else a common word. A real word and nonsense misspell none.
+pub fn meant(
+    typed: &Word,
+    answer: Option<Word>,
+    lesson: &[Word],
+    lexicon: &Lexicon,
+) -> Option<Word> {
+    if lexicon.contains(typed) {
+        return None;
+    }
+    let lesson = &lesson[..lesson.len().min(LESSON_WORDS_COMPARED)];
+    let meant = near_miss(typed, answer.as_slice())
+        .or_else(|| near_miss(typed, lesson))
+        .or_else(|| lexicon.nearest(typed))?;
+    (!is_other_form(typed, &meant)).then_some(meant)
+}
+
+/// The Russian dictionary has only nouns in their first form, so it lacks many
+/// words that are spelt rightly. Their endings give most of them away.
+fn is_other_form(typed: &Word, noun: &Word) -> bool {
+    if typed.language() != Language::Ru {
+        return false;
+    }
+    let typed = typed.to_string();
+    let noun = noun.to_string();
+    let stem = noun.strip_suffix(['А', 'Я', 'О', 'Е', 'Ь', 'Й']).unwrap_or(&noun);
+    // A soft sign left off is a common misspelling, and no case of the noun.
+    let lacks_soft_sign = noun.strip_suffix('Ь') == Some(&typed);
+    let is_case = typed.strip_prefix(stem).is_some_and(|ending| CASE_ENDINGS.contains(&ending));
+    let is_no_noun = OTHER_ENDINGS.iter().any(|end| typed.ends_with(end) && !noun.ends_with(end));
+    is_case && !lacks_soft_sign || is_no_noun
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::testing::word;
+
+    fn meant_by(typed: &str, answer: Option<&str>, lesson: &[&str]) -> Option<String> {
+        let typed = word(typed);
+        let lesson: Vec<Word> = lesson.iter().copied().map(word).collect();
+        let lexicon = Lexicon::plain(typed.language());
+        meant(&typed, answer.map(word), &lesson, &lexicon).map(|word| word.to_string())
+    }
+
+    #[test]
+    fn a_misspelling_is_traced_to_the_answer_the_lesson_or_the_dictionary() {
+        assert_eq!(meant_by("envirament", Some("environment"), &[]).unwrap(), "ENVIRONMENT");
+        assert_eq!(meant_by("neccesary", None, &["cat", "necessary"]).unwrap(), "NECESSARY");
+        assert_eq!(meant_by("enviroment", Some("tiger"), &[]).unwrap(), "ENVIRONMENT");
+        assert_eq!(meant_by("сабака", None, &[]).unwrap(), "СОБАКА");
+        assert_eq!(meant_by("помощ", None, &["помощь"]).unwrap(), "ПОМОЩЬ");
+    }
+
+    #[test]
+    fn nonsense_and_real_words_are_no_misspellings() {
+        for typed in ["lol", "qwrtzx", "timer", "еще", "собаки", "книгу", "читать"]
+        {
+            assert_eq!(meant_by(typed, Some("tiger"), &["собака"]), None, "{typed}");
+        }
+    }
+}
