@@ -12,3 +12,10 @@ notice-layout = { $layout ->
     [plain] The layout is now plain: no frames or columns, and after a move only what changed. /board tells the whole game.
    *[normal] The layout is now normal.
     }
+
+## The clock
+
+table-clock = Time left for this turn: { $seconds } { $seconds ->
+    [one] second
+   *[other] seconds
+    }.

@@ -52,6 +52,12 @@ fn here(page: &mut Page, place: Place) {
 
 fn list(page: &mut Page, specs: &[&Spec]) {
     let usages: Vec<_> = specs.iter().map(|spec| usage(page, spec.name)).collect();
+    if !page.has_columns() {
+        for (spec, usage) in specs.iter().zip(usages) {
+            page.wrapped("  ", "    ", &format!("{usage} - {}", message(page, "does", spec.name)));
+        }
+        return;
+    }
     let columns = widest(&usages) + 2;
     for (spec, usage) in specs.iter().zip(usages) {
         let lead = format!("    {usage}{}", " ".repeat(columns - width(&usage)));

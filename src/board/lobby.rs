@@ -2,7 +2,7 @@
 
 use super::games::title;
 use super::page::{Ink, Page, args, widest, width};
-use super::pieces::{more, prompt};
+use super::pieces::{more, numbered, prompt};
 use super::table::as_strs;
 use crate::protocol::{Ask, Doing, Lobby, Material, Paged, Presence, TableInfo, Waiting};
 
@@ -54,7 +54,11 @@ pub fn menu(page: &mut Page, lobby: &Lobby) -> String {
     for (number, kind) in (1..).zip(lobby.games) {
         let name = title(page, kind);
         let about = page.phrase(&format!("about-{}", kind.name()), None).into_owned();
-        page.push(&format!("    {number}  ")).left(&name, columns + 2).push(&about).end_line();
+        if !page.has_columns() {
+            page.wrapped(&format!("  {number}  "), "     ", &format!("{name}: {about}"));
+        } else {
+            page.push(&format!("    {number}  ")).left(&name, columns + 2).push(&about).end_line();
+        }
     }
     offer(page, "lobby-open", &lobby.open);
     page.gap();
@@ -111,8 +115,7 @@ fn table_line(page: &mut Page, table: &TableInfo) {
             seats: table.seats,
         ),
     );
-    let number = format!("  {:>4}  ", table.table.0);
-    page.wrapped(&number, &" ".repeat(number.len()), &line);
+    numbered(page, table.table.0, &line);
 }
 
 pub fn tables(page: &mut Page, tables: &Paged<TableInfo>) {
@@ -136,8 +139,12 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
         for rating in &person.ratings {
             doing += &format!(", {} {}", rating.language.code(), rating.rating);
         }
-        let lead = format!("    {}{}", person.name, " ".repeat(columns + 2 - width(&person.name)));
-        page.wrapped(&lead, "      ", &doing);
+        if !page.has_columns() {
+            page.wrapped("  ", "    ", &format!("{}: {doing}", person.name));
+        } else {
+            let padding = " ".repeat(columns + 2 - width(&person.name));
+            page.wrapped(&format!("    {}{padding}", person.name), "      ", &doing);
+        }
     }
     more(page, people, "who", "");
 }

@@ -1,5 +1,7 @@
 //! What several screens are made of.
 
+use std::fmt::Display;
+
 use super::help;
 use super::page::{Args, Page, args, width};
 use crate::protocol::Paged;
@@ -7,7 +9,7 @@ use crate::words::Word;
 
 /// A prompt, which ends with a space.
 pub fn prompt(page: &Page, id: &str, args: Args) -> String {
-    page.phrase(id, args).into_owned() + " "
+    page.fit_prompt(&page.phrase(id, args))
 }
 
 /// Says how to turn the page, in a list that has several.
@@ -18,6 +20,16 @@ pub fn more<T>(page: &mut Page, list: &Paged<T>, command: &str, argument: &str) 
         let command = usage.split(' ').next().unwrap_or_default();
         let line = [command, argument, &next.to_string()].join(" ").replace("  ", " ");
         page.say("more", args!(page: list.page, pages: list.pages, command: line));
+    }
+}
+
+/// An entry of a list, after its number.
+pub fn numbered(page: &mut Page, number: impl Display, text: &str) {
+    if !page.has_columns() {
+        page.wrapped(&format!("  {number}: "), "    ", text);
+    } else {
+        let lead = format!("  {number:>4}  ");
+        page.wrapped(&lead, &" ".repeat(lead.len()), text);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::games::title;
 use super::page::{Page, args, widest, width};
-use super::pieces::{date, listed, more};
+use super::pieces::{date, listed, more, numbered};
 use super::{announce, coach, table};
 use crate::protocol::{
     Anagrams, Best, Happening, Paged, PastGame, Rating, Replay, Review, Stats, Top,
@@ -12,7 +12,7 @@ pub fn anagrams(page: &mut Page, Anagrams { letters, words }: &Anagrams) {
     page.say("anagrams", args!(letters: letters.to_string(), total: words.total));
     for same_length in words.items.chunk_by(|one, next| one.len() == next.len()) {
         let length = same_length.first().map_or(0, |word| word.len());
-        page.wrapped(&format!("  {length:>4}  "), "        ", &listed(same_length));
+        numbered(page, length, &listed(same_length));
     }
     more(page, words, "anagram", &letters.to_string());
 }
@@ -28,7 +28,7 @@ fn past_game(page: &mut Page, game: &PastGame) {
         game.language.code(),
         scores.collect::<Vec<_>>().join(", ")
     );
-    page.wrapped(&format!("  {:>4}  ", game.game.0), "        ", &line);
+    numbered(page, game.game.0, &line);
 }
 
 pub fn history(page: &mut Page, games: &Paged<PastGame>) {
@@ -68,8 +68,14 @@ pub fn ranking(page: &mut Page, heading: &str, rows: &[(&str, i64, String)]) {
     page.say(heading, None);
     let columns = widest(rows.iter().map(|(name, ..)| &**name));
     for (place, (name, figure, remark)) in (1..).zip(rows) {
-        let padding = " ".repeat(columns - width(name));
-        page.wrapped(&format!("  {place:>4}. {name}{padding} {figure:>5}  "), "        ", remark);
+        if !page.has_columns() {
+            let line = format!("{place}. {name}: {figure}, {}", remark.replace("  ", ", "));
+            page.wrapped("  ", "     ", line.trim_end_matches(", "));
+        } else {
+            let padding = " ".repeat(columns - width(name));
+            let lead = format!("  {place:>4}. {name}{padding} {figure:>5}  ");
+            page.wrapped(&lead, "        ", remark);
+        }
     }
 }
 

@@ -44,6 +44,9 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);
         return prompt(page, "prompt-choice", None);
     }
+    if let Some(seconds) = state.clock.filter(|_| !state.paused) {
+        page.say("table-clock", args!(seconds: seconds));
+    }
     match state.vote {
         _ if state.paused => page.say("table-paused", None),
         Some(Motion::Word { word }) => page.say("table-word-vote", args!(word: word.to_string())),

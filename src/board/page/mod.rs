@@ -1,20 +1,34 @@
 //! A page of text under construction: sentences, wrapping, columns and colour.
 
+mod measure;
+mod reflow;
+mod table;
+#[cfg(test)]
+mod tests;
+
 use std::borrow::Cow;
 use std::mem;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub use measure::{widest, width};
 
 use super::locale;
 use crate::protocol::{Layout, Terminal};
 use crate::words::Language;
+use measure::split_to_fit;
 
 /// The width of a page in a wide window. No line of it wraps in a classic terminal.
 pub const WIDTH: usize = 79;
 const MARGIN: &str = "  ";
+/// What comes before the later lines of an entry in a list.
+const HANGING: &str = "    ";
+/// What stands for an indent that would leave too little room.
+const SHALLOW: &str = "      ";
+/// Text is not wrapped into fewer columns than this beside a lead.
+const LEAST_ROOM: usize = 14;
 const SPACES: &str =
     "                                                                               ";
 
@@ -45,7 +59,8 @@ pub enum Ink {
     Marked,
 }
 
-/// Text for one reader. Lines end with `\n`.
+/// Text for one reader. Lines end with `\n`, and none that [`Page::end_line`] ends is wider
+/// than [`Page::width`].
 pub struct Page<'a> {
     text: &'a mut String,
     pub language: Language,
@@ -86,6 +101,11 @@ impl<'a> Page<'a> {
         self.width
     }
 
+    /// Whether lists may be laid out in columns: the window is wide, and the layout is not plain.
+    pub fn has_columns(&self) -> bool {
+        self.width == WIDTH && !self.is_plain()
+    }
+
     /// Whether the reader wants sentences, with no frames or columns.
     pub fn is_plain(&self) -> bool {
         self.layout == Layout::Plain
@@ -122,28 +142,58 @@ impl<'a> Page<'a> {
         self.paragraph(&text);
     }
 
-    /// Writes text inside the margin, wrapped at spaces. Its own line breaks
-    /// and indentation are kept.
+    /// Writes text inside the margin, wrapped at spaces. Its own line breaks and
+    /// columns are kept, unless the window is too narrow for them or the layout is plain.
     pub fn paragraph(&mut self, text: &str) {
-        for line in text.lines() {
-            self.wrapped(MARGIN, MARGIN, line);
+        let fits = |line| MARGIN.len() + width(line) <= self.width;
+        if self.has_columns() || (!self.is_plain() && text.lines().all(fits)) {
+            return text.lines().for_each(|line| self.wrapped(MARGIN, MARGIN, line));
+        }
+        for block in reflow::blocks(text) {
+            self.wrapped(MARGIN, if block.is_entry { HANGING } else { MARGIN }, &block.text);
         }
     }
 
     /// Writes one line of text after `first`, and what overflows after `rest`.
     pub fn wrapped(&mut self, first: &str, rest: &str, mut text: &str) {
-        let mut lead = first;
+        let columns = self.width;
+        let room = |lead: &str| columns.saturating_sub(width(lead));
+        let is_deep = rest.trim().is_empty() && width(rest) > SHALLOW.len();
+        let is_cramped = self.is_plain() || (columns < WIDTH && room(rest) < 2 * LEAST_ROOM);
+        let rest = if is_deep && is_cramped { SHALLOW } else { rest };
+        let plain_first = self.is_plain().then(|| without_columns(first));
+        let mut lead = plain_first.as_deref().unwrap_or(first);
+        if room(lead) < LEAST_ROOM.min(width(text)) && !lead.trim().is_empty() {
+            self.push(lead).end_line();
+            lead = rest;
+        }
         loop {
-            let (line, overflow) = split_to_fit(text, self.width.saturating_sub(width(lead)));
+            let (line, overflow) = split_to_fit(text, room(lead));
             self.push(lead).push(line).end_line();
             if overflow.is_empty() {
                 return;
             }
-            (lead, text) = (rest, overflow);
+            lead = rest;
+            text = overflow;
         }
     }
 
-    /// Adds to the current line. The caller keeps it within [`Page::width`].
+    /// Text as a prompt: on several lines if it is too wide, and ending with a space.
+    pub fn fit_prompt(&self, mut text: &str) -> String {
+        let mut prompt = String::with_capacity(text.len() + 1);
+        loop {
+            // The space and the cursor take a column each.
+            let (line, overflow) = split_to_fit(text, self.width.saturating_sub(2));
+            prompt.push_str(line);
+            if overflow.is_empty() {
+                return prompt + " ";
+            }
+            prompt.push('\n');
+            text = overflow;
+        }
+    }
+
+    /// Adds to the current line.
     pub fn push(&mut self, text: &str) -> &mut Self {
         self.text.push_str(text);
         self
@@ -188,10 +238,28 @@ impl<'a> Page<'a> {
         self.push(if ended { "\x1b[0m\n" } else { "\x1b[0m" })
     }
 
-    /// Ends the current line, without its trailing spaces.
+    /// Ends the current line, without its trailing spaces. It is broken if it is
+    /// too wide, and in the plain layout it loses its columns.
     pub fn end_line(&mut self) {
         self.text.truncate(self.text.trim_end_matches(' ').len());
+        let start = memchr::memrchr(b'\n', self.text.as_bytes()).map_or(0, |end| end + 1);
+        if self.is_plain() {
+            let line = without_columns(&self.text[start..]);
+            self.text.replace_range(start.., &line);
+        }
+        let (fitting, overflow) = split_to_fit(&self.text[start..], self.width);
+        if overflow.is_empty() {
+            return self.text.push('\n');
+        }
+        let (end, overflow) = (start + fitting.len(), overflow.to_owned());
+        self.text.truncate(end);
         self.text.push('\n');
+        let mut rest = overflow.as_str();
+        while !rest.is_empty() {
+            let (line, overflow) = split_to_fit(rest, self.width.saturating_sub(HANGING.len()));
+            self.text.extend([HANGING, line, "\n"]);
+            rest = overflow;
+        }
     }
 
     /// Leaves one empty line, unless the page is empty or has just left one.
@@ -202,36 +270,16 @@ impl<'a> Page<'a> {
     }
 }
 
-/// The columns that text takes in a terminal.
-pub fn width(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.width() }
-}
-
-pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    texts.into_iter().map(|text| width(text.as_ref())).max().unwrap_or(0)
-}
-
-/// Splits at the last space that fits, or inside a word that has none.
-fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
-    if text.len() <= columns {
-        return (text, "");
-    }
-    let mut used = 0;
-    let mut last_space = None;
-    for (at, c) in text.char_indices().skip_while(|(_, c)| *c == ' ') {
-        if used == 0 {
-            used = at;
-        }
-        if c == ' ' {
-            last_space = Some(at);
-        }
-        used += c.width().unwrap_or(0);
-        if used > columns && at > 0 {
-            let (line, overflow) = text.split_at(last_space.unwrap_or(at));
-            return (line, overflow.trim_start());
+/// A line with single spaces between its words, and a shallow indent at most.
+fn without_columns(line: &str) -> String {
+    let words = line.trim_start_matches(' ');
+    let mut plain = " ".repeat((line.len() - words.len()).min(HANGING.len()));
+    for c in words.chars() {
+        if c != ' ' || !plain.ends_with(' ') {
+            plain.push(c);
         }
     }
-    (text, "")
+    plain
 }
 
 fn argument(value: &Value) -> FluentValue<'_> {

@@ -1,0 +1,40 @@
+//! How many columns text takes in a terminal, and where to break it.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// The columns of text that has no colour in it.
+pub fn width(text: &str) -> usize {
+    if text.is_ascii() { text.len() } else { text.width() }
+}
+
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+    texts.into_iter().map(|text| width(text.as_ref())).max().unwrap_or(0)
+}
+
+/// Splits at the last space that fits, or inside a word that has none. Colour takes no room.
+/// The first part always has a character, so that a caller's loop ends.
+pub fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
+    if text.len() <= columns {
+        return (text, "");
+    }
+    let mut used = 0;
+    let mut last_space = None;
+    let mut has_word = false;
+    let mut in_colour = false;
+    for (at, c) in text.char_indices() {
+        if in_colour || c == '\x1b' {
+            in_colour = c != 'm';
+            continue;
+        }
+        if c == ' ' && has_word {
+            last_space = Some(at);
+        }
+        used += c.width().unwrap_or(0);
+        if used > columns && has_word {
+            let (line, overflow) = text.split_at(last_space.unwrap_or(at));
+            return (line.trim_end_matches(' '), overflow.trim_start());
+        }
+        has_word |= c != ' ';
+    }
+    (text, "")
+}
