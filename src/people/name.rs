@@ -7,27 +7,38 @@ use compact_str::{CompactString, format_compact};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::{MixedScript, skeleton};
 
-/// A letter and then up to 15 letters, digits, `-` or `_`, in any script. So it
-/// is safe in a terminal, in the log and in a spreadsheet's cell.
+/// A letter and then up to 15 letters, digits, `-`, `_` or `'`, in any script.
+/// So it is safe in a terminal, in the log and in a spreadsheet's cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name(CompactString);
 
-/// A name without its case. Two names clash when their keys are equal.
+/// A name without its case. Two names clash when their keys are equal. Keys are
+/// stored, so the way that they are made must not change.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NameKey(CompactString);
 
 /// Unicode calls these letters, yet they show as nothing.
 const BLANK_LETTERS: [char; 4] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}'];
 
+/// No script puts more combining marks than this on one letter.
+const MOST_MARKS: usize = 3;
+
 impl Name {
     pub const MAX_CHARS: usize = 16;
 
     pub fn parse(text: &str) -> Option<Name> {
-        let name: CompactString = text.trim().nfc().take(Name::MAX_CHARS + 1).collect();
-        let starts_well = name.starts_with(|c: char| c.is_alphabetic() && !is_combining_mark(c));
-        let fits = name.chars().count() <= Name::MAX_CHARS;
-        (starts_well && fits && name.chars().all(is_name_char)).then_some(Name(name))
+        // Phones type an apostrophe as ’.
+        let chars = text.trim().nfc().map(|c| if c == '’' { '\'' } else { c });
+        let chars: Vec<char> = chars.take(Name::MAX_CHARS + 1).collect();
+        let starts_well =
+            chars.first().is_some_and(|&c| c.is_alphabetic() && !is_combining_mark(c));
+        let is_piled =
+            chars.windows(MOST_MARKS + 1).any(|run| run.iter().all(|&c| is_combining_mark(c)));
+        let is_plain = chars.iter().all(|&c| is_name_char(c) || c == '\'');
+        let is_name = starts_well && is_plain && !is_piled && chars.len() <= Name::MAX_CHARS;
+        is_name.then(|| Name(chars.into_iter().collect()))
     }
 
     /// A name that the server made or stored.
@@ -42,6 +53,60 @@ impl Name {
 
     pub fn key(&self) -> NameKey {
         NameKey::of(&self.0)
+    }
+
+    /// Whether one word of it has letters of two scripts, as `MrsCоle` has with a Cyrillic о.
+    /// Nobody may take such a name, though someone stored earlier may have one.
+    pub fn mixes_scripts(&self) -> bool {
+        !self.0.split(['-', '_']).all(MixedScript::is_single_script)
+    }
+
+    /// What the name looks like, without case or accents: `Copa` and the Cyrillic `Сора` have the
+    /// same. For most names in plain English letters it is also the [`Name::key`].
+    pub fn skeleton(&self) -> NameKey {
+        let bare = self.without_accents();
+        // An I at the start is a capital, and elsewhere it may be passing for an l.
+        let (start, rest) = bare.strip_prefix('I').map_or(("", &*bare), |rest| ("i", rest));
+        let shapes: String = start.chars().chain(skeleton(rest)).collect();
+        // Unicode's skeleton of m is rn.
+        NameKey::of(&shapes.to_lowercase().replace("rn", "m"))
+    }
+
+    /// Whether a reader would take the two for one name, as with Jose and José.
+    pub fn is_like(&self, other: &Name) -> bool {
+        self.bare_key() == other.bare_key() || self.skeleton() == other.skeleton()
+    }
+
+    /// Whether one may be the other with a slip in it, or with two if both are long.
+    pub fn is_near(&self, other: &Name) -> bool {
+        let (ours, theirs) = (self.bare_key(), other.bare_key());
+        let slips = match ours.chars().count().max(theirs.chars().count()) {
+            ..3 => 0,
+            3..8 => 1,
+            _ => 2,
+        };
+        strsim::osa_distance(&ours, &theirs) <= slips || self.is_like(other)
+    }
+
+    fn bare_key(&self) -> NameKey {
+        NameKey::of(&self.without_accents())
+    }
+
+    /// Also without apostrophes. Only Latin letters lose their marks, since in other scripts a mark
+    /// may make another letter.
+    fn without_accents(&self) -> String {
+        let mut bare = String::new();
+        for c in self.0.nfkd() {
+            let is_accent = is_combining_mark(c) && bare.ends_with(|base: char| base.is_ascii());
+            match c {
+                _ if is_accent || c == '\'' => {}
+                'ł' | 'Ł' => bare.push('l'),
+                'ø' | 'Ø' => bare.push('o'),
+                'đ' | 'Đ' => bare.push('d'),
+                _ => bare.push(c),
+            }
+        }
+        bare.nfc().collect()
     }
 
     /// This name, or the first of `Name2`, `Name3`... that is free.
@@ -121,6 +186,54 @@ mod tests {
         {
             assert_eq!(NameKey::of(one), NameKey::of(other));
         }
+    }
+
+    #[test]
+    fn either_apostrophe_is_taken_and_a_pile_of_marks_is_not() {
+        assert_eq!(Name::parse("O’Hara").as_deref(), Some("O'Hara"));
+        assert_eq!(Name::parse("'Hara"), None);
+        assert_eq!(Name::parse(&format!("A{}", "\u{30d}".repeat(4))), None);
+    }
+
+    #[test]
+    fn scripts_may_not_be_mixed_within_a_word() {
+        for name in ["MrsCоle", "Mаша", "Tοm"] {
+            assert!(Name::trusted(name).mixes_scripts(), "{name}");
+        }
+        for name in ["José", "Nguyễn", "O'Hara", "Аня_B2", "Пётр7", "山田はな", "प्रिया"]
+        {
+            assert!(!Name::trusted(name).mixes_scripts(), "{name}");
+        }
+    }
+
+    #[test]
+    fn names_that_look_the_same_have_one_skeleton() {
+        let skeleton = |name| Name::trusted(name).skeleton();
+        for (one, other) in [
+            ("MrsCole", "MrsCоle"),
+            ("MrsCole", "MrsCoIe"),
+            ("MrsCole", "MrsC0le"),
+            ("Copa", "Сора"),
+            ("Jose", "JOSÉ"),
+            ("Lukasz", "Łukasz"),
+            ("OHara", "O'Hara"),
+        ] {
+            assert_eq!(skeleton(one), skeleton(other));
+            assert!(Name::trusted(one).is_like(&Name::trusted(other)));
+        }
+        for (one, other) in [("Ian", "Lan"), ("Ann", "Anna"), ("Май", "Маи"), ("Vera", "Вера")]
+        {
+            assert!(!Name::trusted(one).is_like(&Name::trusted(other)), "{one}");
+        }
+        assert_eq!(skeleton("MrsCoIe"), NameKey::of("MrsCole"));
+    }
+
+    #[test]
+    fn a_near_miss_is_one_slip_or_two_in_a_long_name() {
+        let is_near = |one, other| Name::trusted(one).is_near(&Name::trusted(other));
+        assert!(is_near("Jhon", "john") && is_near("Наташа", "Ноташа"));
+        assert!(is_near("Cristofer", "Christoper") && is_near("Zoe", "Zoë"));
+        assert!(!is_near("Al", "Ed") && !is_near("Al", "Ai") && !is_near("Maria", "Marco"));
     }
 
     #[test]

@@ -1,9 +1,16 @@
 //! Words that are never valid, and never shown to others.
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::compiled::{Compiled, Listing};
-use super::{Word, WordSet};
+use super::{Word, WordSet, disguise};
+
+/// No script puts more marks than this on one letter. A longer run spills over the lines nearby.
+const MOST_MARKS: usize = 3;
+
+/// Given names that sound like a blocked word of the other language. They pass with a capital.
+const GIVEN_NAMES: [&str; 7] = ["Hui", "Huy", "Manda", "Mandy", "Mandi", "Suki", "Sukhi"];
 
 /// The blocked words of both languages. Only whole words match.
 #[derive(Debug)]
@@ -32,13 +39,21 @@ impl Blocklist {
         (self.use_built_in && listing.is_blocked()) || self.extra.contains(word)
     }
 
-    /// The text in NFC, with an asterisk for each letter of a blocked word.
+    /// The text in NFC, with an asterisk for each letter of a blocked word, and without the excess
+    /// of any long run of combining marks.
     pub fn mask(&self, text: &str) -> String {
-        let chars: Vec<char> = text.nfc().collect();
+        let mut marks = 0;
+        let is_kept = |c: &char| {
+            marks = if is_combining_mark(*c) { marks + 1 } else { 0 };
+            marks <= MOST_MARKS
+        };
+        let chars: Vec<char> = text.nfc().filter(is_kept).collect();
         chars
-            .chunk_by(|a, b| a.is_alphabetic() == b.is_alphabetic())
+            .chunk_by(|a, b| is_in_word(*a) == is_in_word(*b))
             .map(|run| match String::from_iter(run) {
-                text if self.contains_text(&text) => "*".repeat(run.len()),
+                text if is_in_word(run[0]) && self.is_disguised_in(&text) => {
+                    run.iter().filter(|c| !is_combining_mark(**c)).map(|_| '*').collect()
+                }
                 text => text,
             })
             .collect()
@@ -46,13 +61,29 @@ impl Blocklist {
 
     /// Whether the name, or a part of it between digits and signs, is blocked.
     pub fn forbids_name(&self, name: &str) -> bool {
-        let name: String = name.nfc().collect();
-        name.split(|c: char| !c.is_alphabetic()).any(|part| self.contains_text(part))
+        name.split(|c| !is_in_word(c)).any(|part| self.is_disguised_in(part))
     }
 
-    fn contains_text(&self, text: &str) -> bool {
-        Word::parse_any(text).is_ok_and(|word| self.contains(&word))
+    /// Whether the letters spell a blocked word, in any forms and with any accents. Unless they
+    /// spell a word of the dictionary, look-alikes and the other alphabet are seen through too.
+    fn is_disguised_in(&self, letters: &str) -> bool {
+        let plain = disguise::plain(letters);
+        if let Ok(word) = Word::parse_any(&plain) {
+            let listing = Compiled::of(word.language()).look_up(&word);
+            if self.blocks(&word, listing) {
+                return true;
+            }
+            if listing.is_word() || GIVEN_NAMES.contains(&letters) {
+                return false;
+            }
+        }
+        plain.chars().count() <= Word::MAX_LETTERS
+            && disguise::readings(&plain).any(|word| self.contains(&word))
     }
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphabetic() || is_combining_mark(c)
 }
 
 #[cfg(test)]
@@ -69,6 +100,33 @@ mod tests {
             animals().mask("CaT, cats, scat; cat5 еж Е\u{308}ж попугаи\u{306}!"),
             "***, cats, scat; ***5 ** ** *******!"
         );
+    }
+
+    #[test]
+    fn disguises_are_seen_through() {
+        for text in ["ｃａｔ", "cát", "c\u{336}a\u{336}t", "cаt", "СAТ", "cαt", "𝐜𝐚𝐭", "ⓒⓐⓣ"]
+        {
+            assert_eq!(animals().mask(text), "***", "{text}");
+            assert!(animals().forbids_name(text), "{text}");
+        }
+        for text in ["пoпyгай", "popugay", "Popugaj", "попуgai", "попуга\u{301}й"] {
+            assert_eq!(animals().mask(text), "*******", "{text}");
+        }
+        for text in ["suka", "cyka", "blyat", "pizda", "khuy", "huy", "фак", "ｆｕｃｋ"] {
+            assert!(Blocklist::built_in().forbids_name(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn ordinary_words_and_names_pass() {
+        let text = "José Nguyễn Huy, Suki, Scunthorpe: her hue, café, प्रिया, как дела, сор";
+        assert_eq!(Blocklist::built_in().mask(text), text);
+    }
+
+    #[test]
+    fn a_pile_of_marks_is_cut_down() {
+        let piled = format!("x{}y", "\u{30d}".repeat(500));
+        assert_eq!(animals().mask(&piled), "x\u{30d}\u{30d}\u{30d}y");
     }
 
     #[test]

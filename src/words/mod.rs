@@ -3,6 +3,7 @@
 
 mod blocklist;
 mod compiled;
+mod disguise;
 mod entry;
 pub mod files;
 mod language;
