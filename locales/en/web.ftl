@@ -1,0 +1,478 @@
+# The page's own messages. A label is a few words with no full stop.
+
+## The page's frame
+
+web-offline = Connection lost. Trying to get you back to your place...
+web-unanswered = The connection broke before your last action was confirmed. It was not sent again: check whether it took effect.
+web-needs-script = Wordhall needs JavaScript. Turn it on, or connect with telnet.
+web-close = Close
+web-cancel = Cancel
+web-back = Back
+web-go = Go
+web-yes = Yes
+web-no = No
+web-send = Send
+web-previous = Previous
+web-next = Next
+web-page = Page { $page } of { $pages }
+web-time-left = Time left
+web-menu = Menu
+web-side = Moves and chat
+web-chat-field = Say something
+web-to-class = { $name }, to the class:
+web-commands = Commands that you can type
+web-remember = Remember me on this device
+web-not-you = Not you? Sign out
+web-confirm-quit = { $part ->
+    [action] Sign out
+   *[question] This device will forget you. To come back as the same player you will need your code, which is in the menu.
+    }
+web-my-code = Show my code
+web-code-advice = Write it down, and keep it secret. It brings you back on any device, with your games and your classes.
+web-code-unknown = The server no longer knows your code. If you have lost it, make a new one.
+web-new-code = Make a new code
+web-bye = You are disconnected
+web-bye-no-name = This page waited a long time for a name.
+web-bye-replaced = You are now playing in another tab or on another device.
+web-bye-freed = Your teacher has disconnected this device. To return, give the class code and your name again.
+web-reconnect = Carry on here
+
+## Arriving
+
+web-welcome-tiles = WORDS
+web-welcome = Welcome to Wordhall
+web-welcome-note = Word games to play with friends, your class or the computer.
+web-welcome-class = Join your class
+web-welcome-class-note = Been in this class before? Use the same name as then.
+web-your-name = Your name
+web-join = Join
+web-have-code = I have a code
+web-code-field = Code
+web-code-note = Type the 6 digits of your class, or the 16 digits of your own code.
+web-admission = Welcome back, { $name }!
+web-admission-note = Wait a moment: your teacher will let you in. If that is not your name, go back.
+
+## The lobby
+
+web-hello = Hello, { $name }!
+web-online = { $online ->
+    [one] You are the only one here.
+   *[other] { $online } people are here.
+    }
+web-choose = Choose a game
+web-practise = Practise while you wait
+web-about = { $game ->
+    [erudite] Make words from ten tiles, and outscore the others.
+    [keyboard] Spell words with a partner, on keys that touch.
+    [crossword] Answer a question, then grow a chain of words.
+   *[spelling] Look, cover and write, at your own pace.
+    }
+# The letters on a game's picture. The style sheet counts on how many each has.
+web-picture = { $game ->
+    [erudite] PLAY
+    [keyboard] QWEASD
+    [crossword] CATOW
+   *[spelling] SP_LL
+    }
+web-in-class = You are in the class of { $teacher }
+web-class-wait = Your teacher will start a game soon.
+web-class-late = A round is on. You will be in the next one.
+web-at-school = At school
+web-join-class = Join a class
+web-class-code = Class code
+web-teach = I am a teacher
+web-confirm-leave-class = { $part ->
+    [action] Leave the class
+   *[question] You can come back later with the class code.
+    }
+web-look-around = Look around
+web-tables = Watch or join a game
+web-who = Who is here
+web-top = Records
+web-history = My games
+web-stats = My scores
+web-scores = Scores
+web-dictionary = Dictionary
+web-check-field = Is this a word?
+web-check = Check
+web-anagram-field = What can these letters spell?
+web-find = Find
+web-open-tables = Waiting for players
+web-no-tables = Nobody is playing just now.
+web-table = Table { $table }
+web-watch = Watch
+web-free-seat = Free seat
+web-start-now = Start now
+web-add-computer = Add the computer
+
+## Choosing a game
+
+web-play = Play
+web-how-to-play = How to play
+web-how-many = { $title }: how many players?
+web-with = Who is playing?
+web-with-nobody = Just me
+web-with-computer = The computer
+web-with-others = Others online
+web-with-friends = Friends here
+web-friends-names = Your friends' names
+web-level = How strong?
+web-bot-level = { $level ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[expert] Expert
+    }
+web-players = How many players?
+web-more-options = More options
+web-table-name = Table name, to meet only friends
+web-words-in = Words in
+web-language = { $code ->
+    [en] English
+   *[ru] Russian
+    }
+web-option-clock = { $value ->
+    [label] Time for a turn
+    [30] 30 seconds
+    [60] 1 minute
+    [180] 3 minutes
+   *[usual] As usual
+    }
+web-option-hints = { $value ->
+    [label] Hints
+    [on] Always
+   *[usual] As usual
+    }
+web-option-bank = { $value ->
+    [label] Tiles
+    [natural] More common letters
+   *[usual] Four of each letter
+    }
+web-option-layout = { $value ->
+    [label] Keys
+    [shuffled] Shuffled after each word
+   *[usual] As on a keyboard
+    }
+web-option-doubles = { $value ->
+    [label] The same key twice
+    [on] Allowed
+   *[usual] Not allowed
+    }
+web-option-spell = { $value ->
+    [label] The answer
+    [off] As one word
+   *[usual] Letter by letter
+    }
+web-option-dict = { $value ->
+    [label] Words
+    [on] Only from the dictionary
+    [off] Any
+   *[usual] As usual
+    }
+web-option-cap = { $value ->
+    [label] Word length
+    [6] Six letters are always enough
+   *[usual] As usual
+    }
+web-option-scoring = { $value ->
+    [label] Points
+    [length] More for longer words
+   *[usual] 5 or 7 a word
+    }
+web-option-ask = { $value ->
+    [label] How to ask
+    [cover] Look, cover, write
+    [gaps] Fill the gaps
+    [jumble] Jumbled letters
+    [clue] From a clue
+    [test] Dictation
+   *[usual] Cover first, then clues
+    }
+web-option-level = { $value ->
+    [label] Built-in words
+    [2] Harder
+    [3] Hardest
+   *[usual] Easier
+    }
+web-option-from = { $value ->
+    [label] In a class, use
+    [questions] The lesson's questions
+   *[usual] The lesson's words
+    }
+web-option-pick = { $value ->
+    [label] Which words
+    [missed] Only those not known yet
+   *[usual] All
+    }
+web-option-exact = { $value ->
+    [label] Capitals and accents
+    [on] Count
+   *[usual] Don't count
+    }
+web-option-flip = { $value ->
+    [label] Translations
+    [on] The other way about
+   *[usual] As listed
+    }
+# Each line of the rules is one step.
+web-rules-erudite =
+    Tap your tiles, or type, to make a word. Each letter scores a point.
+    Start with the last letter of the word just played, and you score double.
+    A word that is not in the dictionary costs a point a letter.
+    Once a game you can get new tiles with 50-50, and trade one with Friend's Help.
+    When everyone skips in a row, the highest score wins.
+web-rules-keyboard =
+    You and your partner spell words together, a letter each in turn.
+    A word starts on any key. Each next key must touch the last one: those keys light up.
+    Press ENTER when the letters make a word.
+    Three letters score 2, and each further letter doubles that. A wrong word costs nothing.
+    Press Leave when you want to finish, and see some words that you missed.
+web-rules-crossword =
+    Answer the question: say how many letters the answer has, then spell it.
+    Choose a letter of that word, and write a new word that has this letter.
+    The new word must be at least as long, and have a letter that the last one lacks.
+    A word scores 5, or 7 if it is two or more letters longer.
+    Go on for as long as you can.
+web-rules-spelling =
+    Look at the word, cover it, and write it. Some words come as a clue, with gaps or jumbled.
+    A right answer scores a point, and nothing costs one.
+    After a slip you see what differs, and copy the word. It comes back a little later.
+    At the end you see which words to practise.
+
+## At a table
+
+web-you = (you)
+web-your-turn = Your turn!
+web-your-turn-named = { $name }, your turn!
+web-their-turn = It is { $name }'s turn
+web-hint = Hint
+web-skip = Skip
+web-erase = Erase a letter
+web-enter = Done
+web-leave = Leave
+web-confirm-leave = { $part ->
+    [action] Leave the game
+   *[question] The game will end for you, and you can't come back to it.
+    }
+web-vote-word = Should { $word } count as a word?
+web-vote-reset = Start again from zero?
+web-you-win = You win!
+web-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+    }
+web-again = Play again
+web-review = Best words
+web-replay = Moves
+web-to-lobby = All games
+web-bank = Tiles left: { $bank }
+web-your-word = Your word
+web-your-tiles = Your tiles
+web-play-word = Play
+web-erudite-advice = Tap your tiles, or type, to make a word.
+web-swap = 50-50
+web-swap-note = Choose up to 5 tiles to swap for new ones. It costs 2 points, once a game.
+web-swap-tiles = Swap these tiles
+web-friend = Friend's Help
+web-friend-give = Give one of your tiles
+web-friend-take = Take one from { $name }
+web-trade = Trade
+web-add = Add a word
+web-add-note = Know a word that the dictionary lacks? Ask for it to count.
+web-add-field = The word
+web-propose = Propose
+web-keyboard-tally = Score: { $score }. Found { $found } of { $total }
+web-keyboard-first = A word starts on any key.
+web-keyboard-next = The next letter is one of the lit keys.
+web-keyboard-submit = Add a lit key, or press ENTER if that is a word.
+web-keyboard-all-found = You have found every word! Press Leave to finish.
+web-clear = Clear
+web-confirm-reset = { $part ->
+    [action] Start again
+   *[question] The score and the words found go back to zero.
+    }
+web-number = Number
+web-your-answer = Your answer
+web-crossword-length = How many letters does the answer have?
+web-crossword-spell = Spell the answer, a letter at a time.
+web-crossword-letter = Choose a letter to use in your next word.
+web-crossword-go-on = Another word
+web-crossword-stop = Stop here
+web-finished = Finished!
+web-word-number = Word { $number } of { $total }
+web-spelling-look = Look at it well, and then cover it.
+web-spelling-jumble = Put the letters in order: tap them, or type.
+web-spelling-choice = Choose the right answer.
+web-spelling-test = Write what your teacher reads out.
+web-spelling-mend = Write it again, or go to the next word to keep what you wrote.
+web-spelling-all-written = All written! The marks come when your teacher ends the round.
+web-cover = Cover it
+web-say-it = Say it
+web-show-me = Show me
+web-mend = Change the one before
+web-next-word = Next word
+web-space = space
+web-first-time = Right first time: { $count }
+web-to-practise = To practise: { $count }
+
+## Records
+
+web-winner = Winner:
+web-best-possible = the best there was
+web-no-records = No records yet. A game counts if it has the usual options and no hints.
+web-stats-column = { $column ->
+    [game] Game
+    [played] Played
+    [won] Won
+    [score] Best score
+   *[word] Best word
+    }
+web-keep-note = Only players who keep their name have a rating.
+web-keep = Keep my name
+
+## The teacher's screen
+
+web-your-class = Your class
+web-class-opened = Your class is open. Your own code brings you back to it on any device: it is under Class settings.
+web-class-locked = Locked: no new pupils can join
+web-projector = Projector
+web-class-settings = Class settings
+web-allow-chat = Pupils may chat
+web-allow-joining = New pupils may join
+web-announce-field = Say something to the whole class
+web-confirm-end = { $part ->
+    [action] Close the class for good
+   *[question] Its code will stop working. Download the results first if you need them.
+    }
+web-confirm-stop = { $part ->
+    [action] End the round
+   *[question] Every game stops, with the scores as they stand.
+    }
+web-requests = Waiting for you
+web-admit = Let in
+web-admit-all = Let all in
+web-turn-away = Turn away
+web-proposed = Should { $word } count as a word?
+web-accept = Accept
+web-reject = Reject
+web-no-round = Ready when you are
+web-start-round = Start a round
+web-pause = Pause
+web-carry-on = Carry on
+web-table-watch = Watch table { $table }
+web-table-finished = Table { $table } has finished. See its moves
+web-pupils-here = Pupils here: { $present }
+web-no-pupils = Pupils scan the QR code, or open the address and type the class code.
+web-next-round = For the next round
+web-absent = Absent
+web-new-name = New name
+web-rename = Rename
+web-mute = Mute
+web-unmute = Unmute
+web-free-name = Disconnect
+web-remove = Remove
+web-results = Results
+web-standings = Standings
+web-summary = Best words and slips
+web-misspelled = Most often misspelled
+web-download-results = Download results
+web-downloaded = { $name } is in your downloads.
+
+## A lesson's words
+
+web-lesson = The lesson's words
+web-add-words = Add words
+web-add-questions = Add questions
+web-choose-file = Choose a file, or drop it here
+web-file-kinds = A spreadsheet, a CSV file or plain text
+web-or-paste = Or type or paste here
+web-words-example =
+    because
+    island - land with water all round it
+web-questions-example = Which planet is red?, Mars
+web-uploading = Sending the file
+web-preview = See how it reads
+web-how-read = Is this right?
+web-which-column = What each column holds
+web-column = Column { $number }
+web-role = { $role ->
+    [word] Word or answer
+    [clue] Clue or question
+    [also] Another right answer
+    [choice] One of the choices
+    [key] Names the right choice
+   *[unused] Not used
+    }
+web-use-list = Use this list
+
+## In place of the messages of the same id without "web-", which name a command
+
+web-notice-kept = The name { $name } is yours for good, and your Erudite games are rated. Write down your code: it is in the menu.
+web-notice-missed-end = Game { $game } ended while you were away. You can find it in My games.
+web-notice-rematch-offered = { $yours ->
+    [yes] You asked for another game. Waiting for the others.
+   *[no] { $player } wants to play again.
+    }
+web-notice-word-proposed = { $yours ->
+    [yes] You proposed { $word }. The others have { $seconds } seconds to vote.
+   *[no] { $player } wants { $word } to count as a word. Do you agree?
+    }
+web-notice-reset-proposed = { $yours ->
+    [yes] You asked to start again. Your partner has { $seconds } seconds to agree.
+   *[no] { $player } wants to start again from zero. Do you agree?
+    }
+web-notice-class-chat = { $on ->
+    [yes] Chat is on.
+   *[no] Chat is off.
+    }
+web-notice-pupil-removed = { $yours ->
+    [yes] The teacher has removed you from the class.
+   *[no] { $pupil } is removed.
+    }
+web-notice-round-finished = Round { $round } is over.
+web-notice-pupil-knocks = { $pupil } asks to come back.
+web-notice-pupil-freed = Nobody is connected as { $pupil } now. Have them give the class code and that name, then let them in.
+web-notice-word-requested = { $pupil } proposes the word { $word }.
+web-notice-class-locked = { $locked ->
+    [yes] The class is locked: no new pupils can join.
+   *[no] The class is open to new pupils.
+    }
+web-error-table-started = That game has started already.
+web-error-no-such-table = That table has closed.
+web-error-no-such-game = There is no finished game with that number.
+web-error-no-such-player = There is no such player.
+web-error-already-playing = You have a seat at a table. Finish that game, or leave it first.
+web-error-not-at-table = You are not in a game just now.
+web-error-hints-off = Hints are off in this game.
+web-error-already-in-class = You are in a class already. Leave it first, or choose "Not you?" in the menu.
+web-error-awaiting-teacher = Wait for your teacher to let you in.
+web-error-pupil-present = { $name } is in this class already. Use another name. If that is you, ask your teacher to disconnect the other device.
+web-error-no-such-pupil = Your class has no such pupil.
+web-error-round-running = A round is still on. Let it finish, or end it.
+web-error-no-round = No round is on.
+web-error-not-proposed = Nobody has proposed { $word }.
+web-error-paste-too-long = That is too much for one lesson. Use a shorter list.
+web-game-game-over = This game is over.
+web-game-one-letter = Choose just one letter.
+web-game-command-meant = Your tiles don't spell that. The buttons at the top show the rules and leave the game.
+web-erudite-swap-count = Choose 1 to { $most } tiles.
+web-keyboard-not-a-neighbour = { $letter } does not touch { $last }. Choose one of these: { $allowed }.
+web-keyboard-same-key = { $letter } cannot follow itself. Choose one of these: { $allowed }.
+web-crossword-too-many-backs = You can go back only { $most } times in a turn.
+web-spelling-no-more-letters = There is no letter to give just now. Write what you can.
+web-spelling-nothing-to-mend = There is no answer to go back to.
+web-coach-hint-start = Look for a word of { $length } letters that starts with { $letter }. Press Hint again to see it.
+web-coach-hint-swap = These tiles make no word. Try 50-50 with these: { $letters }.
+web-coach-hint-friend = These tiles make no word. Try Friend's Help: give { $mine }, and take { $theirs }.
+web-coach-hint-skip = These tiles make no word, so skip your turn.
+web-coach-hint-key = { $letter } leads to a new word of { $length } letters. Press Hint again to see it.
+web-coach-hint-dead-end = No new word starts with these letters. Press Clear to start another.
+web-coach-hint-all-found = { web-keyboard-all-found }
+web-coach-hint-answer-start = The answer starts with { $letter }. Letters in it: { $length }. Press Hint again to see it.
+web-coach-hint-answer = The answer is { $word }. Letters in it: { $length }.
+web-coach-hint-link-start = { $pick ->
+    [none] Look for a word of { $length } letters that starts with { $start }.
+   *[letter] Choose { $pick }, then look for a word of { $length } letters that starts with { $start }.
+    }
+web-coach-hint-other-letter = No dictionary word with that letter fits. Go back, and choose another.
+web-coach-hint-go-on = The chain can still grow.

@@ -1,0 +1,479 @@
+# The page's own messages. A label is a few words with no full stop.
+
+## The page's frame
+
+web-offline = Связь пропала. Пробуем вернуть вас на место...
+web-unanswered = Связь прервалась раньше, чем пришёл ответ на ваше последнее действие. Повторно оно не отправлялось: проверьте, выполнено ли оно.
+web-needs-script = Для Wordhall нужен JavaScript. Включите его или подключитесь через telnet.
+web-close = Закрыть
+web-cancel = Отмена
+web-back = Назад
+web-go = Вперёд
+web-yes = Да
+web-no = Нет
+web-send = Отправить
+web-previous = Назад
+web-next = Дальше
+web-page = Страница { $page } из { $pages }
+web-time-left = Осталось времени
+web-menu = Меню
+web-side = Ходы и чат
+web-chat-field = Написать в чат
+web-to-class = { $name }, всему классу:
+web-commands = Команды, которые можно ввести
+web-remember = Запомнить меня на этом устройстве
+web-not-you = Это не вы? Выйти
+web-confirm-quit = { $part ->
+    [action] Выйти
+   *[question] Это устройство вас забудет. Чтобы вернуться тем же игроком, понадобится ваш код: он есть в меню.
+    }
+web-my-code = Показать мой код
+web-code-advice = Запишите его и никому не показывайте. С ним вы вернётесь к своим играм и классам с любого устройства.
+web-code-unknown = Сервер больше не помнит ваш код. Если вы его потеряли, получите новый.
+web-new-code = Получить новый код
+web-bye = Вы отключены
+web-bye-no-name = Страница слишком долго ждала имя.
+web-bye-replaced = Вы продолжили игру в другой вкладке или на другом устройстве.
+web-bye-freed = Учитель отключил это устройство. Чтобы вернуться, снова введите код класса и своё имя.
+web-reconnect = Продолжить здесь
+
+## Arriving
+
+web-welcome-tiles = СЛОВА
+web-welcome = Добро пожаловать!
+web-welcome-note = Игры со словами: с друзьями, с классом или с компьютером.
+web-welcome-class = Вход в класс
+web-welcome-class-note = Уже бывали в этом классе? Назовитесь так же, как тогда.
+web-your-name = Ваше имя
+web-join = Войти
+web-have-code = У меня есть код
+web-code-field = Код
+web-code-note = Введите 6 цифр кода класса или 16 цифр своего личного кода.
+web-admission = С возвращением, { $name }!
+web-admission-note = Подождите немного: учитель вас впустит. Если это не ваше имя, вернитесь назад.
+
+## The lobby
+
+web-hello = Привет, { $name }!
+web-online = { $online ->
+    [1] Кроме вас здесь пока никого нет.
+   *[other] Сейчас здесь игроков: { $online }.
+    }
+web-choose = Выберите игру
+web-practise = Пока можно потренироваться
+web-about = { $game ->
+    [erudite] Составляйте слова из десяти фишек и обгоняйте соперников.
+    [keyboard] Вдвоём набирайте слова на соседних клавишах.
+    [crossword] Ответьте на вопрос и стройте цепочку слов.
+   *[spelling] Посмотрите, запомните и напишите без спешки.
+    }
+# The letters on a game's picture. The style sheet counts on how many each has.
+web-picture = { $game ->
+    [erudite] ИГРА
+    [keyboard] ЙЦУФЫВ
+    [crossword] КОТОМ
+   *[spelling] СЛ_ВО
+    }
+web-in-class = Вы в классе, его ведёт { $teacher }
+web-class-wait = Скоро учитель начнёт игру.
+web-class-late = Сейчас идёт раунд. Вы сыграете в следующем.
+web-at-school = В школе
+web-join-class = Войти в класс
+web-class-code = Код класса
+web-teach = Я учитель
+web-confirm-leave-class = { $part ->
+    [action] Выйти из класса
+   *[question] Потом можно будет вернуться по коду класса.
+    }
+web-look-around = Что ещё здесь есть
+web-tables = Столы
+web-who = Кто здесь
+web-top = Рекорды
+web-history = Мои партии
+web-stats = Мои успехи
+web-scores = Успехи
+web-dictionary = Словарь
+web-check-field = Есть ли такое слово?
+web-check = Проверить
+web-anagram-field = Что можно составить из этих букв?
+web-find = Найти
+web-open-tables = Ждут игроков
+web-no-tables = Сейчас никто не играет.
+web-table = Стол { $table }
+web-watch = Смотреть
+web-free-seat = Свободно
+web-start-now = Начать сейчас
+web-add-computer = Позвать компьютер
+
+## Choosing a game
+
+web-play = Играть
+web-how-to-play = Как играть
+web-how-many = { $title }: сколько игроков?
+web-with = С кем играем?
+web-with-nobody = Только я
+web-with-computer = С компьютером
+web-with-others = По сети
+web-with-friends = С друзьями рядом
+web-friends-names = Имена друзей
+web-level = Насколько сильным?
+web-bot-level = { $level ->
+    [easy] Лёгкий
+    [medium] Средний
+    [hard] Сложный
+   *[expert] Эксперт
+    }
+web-players = Сколько игроков?
+web-more-options = Настройки
+web-table-name = Имя стола, чтобы играть только со своими
+web-words-in = Язык слов
+web-language = { $code ->
+    [en] Английский
+   *[ru] Русский
+    }
+web-option-clock = { $value ->
+    [label] Время на ход
+    [30] 30 секунд
+    [60] 1 минута
+    [180] 3 минуты
+   *[usual] Как обычно
+    }
+web-option-hints = { $value ->
+    [label] Подсказки
+    [on] Всегда
+   *[usual] Как обычно
+    }
+web-option-bank = { $value ->
+    [label] Фишки
+    [natural] Больше частых букв
+   *[usual] По четыре каждой буквы
+    }
+web-option-layout = { $value ->
+    [label] Клавиши
+    [shuffled] Новые после каждого слова
+   *[usual] Как на клавиатуре
+    }
+web-option-doubles = { $value ->
+    [label] Одна клавиша дважды
+    [on] Можно
+   *[usual] Нельзя
+    }
+web-option-spell = { $value ->
+    [label] Ответ
+    [off] Целым словом
+   *[usual] По буквам
+    }
+web-option-dict = { $value ->
+    [label] Слова
+    [on] Только из словаря
+    [off] Любые
+   *[usual] Как обычно
+    }
+web-option-cap = { $value ->
+    [label] Длина слов
+    [6] Шести букв всегда хватает
+   *[usual] Как обычно
+    }
+web-option-scoring = { $value ->
+    [label] Очки
+    [length] Чем длиннее, тем больше
+   *[usual] 5 или 7 за слово
+    }
+web-option-ask = { $value ->
+    [label] Как спрашивать
+    [cover] По памяти
+    [gaps] С пропусками
+    [jumble] Из перепутанных букв
+    [clue] По значению
+    [test] Диктант
+   *[usual] По памяти, потом по значению
+    }
+web-option-level = { $value ->
+    [label] Встроенные слова
+    [2] Посложнее
+    [3] Самые сложные
+   *[usual] Попроще
+    }
+web-option-from = { $value ->
+    [label] В классе брать
+    [questions] Вопросы урока
+   *[usual] Слова урока
+    }
+web-option-pick = { $value ->
+    [label] Какие слова
+    [missed] Только невыученные
+   *[usual] Все
+    }
+web-option-exact = { $value ->
+    [label] Заглавные буквы и Ё
+    [on] Учитывать
+   *[usual] Не учитывать
+    }
+web-option-flip = { $value ->
+    [label] Переводы
+    [on] В обратную сторону
+   *[usual] Как в списке
+    }
+# Each line of the rules is one step.
+web-rules-erudite =
+    Составьте слово: нажимайте на фишки или печатайте. Каждая буква даёт очко.
+    Начните с последней буквы предыдущего слова, и очки удвоятся.
+    За слово не из словаря снимается по очку за букву.
+    Раз за игру можно заменить фишки (50 на 50) и обменяться фишкой с соперником (помощь друга).
+    Когда все подряд пропустят ход, побеждает тот, у кого больше очков.
+web-rules-keyboard =
+    Вы с напарником набираете слова вместе, по одной букве по очереди.
+    Слово начинается с любой клавиши. Каждая следующая должна касаться предыдущей: такие клавиши подсвечены.
+    Когда получится слово, нажмите ВВОД.
+    Три буквы дают 2 очка, и каждая следующая их удваивает. За ошибку ничего не снимается.
+    Чтобы закончить и увидеть ненайденные слова, нажмите "Уйти".
+web-rules-crossword =
+    Ответьте на вопрос: укажите, сколько в ответе букв, и наберите его.
+    Выберите букву в этом слове и придумайте новое слово с этой буквой.
+    Новое слово должно быть не короче, и в нём нужна буква, которой нет в предыдущем.
+    Слово даёт 5 очков, а если оно длиннее на две буквы и больше, то 7.
+    Продолжайте, пока получается.
+web-rules-spelling =
+    Посмотрите на слово, закройте его и напишите. Иногда даётся значение, слово с пропусками или перепутанные буквы.
+    Верный ответ даёт очко, а за ошибки ничего не снимается.
+    После ошибки вы увидите, в чём разница, и перепишете слово. Чуть позже оно вернётся.
+    В конце будет видно, какие слова стоит повторить.
+
+## At a table
+
+web-you = (вы)
+web-your-turn = Ваш ход!
+web-your-turn-named = { $name }, ваш ход!
+web-their-turn = Ходит { $name }
+web-hint = Подсказка
+web-skip = Пропустить
+web-erase = Стереть букву
+web-enter = Готово
+web-leave = Уйти
+web-confirm-leave = { $part ->
+    [action] Уйти из игры
+   *[question] Игра для вас закончится, и вернуться в неё будет нельзя.
+    }
+web-vote-word = Засчитывать слово { $word }?
+web-vote-reset = Начать сначала?
+web-you-win = Вы победили!
+web-points = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+    }
+web-again = Сыграть ещё
+web-review = Лучшие слова
+web-replay = Ходы
+web-to-lobby = Все игры
+web-bank = Фишек в банке: { $bank }
+web-your-word = Ваше слово
+web-your-tiles = Ваши фишки
+web-play-word = Ход
+web-erudite-advice = Составьте слово: нажимайте на фишки или печатайте.
+web-swap = 50 на 50
+web-swap-note = Выберите до 5 фишек, чтобы заменить их новыми. Это стоит 2 очка и даётся раз за игру.
+web-swap-tiles = Заменить фишки
+web-friend = Помощь друга
+web-friend-give = Отдайте одну свою фишку
+web-friend-take = Возьмите одну у игрока { $name }
+web-trade = Обменять
+web-add = Добавить слово
+web-add-note = Знаете слово, которого нет в словаре? Предложите его засчитывать.
+web-add-field = Слово
+web-propose = Предложить
+web-keyboard-tally = Счёт: { $score }. Найдено { $found } из { $total }
+web-keyboard-first = Слово начинается с любой клавиши.
+web-keyboard-next = Следующая буква: одна из подсвеченных.
+web-keyboard-submit = Добавьте подсвеченную букву или, если это уже слово, нажмите ВВОД.
+web-keyboard-all-found = Вы нашли все слова! Чтобы закончить, нажмите "Уйти".
+web-clear = Стереть
+web-confirm-reset = { $part ->
+    [action] Начать сначала
+   *[question] Счёт и найденные слова обнулятся.
+    }
+web-number = Число
+web-your-answer = Ваш ответ
+web-crossword-length = Сколько букв в ответе?
+web-crossword-spell = Наберите ответ по буквам.
+web-crossword-letter = Выберите букву для следующего слова.
+web-crossword-go-on = Ещё слово
+web-crossword-stop = Закончить
+web-finished = Готово!
+web-word-number = Слово { $number } из { $total }
+web-spelling-look = Запомните, как это пишется, и закройте слово.
+web-spelling-jumble = Расставьте буквы по порядку: нажимайте на них или печатайте.
+web-spelling-choice = Выберите верный ответ.
+web-spelling-test = Напишите то, что диктует учитель.
+web-spelling-mend = Напишите заново или перейдите к следующему слову, чтобы оставить как было.
+web-spelling-all-written = Всё написано! Проверка будет, когда учитель закончит раунд.
+web-cover = Закрыть слово
+web-say-it = Послушать
+web-show-me = Показать ответ
+web-mend = Исправить предыдущее
+web-next-word = Следующее слово
+web-space = пробел
+web-first-time = Верно с первого раза: { $count }
+web-to-practise = Стоит повторить: { $count }
+
+## Records
+
+web-winner = Победитель:
+web-best-possible = лучше не было
+web-no-records = Рекордов пока нет. В зачёт идут партии с обычными настройками и без подсказок.
+web-stats-column = { $column ->
+    [game] Игра
+    [played] Партий
+    [won] Побед
+    [score] Лучший счёт
+   *[word] Лучшее слово
+    }
+web-keep-note = Рейтинг есть только у тех, кто закрепил своё имя.
+web-keep = Закрепить моё имя
+
+## The teacher's screen
+
+web-your-class = Ваш класс
+web-class-opened = Класс открыт. Вернуться в него с любого устройства поможет ваш личный код: он в настройках класса.
+web-class-locked = Вход для новых учеников закрыт
+web-projector = Проектор
+web-class-settings = Настройки класса
+web-allow-chat = Ученикам можно писать в чат
+web-allow-joining = Новые ученики могут войти
+web-announce-field = Сообщение всему классу
+web-confirm-end = { $part ->
+    [action] Закрыть класс навсегда
+   *[question] Его код перестанет работать. Если результаты нужны, сначала скачайте их.
+    }
+web-confirm-stop = { $part ->
+    [action] Завершить раунд
+   *[question] Все партии остановятся с нынешним счётом.
+    }
+web-requests = Ждут вашего решения
+web-admit = Впустить
+web-admit-all = Впустить всех
+web-turn-away = Отказать
+web-proposed = Засчитывать слово { $word }?
+web-accept = Принять
+web-reject = Отклонить
+web-no-round = Можно начинать
+web-start-round = Начать раунд
+web-pause = Пауза
+web-carry-on = Продолжить
+web-table-watch = Смотреть стол { $table }
+web-table-finished = Стол { $table } закончил. Посмотреть ходы
+web-pupils-here = Учеников в классе: { $present }
+web-no-pupils = Ученики сканируют QR-код или открывают адрес и вводят код класса.
+web-next-round = Ждут следующего раунда
+web-absent = Отсутствуют
+web-new-name = Новое имя
+web-rename = Переименовать
+web-mute = Отключить чат
+web-unmute = Включить чат
+web-free-name = Отсоединить
+web-remove = Удалить из класса
+web-results = Результаты
+web-standings = Таблица
+web-summary = Лучшие слова и ошибки
+web-misspelled = Частые ошибки
+web-download-results = Скачать результаты
+web-downloaded = Файл { $name } сохранён в загрузки.
+
+## A lesson's words
+
+web-lesson = Слова урока
+web-add-words = Добавить слова
+web-add-questions = Добавить вопросы
+web-choose-file = Выберите файл или перетащите его сюда
+web-file-kinds = Электронная таблица, CSV или простой текст
+web-or-paste = Или введите либо вставьте текст
+web-words-example =
+    корова
+    остров - суша, окружённая водой
+web-questions-example = Какую планету называют красной?, Марс
+web-uploading = Файл отправляется
+web-preview = Посмотреть, что получилось
+web-how-read = Всё верно?
+web-which-column = Что в каком столбце
+web-column = Столбец { $number }
+web-role = { $role ->
+    [word] Слово или ответ
+    [clue] Значение или вопрос
+    [also] Ещё один верный ответ
+    [choice] Вариант ответа
+    [key] Указывает верный вариант
+   *[unused] Не используется
+    }
+web-use-list = Взять этот список
+
+## In place of the messages of the same id without "web-", which name a command
+
+web-notice-kept = Имя { $name } теперь ваше, и партии в Эрудит идут в рейтинг. Запишите свой код: он в меню.
+web-notice-missed-end = Партия { $game } закончилась, пока вас не было. Она есть в разделе "Мои партии".
+web-notice-rematch-offered = { $yours ->
+    [yes] Вы предложили сыграть ещё. Ждём остальных.
+   *[no] { $player } предлагает сыграть ещё.
+    }
+web-notice-word-proposed = { $yours ->
+    [yes] Вы предложили слово { $word }. У остальных { $seconds } секунд на ответ.
+   *[no] { $player } предлагает засчитывать слово { $word }. Согласны?
+    }
+web-notice-reset-proposed = { $yours ->
+    [yes] Вы предложили начать сначала. У напарника { $seconds } секунд на ответ.
+   *[no] { $player } предлагает начать сначала. Согласны?
+    }
+web-notice-class-chat = { $on ->
+    [yes] Чат включён.
+   *[no] Чат выключен.
+    }
+web-notice-pupil-removed = { $yours ->
+    [yes] Учитель удалил вас из класса.
+   *[no] { $pupil } больше не в классе.
+    }
+web-notice-round-finished = Раунд { $round } окончен.
+web-notice-pupil-knocks = { $pupil } просится обратно.
+web-notice-pupil-freed = Имя { $pupil } свободно. Пусть ученик введёт код класса и это имя, а вы его впустите.
+web-notice-word-requested = { $pupil } предлагает слово { $word }.
+web-notice-class-locked = { $locked ->
+    [yes] Вход закрыт: новые ученики не войдут.
+   *[no] Вход для новых учеников открыт.
+    }
+web-error-table-started = Эта партия уже началась.
+web-error-no-such-table = Этого стола уже нет.
+web-error-no-such-game = Оконченной партии с таким номером нет.
+web-error-no-such-player = Такого игрока нет.
+web-error-already-playing = Вы уже сидите за столом. Сначала доиграйте или уйдите.
+web-error-not-at-table = Сейчас вы не в игре.
+web-error-hints-off = В этой партии подсказки выключены.
+web-error-already-in-class = Вы уже в классе. Сначала выйдите из него или выберите в меню "Это не вы?".
+web-error-awaiting-teacher = Подождите, пока учитель вас впустит.
+web-error-pupil-present = { $name } уже в этом классе. Выберите другое имя. Если это вы, попросите учителя отсоединить другое устройство.
+web-error-no-such-pupil = В вашем классе нет такого ученика.
+web-error-round-running = Раунд ещё идёт. Дождитесь конца или завершите его.
+web-error-no-round = Сейчас раунд не идёт.
+web-error-not-proposed = Слово { $word } никто не предлагал.
+web-error-paste-too-long = Для одного урока это слишком много. Возьмите список покороче.
+web-game-game-over = Эта партия окончена.
+web-game-one-letter = Выберите одну букву.
+web-game-command-meant = Из ваших фишек это не составить. Правила и выход из игры: кнопки наверху.
+web-erudite-swap-count = Выберите от 1 до { $most } фишек.
+web-keyboard-not-a-neighbour = { $letter } не касается { $last }. Выберите одну из этих: { $allowed }.
+web-keyboard-same-key = { $letter } нельзя нажать дважды подряд. Выберите одну из этих: { $allowed }.
+web-crossword-too-many-backs = За один ход можно вернуться не больше { $most } раз.
+web-spelling-no-more-letters = Сейчас открывать нечего. Напишите, что можете.
+web-spelling-nothing-to-mend = Возвращаться некуда.
+web-coach-hint-start = Поищите слово из { $length } букв на { $letter }. Ещё одна подсказка покажет его.
+web-coach-hint-swap = Из этих фишек слова не составить. Попробуйте "50 на 50" и замените эти: { $letters }.
+web-coach-hint-friend = Из этих фишек слова не составить. Попробуйте помощь друга: отдайте { $mine } и возьмите { $theirs }.
+web-coach-hint-skip = Из этих фишек слова не составить, пропустите ход.
+web-coach-hint-key = { $letter } ведёт к новому слову из { $length } букв. Ещё одна подсказка покажет его.
+web-coach-hint-dead-end = С этих букв не начинается ни одно новое слово. Нажмите "Стереть".
+web-coach-hint-all-found = { web-keyboard-all-found }
+web-coach-hint-answer-start = Ответ начинается на { $letter }, букв в нём: { $length }. Ещё одна подсказка покажет его.
+web-coach-hint-answer = Ответ: { $word }, букв в нём: { $length }.
+web-coach-hint-link-start = { $pick ->
+    [none] Поищите слово из { $length } букв, которое начинается на { $start }.
+   *[letter] Выберите { $pick } и поищите слово из { $length } букв, которое начинается на { $start }.
+    }
+web-coach-hint-other-letter = С этой буквой подходящих слов в словаре нет. Вернитесь назад и выберите другую.
+web-coach-hint-go-on = Цепочку ещё можно продолжить.

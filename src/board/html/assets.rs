@@ -2,13 +2,18 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use maud::{Markup, html};
 use qrcode::{Color, QrCode};
 
+use super::frame;
 use crate::people::ClassCode;
 
 const HTML: &str = "text/html; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+
+static DOCUMENT: LazyLock<String> = LazyLock::new(|| frame::document().into_string());
 
 /// The light border that scanners need, in modules.
 const QUIET_ZONE: usize = 4;
@@ -28,7 +33,20 @@ macro_rules! file {
 /// The file at a URL's path, which has no query.
 pub fn asset(path: &str) -> Option<Asset> {
     let (content_type, bytes) = match path {
-        "/" => (HTML, file!("index.html")),
+        "/" => (HTML, DOCUMENT.as_bytes()),
+        "/style.css" => ("text/css; charset=utf-8", file!("style.css")),
+        "/icon.svg" => ("image/svg+xml", file!("icon.svg")),
+        "/main.js" => (SCRIPT, file!("main.js")),
+        "/connection.js" => (SCRIPT, file!("connection.js")),
+        "/controls.js" => (SCRIPT, file!("controls.js")),
+        "/display.js" => (SCRIPT, file!("display.js")),
+        "/files.js" => (SCRIPT, file!("files.js")),
+        "/memory.js" => (SCRIPT, file!("memory.js")),
+        "/patch.js" => (SCRIPT, file!("patch.js")),
+        "/projector.js" => (SCRIPT, file!("projector.js")),
+        "/session.js" => (SCRIPT, file!("session.js")),
+        "/speech.js" => (SCRIPT, file!("speech.js")),
+        "/typing.js" => (SCRIPT, file!("typing.js")),
         _ => return None,
     };
     Some(Asset { content_type, bytes: Cow::Borrowed(bytes) })

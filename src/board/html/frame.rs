@@ -1,0 +1,148 @@
+//! What surrounds every screen: the document, the top bar, the menu and the chat.
+
+use maud::{DOCTYPE, Markup, html};
+
+use super::icons::{self, Icon};
+use super::parts::{Field, avatar, button, confirmation, nothing, panel, sheet, written};
+use crate::board::games::title;
+use crate::board::page::Page;
+use crate::people::{Code, Name};
+use crate::protocol::{Farewell, Place, Topic};
+use crate::words::Language;
+
+/// The page before the server has said anything. It holds the few sentences
+/// that are needed without a connection, in every language.
+pub fn document() -> Markup {
+    let in_every_language = |id: &str| {
+        html! {
+            @for language in Language::ALL {
+                span lang=(language.code()) {
+                    (say!(Page::for_browser(&mut String::new(), language), id))
+                }
+            }
+        }
+    };
+    html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta name="color-scheme" content="light dark";
+                title { "Wordhall" }
+                link rel="icon" href="/icon.svg";
+                link rel="stylesheet" href="/style.css";
+                script type="module" src="/main.js" {}
+            }
+            body {
+                (icons::sprite())
+                header #bar {}
+                #connection.translated role="alert" {
+                    p #offline hidden { (in_every_language("web-offline")) }
+                    p #unanswered hidden { (in_every_language("web-unanswered")) }
+                }
+                noscript { p.empty { (in_every_language("web-needs-script")) } }
+                #layout {
+                    main #screen tabindex="-1" {}
+                    aside #side {}
+                }
+                #toasts role="status" aria-live="off" {}
+                #announcer.unseen role="log" {}
+                dialog #sheet aria-labelledby="sheet-title" {
+                    button.close.translated data-close {
+                        (Icon::Close) span.unseen { (in_every_language("web-close")) }
+                    }
+                    #sheet-content tabindex="-1" {}
+                    #sheet-status.status role="alert" {}
+                }
+            }
+        }
+    }
+}
+
+/// The top bar and the chat, in the reader's language.
+pub fn frame(page: &Page) -> Markup {
+    let (other, other_name) = match page.language {
+        Language::En => (Language::Ru, "Русский"),
+        Language::Ru => (Language::En, "English"),
+    };
+    let chat = say!(page, "web-chat-field");
+    html! {
+        i data-to="language" lang=(page.language.code()) {}
+        header #bar data-to="part" {
+            span.brand { b aria-hidden="true" { "W" } span { "Wordhall" } }
+            button.quiet data-language=(other.code()) lang=(other.code()) { (other_name) }
+            button #me.quiet.named data-open="menu" aria-haspopup="dialog" {
+                span #name data-keep {} (Icon::Menu) span.unseen { (say!(page, "web-menu")) }
+            }
+            (menu(page))
+            (confirmation(page, "quit", "/quit"))
+        }
+        aside #side data-to="part" aria-labelledby="side-title" {
+            h2 #side-title { (say!(page, "web-side")) }
+            #log data-keep role="group" aria-labelledby="side-title" tabindex="0" {}
+            form #chat-form.inline data-line="/say" data-commands {
+                (Field { id: "chat", label: &chat, hidden_label: true, ..Field::default() })
+                button { (Icon::Send) span.unseen { (say!(page, "web-send")) } }
+            }
+        }
+    }
+}
+
+fn menu(page: &Page) -> Markup {
+    let content = html! {
+        .stack {
+            (button(Icon::Key, &say!(page, "web-my-code"), "/code"))
+            (remember_me(page))
+            button data-open="quit" { (Icon::Leave) (say!(page, "web-not-you")) }
+        }
+    };
+    panel("menu", &say!(page, "web-menu"), content)
+}
+
+pub fn remember_me(page: &Page) -> Markup {
+    html! { label.check { input type="checkbox" data-remember; (say!(page, "web-remember")) } }
+}
+
+/// The code is for the script to keep. It is not shown.
+pub fn identity(name: &Name, code: Option<Code>) -> Markup {
+    html! {
+        @if let Some(code) = code { i data-to="code" data-code=(code) {} }
+        (shown_name(name))
+    }
+}
+
+pub fn shown_name(name: &str) -> Markup {
+    html! { span #name data-to="part" { (avatar(name)) span { (name) } } }
+}
+
+pub fn farewell(page: &Page, reason: Farewell) -> Markup {
+    let (id, forget) = match reason {
+        Farewell::Shutdown | Farewell::EndOfInput => return nothing(),
+        Farewell::Quit => return html! { i data-to="sign-out" {} },
+        Farewell::NoName => ("web-bye-no-name", false),
+        Farewell::WrongCodes => ("bye-wrong-codes", true),
+        Farewell::Replaced => ("web-bye-replaced", false),
+        Farewell::Freed => ("web-bye-freed", true),
+        Farewell::Kicked => ("bye-kicked", false),
+    };
+    html! {
+        i data-to="bye" data-forget[forget] {}
+        .card.narrow data-to="screen" data-screen="bye" {
+            h1 { (say!(page, "web-bye")) }
+            p { (say!(page, id)) }
+            button.primary data-reconnect { (Icon::Again) (say!(page, "web-reconnect")) }
+        }
+    }
+}
+
+pub fn help(page: &Page, topic: Topic, place: Place) -> Markup {
+    if let Topic::Game(kind) = topic {
+        let rules = say!(page, &format!("web-rules-{}", kind.name())).into_owned();
+        let steps = html! { ol.rules { @for step in rules.lines() { li { (step) } } } };
+        return sheet(&title(page, kind), steps);
+    }
+    let text = written(page, |page| crate::board::help::help(page, topic, place));
+    let heading = say!(page, "web-commands");
+    sheet(&heading, html! { pre.scroll role="group" aria-label=(heading) tabindex="0" { (text) } })
+}

@@ -1,0 +1,80 @@
+//! Keyboard Coop's board: the word so far, and the keys that may follow.
+
+use maud::{Markup, html};
+
+use super::{Board, Seen};
+use crate::board::html::icons::Icon;
+use crate::board::html::parts::{button, chips, confirmation, opener, tiles};
+use crate::rules::keyboard::{MIN_LETTERS, View};
+
+pub fn board(seen: &Seen, view: &View) -> Board {
+    let page = seen.page;
+    let tally = html! {
+        (say!(page, "web-keyboard-tally", score: view.score, found: view.found.len(), total: view.total))
+    };
+    let found = html! {
+        @if !view.found.is_empty() { .words { span { (say!(page, "keyboard-found")) } (chips(&view.found)) } }
+    };
+    if seen.is_over() {
+        let content = html! {
+            p.final { (say!(page, "web-points", points: view.score)) }
+            (found)
+            @if !view.missed.is_empty() {
+                .words { span { (say!(page, "keyboard-missed")) } (chips(&view.missed)) }
+            }
+        };
+        return Board { tally, content, ..Board::default() };
+    }
+    let advice = match view.word.length() {
+        _ if view.found.len() == view.total => "web-keyboard-all-found",
+        0 => "web-keyboard-first",
+        1..MIN_LETTERS => "web-keyboard-next",
+        _ => "web-keyboard-submit",
+    };
+    let content = html! {
+        #spelled.spelled { @if view.word.length() > 0 { (tiles(view.word)) } span.tiles { b.next {} } }
+        (keys(seen, view))
+        p #advice.advice { (say!(page, advice)) }
+        (found)
+    };
+    let actions = html! {
+        button.primary data-send="" data-shortcut="Enter" disabled[view.word.length() < MIN_LETTERS] {
+            (Icon::Check) (say!(page, "keyboard-button-enter"))
+        }
+        button data-send="/clear" data-shortcut="Backspace" disabled[view.word.length() == 0] {
+            (Icon::Erase) (say!(page, "web-clear"))
+        }
+        (seen.move_button(Icon::Skip, "web-skip", "/skip"))
+        (seen.hint_button())
+        @if view.can_reset {
+            @let label = say!(page, "keyboard-button-reset");
+            // A partner on another connection is asked, which is check enough.
+            @if seen.state.players.iter().any(|player| player.bot.is_some()) || seen.you.len() > 1 {
+                (opener(Icon::Again, &label, "reset"))
+                (confirmation(page, "reset", "/reset"))
+            } @else {
+                (button(Icon::Again, &label, "/reset"))
+            }
+        }
+    };
+    Board { tally, content, actions, ..Board::default() }
+}
+
+/// A key that may not follow can still be pressed, and the server says why not.
+fn keys(seen: &Seen, view: &View) -> Markup {
+    html! {
+        #keys.keys.grid lang=(view.layout.language().code()) data-letter-moves[seen.is_playing()] {
+            @for row in view.layout.rows() {
+                div {
+                    @for &letter in row {
+                        @let is_allowed = view.allowed.contains(letter);
+                        button.lit[is_allowed && view.last.is_some()] data-letter=(letter)
+                            aria-current=[(view.last == Some(letter)).then_some("true")]
+                            aria-disabled=[(!is_allowed).then_some("true")]
+                            disabled[!seen.is_playing()] { (letter) }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! A game's screen: what all games share, around each one's own board.
+
+mod crossword;
+mod erudite;
+mod keyboard;
+mod keypad;
+mod spelling;
+
+pub use spelling::correction;
+
+use maud::{Markup, html};
+
+use super::icons::Icon;
+use super::parts::{avatar, button, confirmation, countdown, main_button, status};
+use crate::board::games::title;
+use crate::board::page::Page;
+use crate::protocol::{Motion, SeatState, State, StateFor};
+use crate::rules::{Kind, Outcome, Seat, Seats, View};
+
+/// A game, and the reader's part in it.
+struct Seen<'a> {
+    page: &'a Page<'a>,
+    state: &'a State,
+    /// The reader's seats; none for a watcher.
+    you: Seats,
+    clock: Option<u64>,
+    has_hints: bool,
+}
+
+impl Seen<'_> {
+    fn is_over(&self) -> bool {
+        self.state.turn.is_none()
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.is_over() && !self.you.is_empty()
+    }
+
+    fn can_move(&self) -> bool {
+        !self.state.paused && self.state.turn.is_some_and(|seat| self.you.contains(seat))
+    }
+
+    fn is_alone(&self) -> bool {
+        self.state.players.len() == 1 && !self.you.is_empty()
+    }
+
+    fn name(&self, seat: Seat) -> &str {
+        self.state.players.get(seat).map_or("", |player| &player.name)
+    }
+
+    /// A button that only the player on turn can press.
+    fn move_button(&self, icon: Icon, id: &str, line: &str) -> Markup {
+        html! { button data-send=(line) disabled[!self.can_move()] { (icon) (say!(self.page, id)) } }
+    }
+
+    fn hint_button(&self) -> Markup {
+        html! { @if self.has_hints { (button(Icon::Bulb, &say!(self.page, "web-hint"), "/hint")) } }
+    }
+}
+
+/// A game's own parts of the screen.
+#[derive(Default)]
+struct Board {
+    /// Figures for the heading.
+    tally: Markup,
+    content: Markup,
+    /// What the reader can do beside the main move.
+    actions: Markup,
+    /// The latest news would give away an answer.
+    hides_news: bool,
+}
+
+/// The class that colours a move. Its sentence says the same in words.
+pub fn tone(outcome: &Outcome) -> Option<&'static str> {
+    use crate::rules::{crossword, erudite, keyboard, spelling};
+    match outcome {
+        Outcome::Erudite(erudite::Outcome::Word { .. })
+        | Outcome::Keyboard(keyboard::Outcome::Word { .. })
+        | Outcome::Spelling(spelling::Outcome::Right { .. })
+        | Outcome::Crossword(crossword::Outcome::Word { .. } | crossword::Outcome::Right { .. }) => {
+            Some("good")
+        }
+        Outcome::Erudite(erudite::Outcome::Invalid { .. })
+        | Outcome::Keyboard(keyboard::Outcome::Unknown { .. })
+        | Outcome::Crossword(crossword::Outcome::Miss { .. }) => Some("bad"),
+        _ => None,
+    }
+}
+
+pub fn state(page: &Page, event: &StateFor) -> Markup {
+    let StateFor { state, you } = event;
+    let seen = &Seen { page, state, you: *you, clock: event.clock(), has_hints: event.hints() };
+    let board = match &state.view {
+        View::Erudite(view) => erudite::board(seen, view),
+        View::Keyboard(view) => keyboard::board(seen, view),
+        View::Crossword(view) => crossword::board(seen, view),
+        View::Spelling(view) => spelling::board(seen, view),
+    };
+    let watching = you.is_empty();
+    html! {
+        .game.watching[watching] data-to="screen" data-screen=(if seen.is_over() { "over" } else { "game" })
+            data-key=(state.game) data-game=(state.kind.name()) data-your-turn[seen.can_move()]
+            data-return=[(watching && !seen.is_over()).then(|| format!("/watch {}", state.game))] {
+            (heading(seen, board.tally))
+            @if !seen.is_alone() || state.kind != Kind::Spelling {
+                ol.players {
+                    @for (seat, player) in state.players.iter().enumerate() { (player_card(seen, seat, player)) }
+                }
+            }
+            #board.card.board {
+                @if seen.is_over() { (result(seen)) } @else { (turn(seen)) (vote(seen)) }
+                (board.content)
+                @if seen.is_over() { (afterwards(seen)) }
+                @if board.hides_news { #status.status {} } @else { (status()) }
+                @if seen.is_playing() { #actions.actions { (board.actions) } }
+            }
+        }
+    }
+}
+
+fn heading(seen: &Seen, tally: Markup) -> Markup {
+    let Seen { page, state, .. } = *seen;
+    let (rules, leave) = (say!(page, "web-how-to-play"), say!(page, "web-leave"));
+    html! {
+        .game-heading {
+            h1 { (title(page, state.kind)) }
+            p.tally { (tally) }
+            button.quiet data-send={ "/help " (state.kind.name()) } { (Icon::Help) span.wide { (rules) } }
+            @if seen.is_playing() {
+                button.quiet data-open="leave" aria-haspopup="dialog" { (Icon::Leave) span.wide { (leave) } }
+                (confirmation(page, "leave", "/leave"))
+            } @else if !seen.is_over() {
+                button.quiet data-send="/leave" { (Icon::Leave) span.wide { (leave) } }
+            }
+        }
+    }
+}
+
+fn player_card(seen: &Seen, seat: Seat, player: &SeatState) -> Markup {
+    let Seen { page, state, .. } = *seen;
+    let note = match (player, &state.view) {
+        (SeatState { left: true, bot: Some(_), .. }, _) => Some("game-stand-in"),
+        (SeatState { left: true, .. }, _) => Some("game-left"),
+        (SeatState { away: true, .. }, _) => Some("game-away"),
+        (_, View::Crossword(view)) if view.out.contains(seat) && !seen.is_over() => {
+            Some("crossword-out")
+        }
+        _ if seen.you.contains(seat) && seen.you.len() < state.players.len() => Some("web-you"),
+        _ => None,
+    };
+    html! {
+        li aria-current=[(state.turn == Some(seat)).then_some("true")] {
+            (avatar(&player.name))
+            p { strong { (player.name) } @if let Some(id) = note { small { (say!(page, id)) } } }
+            @match &state.view {
+                // The score is shared, so the heading has it.
+                View::Keyboard(_) => {},
+                _ => b.figure { (player.score) },
+            }
+            @if let View::Erudite(view) = &state.view { (erudite::open_rack(seen, view, seat)) }
+        }
+    }
+}
+
+fn turn(seen: &Seen) -> Markup {
+    let Seen { page, state, .. } = *seen;
+    if seen.is_alone() && !state.paused && seen.clock.is_none() {
+        return html! {};
+    }
+    let name = seen.name(state.turn.unwrap_or_default());
+    let sentence = if state.paused {
+        say!(page, "table-paused")
+    } else if !seen.can_move() {
+        say!(page, "web-their-turn", name: name)
+    } else if seen.you.len() > 1 {
+        say!(page, "web-your-turn-named", name: name)
+    } else {
+        say!(page, "web-your-turn")
+    };
+    html! {
+        #turn.turn {
+            p role="status" { @if state.paused { (Icon::Pause) } (sentence) }
+            @if let Some(seconds) = seen.clock {
+                (countdown(page, seconds, !state.paused && state.vote.is_none()))
+            }
+        }
+    }
+}
+
+/// While a vote is open, the page keeps what the vote's notice put here.
+fn vote(seen: &Seen) -> Markup {
+    let question = seen.state.vote.map(|motion| match motion {
+        Motion::Word { word } => say!(seen.page, "web-vote-word", word: word.to_string()),
+        Motion::Reset => say!(seen.page, "web-vote-reset"),
+    });
+    html! {
+        #vote data-keep[question.is_some()] {
+            @if let Some(question) = question { (vote_question(seen.page, &question, true)) }
+        }
+    }
+}
+
+pub fn vote_question(page: &Page, question: &str, may_answer: bool) -> Markup {
+    html! {
+        p { (question) }
+        @if may_answer {
+            .actions data-once {
+                (main_button(Icon::Check, &say!(page, "web-yes"), "/yes"))
+                (button(Icon::Close, &say!(page, "web-no"), "/no"))
+            }
+        }
+    }
+}
+
+fn result(seen: &Seen) -> Markup {
+    let Seen { page, state, you, .. } = *seen;
+    let winners: Vec<_> = state.winners.iter().map(|seat| seen.name(seat)).collect();
+    let sentence = match winners.as_slice() {
+        [] => say!(page, "web-finished"),
+        [_] if you == state.winners => say!(page, "web-you-win"),
+        [name] => say!(page, "game-winner", names: *name),
+        names => say!(page, "game-tie", names: names.join(", ")),
+    };
+    html! {
+        .result {
+            span.medal { @if winners.is_empty() { (Icon::Check) } @else { (Icon::Trophy) } }
+            h2 { (sentence) }
+        }
+    }
+}
+
+fn afterwards(seen: &Seen) -> Markup {
+    let page = seen.page;
+    html! {
+        .actions {
+            @if !seen.you.is_empty() { (main_button(Icon::Again, &say!(page, "web-again"), "/again")) }
+            @if seen.state.kind != Kind::Spelling {
+                (button(Icon::Bulb, &say!(page, "web-review"), &format!("/review {}", seen.state.game)))
+            }
+            (button(Icon::Back, &say!(page, "web-to-lobby"), "/leave"))
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Spelling's board: one entry at a time, and its marked correction.
+
+use maud::{Markup, html};
+
+use super::{Board, Seen, keypad};
+use crate::board::html::icons::Icon;
+use crate::board::html::parts::{Field, chips};
+use crate::board::page::Page;
+use crate::rules::spelling::{Ask, Difference, Missed, Step, View};
+use crate::words::{Language, Letter};
+
+/// A shorter run of right answers is not mentioned.
+const NOTABLE_RUN: u32 = 3;
+const GAP: char = '_';
+
+pub fn board(seen: &Seen, view: &View) -> Board {
+    let page = seen.page;
+    let tally = html! {
+        (say!(page, "spelling-done", done: view.done, total: view.total))
+        @if view.run >= NOTABLE_RUN { ", " (say!(page, "spelling-run", run: view.run)) }
+    };
+    let (Some(step), Some(ask)) = (view.step, view.ask) else {
+        return Board { tally, content: ended(page, view), ..Board::default() };
+    };
+    let is_handed_in = ask == Ask::Test && view.done == view.total;
+    let content = html! {
+        progress #done max=(2 * view.total) value=(2 * view.done + view.begun)
+            aria-label=(say!(page, "spelling-done", done: view.done, total: view.total)) {}
+        #puzzle.puzzle {
+            @if ask == Ask::Test && !is_handed_in {
+                p.question { (say!(page, "web-word-number", number: view.done + 1, total: view.total)) }
+            }
+            @if let Some(clue) = &view.clue { p.question { (clue) } }
+            (puzzle(seen, view, step, ask))
+        }
+        p #advice.advice role="status" { (advice(page, view, step, ask)) }
+        @if seen.is_playing() && !is_handed_in { (controls(seen, view, step)) }
+    };
+    let actions = html! {
+        @match (step, ask) {
+            (Step::Look, _) => {},
+            (Step::Copy, _) => (seen.move_button(Icon::Skip, "web-skip", "/skip")),
+            (Step::Write, Ask::Test) => {
+                @if view.done > 0 { (seen.move_button(Icon::Back, "web-mend", "/back")) }
+                @if !is_handed_in { (seen.move_button(Icon::Skip, "web-next-word", "")) }
+            },
+            (Step::Write, _) => { (seen.move_button(Icon::Eye, "web-show-me", "")) (seen.hint_button()) },
+        }
+    };
+    Board { tally, content, actions, hides_news: view.needs_cover }
+}
+
+/// The language that a text is written in, if it has only one's letters.
+fn language_of(text: &str) -> Option<Language> {
+    let mut letters = text.chars().filter(|c| c.is_alphabetic()).map(Letter::from_char);
+    let language = letters.next()??.language();
+    letters.all(|letter| letter.map(Letter::language) == Some(language)).then_some(language)
+}
+
+fn puzzle(seen: &Seen, view: &View, step: Step, ask: Ask) -> Markup {
+    let page = seen.page;
+    html! {
+        @if let Some(shown) = &view.shown {
+            @if step != Step::Write {
+                (boxes(shown))
+                @if let Some(language) = language_of(shown) {
+                    .actions {
+                        button data-say=(shown) data-voice=(language.code()) hidden {
+                            (Icon::Sound) (say!(page, "web-say-it"))
+                        }
+                    }
+                }
+            } @else if ask == Ask::Jumble && seen.is_playing() {
+                .tiles.wrapping role="group" aria-label=(say!(page, "web-your-tiles")) {
+                    @for letter in shown.chars() {
+                        @if letter == ' ' { b.space {} } @else { button.tile data-tile=(letter) { (letter) } }
+                    }
+                }
+            } @else {
+                (boxes(shown))
+            }
+        }
+        @if let Some(given) = &view.given { (boxes(given)) }
+        @if !view.choices.is_empty() {
+            .actions {
+                // With a slash before it, a teacher's text would be a command.
+                @for choice in &view.choices {
+                    button data-send=(choice.trim_start_matches(['/', ' '])) disabled[!seen.can_move()] { (choice) }
+                }
+            }
+        }
+    }
+}
+
+/// A box for each character. The script fills the gaps with what is typed.
+fn boxes(text: &str) -> Markup {
+    html! {
+        span.tiles.wrapping role="img" aria-label=(text) data-boxes {
+            @for c in text.chars() {
+                @match c {
+                    GAP => b.blank {},
+                    ' ' => b.space {},
+                    _ => b { (c) },
+                }
+            }
+        }
+    }
+}
+
+fn advice(page: &Page, view: &View, step: Step, ask: Ask) -> String {
+    let mut ids = Vec::new();
+    if view.again && ask != Ask::Test && step == Step::Write {
+        ids.push("spelling-again");
+    } else if view.needs_cover && ask != Ask::Cover {
+        ids.push(if view.run > 0 { "spelling-right-once-more" } else { "spelling-once-more" });
+    }
+    ids.push(match (step, ask) {
+        (Step::Look, _) => "web-spelling-look",
+        (Step::Copy, _) => "spelling-type-copy",
+        (_, Ask::Test) if view.done == view.total => "web-spelling-all-written",
+        (_, Ask::Test) if view.again => "web-spelling-mend",
+        (_, Ask::Test) => "web-spelling-test",
+        (_, Ask::Cover | Ask::Mixed) => "spelling-type-cover",
+        (_, Ask::Gaps) => "spelling-type-gaps",
+        (_, Ask::Jumble) => "web-spelling-jumble",
+        (_, Ask::Clue) if view.choices.is_empty() => "spelling-type-clue",
+        (_, Ask::Clue) => "web-spelling-choice",
+    });
+    if view.exact && step != Step::Look {
+        ids.push("spelling-exact");
+    }
+    ids.into_iter().map(|id| say!(page, id)).collect::<Vec<_>>().join(" ")
+}
+
+fn controls(seen: &Seen, view: &View, step: Step) -> Markup {
+    let page = seen.page;
+    if step == Step::Look {
+        return html! {
+            button #cover.primary data-send="" data-shortcut="Enter" disabled[!seen.can_move()] {
+                (Icon::Check) (say!(page, "web-cover"))
+            }
+        };
+    }
+    let label = say!(page, "web-your-answer");
+    let field = Field { id: "answer", label: &label, ..Field::default() };
+    let language = view.shown.as_deref().and_then(language_of).unwrap_or(seen.state.language);
+    html! {
+        (keypad::entry(page, field, &say!(page, "web-check"), seen.can_move()))
+        @if view.choices.is_empty() { (keypad::small_letters(page, language)) }
+    }
+}
+
+/// What was written above the right spelling, with the letters that differ marked.
+pub fn correction(page: &Page, word: &str, wrote: &str, difference: &Difference) -> Markup {
+    let Difference { missed, stray } = difference;
+    let is_close = 2 * missed.len().max(stray.len()) <= word.chars().count();
+    html! {
+        .correction data-to="news" data-flash {
+            strong { (say!(page, if is_close { "spelling-nearly" } else { "spelling-wrong" })) } " "
+            span { (say!(page, "spelling-you-wrote")) } " "
+            b {
+                @for (place, c) in wrote.chars().enumerate() {
+                    @if stray.contains(&place) { del { (c) } } @else { (c) }
+                }
+            } " "
+            span { (say!(page, "spelling-it-is")) } " "
+            b {
+                @for (place, c) in word.chars().enumerate() {
+                    @if missed.contains(&place) { ins { (c) } } @else { (c) }
+                }
+            }
+        }
+    }
+}
+
+fn ended(page: &Page, view: &View) -> Markup {
+    if view.withheld {
+        return html! { p { (say!(page, "spelling-withheld")) } };
+    }
+    let (right, missed) = (view.right.len(), view.practise.len());
+    let praise = match (right, missed) {
+        (0, 0) => "spelling-end-nothing",
+        (_, 0) if right == view.total => "spelling-end-perfect",
+        _ if view.done < view.total => "spelling-end-early",
+        _ if right >= missed => "spelling-end-good",
+        _ => "spelling-end-hard",
+    };
+    html! {
+        p.question { (say!(page, praise)) }
+        @if right > 0 {
+            .words.right { span { (say!(page, "web-first-time", count: right)) } (chips(&view.right)) }
+        }
+        @if missed > 0 {
+            .words.practise {
+                span { (say!(page, "web-to-practise", count: missed)) }
+                ul.chips {
+                    @for Missed { word, wrote } in &view.practise {
+                        li { (word) @if !wrote.is_empty() && wrote != word { " " small { del { (wrote) } } } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! What several screens are made of.
+
+use std::fmt::Display;
+
+use maud::{Markup, html};
+
+use super::icons::Icon;
+use crate::board::page::Page;
+use crate::protocol::Paged;
+
+/// What a text board would write, for a sentence that both forms share.
+pub fn written(page: &Page, write: impl FnOnce(&mut Page)) -> String {
+    let mut text = String::new();
+    write(&mut Page::for_browser(&mut text, page.language));
+    text
+}
+
+/// A button that sends `line`.
+pub fn button(icon: Icon, label: &str, line: &str) -> Markup {
+    html! { button data-send=(line) { (icon) (label) } }
+}
+
+/// The one obvious next action of a screen.
+pub fn main_button(icon: Icon, label: &str, line: &str) -> Markup {
+    html! { button.primary data-send=(line) { (icon) (label) } }
+}
+
+/// A button that opens the [`panel`] called `id`.
+pub fn opener(icon: Icon, label: &str, id: &str) -> Markup {
+    html! { button data-open=(id) aria-haspopup="dialog" { (icon) (label) } }
+}
+
+/// Something that opens over the screen at once.
+pub fn sheet(title: &str, content: Markup) -> Markup {
+    html! { div data-to="sheet" { h2 #sheet-title { (title) } (content) } }
+}
+
+/// A sheet that waits in the page for its [`opener`].
+pub fn panel(id: &str, title: &str, content: Markup) -> Markup {
+    html! { template id=(id) { div { h2 #sheet-title { (title) } (content) } } }
+}
+
+/// A panel that asks before it sends a line that can't be undone.
+pub fn confirmation(page: &Page, id: &str, line: &str) -> Markup {
+    let part = |part: &str| say!(page, &format!("web-confirm-{id}"), part: part).into_owned();
+    let content = html! {
+        p { (part("question")) }
+        .actions {
+            button.danger data-send=(line) { (part("action")) }
+            button data-close autofocus { (say!(page, "web-cancel")) }
+        }
+    };
+    panel(id, &part("action"), content)
+}
+
+/// Where a screen shows refusals and the latest news.
+pub fn status() -> Markup {
+    html! { #status.status data-keep {} }
+}
+
+/// A required text field, in which a phone must not correct the spelling.
+#[derive(Default)]
+pub struct Field<'a> {
+    pub id: &'a str,
+    pub label: &'a str,
+    /// Goes before the text in the line, as in `table=`.
+    pub prefix: Option<&'a str>,
+    pub optional: bool,
+    pub numeric: bool,
+    /// Takes what is typed anywhere on the screen.
+    pub main: bool,
+    pub hidden_label: bool,
+}
+
+impl maud::Render for Field<'_> {
+    fn render(&self) -> Markup {
+        html! {
+            label.field id={ (self.id) "-field" } {
+                span.unseen[self.hidden_label] { (self.label) }
+                input id=(self.id) type="text" maxlength="200" required[!self.optional]
+                    placeholder=[self.hidden_label.then_some(self.label)]
+                    inputmode=[self.numeric.then_some("numeric")]
+                    data-prefix=[self.prefix] data-main[self.main]
+                    autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false";
+            }
+        }
+    }
+}
+
+/// A form of one field, which sends `start` and the text.
+pub fn one_field_form(start: &str, field: Field, action: &str) -> Markup {
+    html! { form.inline id={ (field.id) "-form" } data-line=(start) { (field) button.primary { (action) } } }
+}
+
+/// A word as a row of tiles. A screen reader gets the word whole.
+pub fn tiles(word: impl Display) -> Markup {
+    let word = word.to_string();
+    html! {
+        span.tiles role="img" aria-label=(word) { @for letter in word.chars() { b { (letter) } } }
+    }
+}
+
+pub fn chips(words: impl IntoIterator<Item = impl Display>) -> Markup {
+    html! { ul.chips { @for word in words { li { (word.to_string()) } } } }
+}
+
+/// A circle with a name's first letter, in a colour that the name always gets.
+pub fn avatar(name: &str) -> Markup {
+    const COLOURS: usize = 6;
+    let colour = name.bytes().map(usize::from).sum::<usize>() % COLOURS;
+    html! {
+        span.avatar data-colour=(colour) aria-hidden="true" { (name.chars().next().unwrap_or(' ')) }
+    }
+}
+
+/// Time left, which the page counts down if it is `running`.
+pub fn countdown(page: &Page, seconds: u64, running: bool) -> Markup {
+    html! {
+        span.clock role="timer" aria-label=(say!(page, "web-time-left")) {
+            (Icon::Clock)
+            span data-seconds=[running.then_some(seconds)] {
+                (seconds / 60) ":" (format!("{:02}", seconds % 60))
+            }
+        }
+    }
+}
+
+/// A table that scrolls by itself where it is wider than the screen.
+pub fn table(label: &str, headings: &[impl AsRef<str>], rows: Markup) -> Markup {
+    html! {
+        .scroll role="group" aria-label=(label) tabindex="0" {
+            table {
+                thead { tr { @for heading in headings { th scope="col" { (heading.as_ref()) } } } }
+                tbody { (rows) }
+            }
+        }
+    }
+}
+
+pub fn empty(text: &str) -> Markup {
+    html! { p.empty { (text) } }
+}
+
+/// Buttons that turn the pages of a list. `command` takes the page's number.
+pub fn pager<T>(page: &Page, list: &Paged<T>, command: &str) -> Markup {
+    let line = |number: usize| format!("{command} {number}");
+    html! {
+        @if list.pages > 1 {
+            .actions.pager {
+                @if list.page > 1 {
+                    (button(Icon::Back, &say!(page, "web-previous"), &line(list.page - 1)))
+                }
+                span { (say!(page, "web-page", page: list.page, pages: list.pages)) }
+                @if list.page < list.pages {
+                    (button(Icon::Send, &say!(page, "web-next"), &line(list.page + 1)))
+                }
+            }
+        }
+    }
+}
+
+/// The message for an event that the page has no use for.
+pub fn nothing() -> Markup {
+    html! { i data-to="nowhere" {} }
+}

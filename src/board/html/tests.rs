@@ -1,0 +1,88 @@
+//! What can be checked without a browser. `web/check` does the rest.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::*;
+use crate::board::locale::source;
+use crate::people::{ClassCode, Code, Name};
+use crate::protocol::{Audience, Notice};
+
+fn rendered(shown: impl Into<Event>) -> String {
+    let mut message = String::new();
+    event(&shown.into(), Language::En, &mut message);
+    message
+}
+
+fn message_ids() -> BTreeSet<&'static str> {
+    let lines = source(Language::En).lines().filter(|line| line.starts_with(char::is_lowercase));
+    lines.filter_map(|line| line.split(' ').next()).collect()
+}
+
+fn files_under(folder: &Path) -> Vec<std::path::PathBuf> {
+    let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// Each string in the renderers that starts with `web-`.
+fn ids_in_code() -> BTreeSet<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/board/html");
+    let files = files_under(&folder).into_iter().filter(|path| !path.ends_with("tests.rs"));
+    let code: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    code.split('"').filter(|text| text.starts_with("web-")).map(str::to_owned).collect()
+}
+
+#[test]
+fn every_message_that_the_page_names_exists() {
+    let known = message_ids();
+    for id in ids_in_code().iter().filter(|id| !id.contains('{')) {
+        assert!(known.contains(id.as_str()), "{id} is missing");
+    }
+}
+
+#[test]
+fn every_message_of_the_page_is_used_or_rewords_another() {
+    let (known, named) = (message_ids(), ids_in_code());
+    let families: Vec<_> = named.iter().filter_map(|id| Some(id.split_once('{')?.0)).collect();
+    for id in known.iter().filter(|id| id.starts_with("web-")) {
+        let is_used = named.contains(*id)
+            || families.iter().any(|family| id.starts_with(family))
+            || known.contains(&id["web-".len()..]);
+        assert!(is_used, "{id} is never shown");
+    }
+}
+
+#[test]
+fn the_page_speaks_of_buttons_where_a_terminal_speaks_of_commands() {
+    let offer = Notice::RematchOffered { player: Name::parse("Bob").unwrap(), yours: false };
+    assert!(rendered(offer).contains(">Bob wants to play again.<"));
+}
+
+#[test]
+fn users_text_is_escaped_and_stays_on_one_line() {
+    let text = "<b onclick=\"x\">&\r\n".into();
+    let from = Name::parse("Ann").unwrap();
+    let message = rendered(Event::Chat { from, to: Audience::Lobby, text });
+    assert!(message.contains("&lt;b onclick=&quot;x&quot;&gt;&amp;&#13;&#10;"), "{message}");
+}
+
+#[test]
+fn opening_a_class_does_not_show_the_teachers_code() {
+    let resume_code = Code::parse("3868-7971-7439-2684");
+    assert!(
+        !rendered(Notice::ClassOpened { class: ClassCode(123_456), resume_code }).contains("3868")
+    );
+    assert!(rendered(Notice::YourCode { resume_code }).contains("3868-7971-7439-2684"));
+}
+
+#[test]
+fn every_asset_is_served_and_the_first_load_is_small() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("web/assets");
+    let mut total = asset("/").unwrap().bytes.len();
+    for path in files_under(&folder) {
+        let url = format!("/{}", path.strip_prefix(&folder).unwrap().display());
+        total += asset(&url).unwrap_or_else(|| panic!("{url} is not served")).bytes.len();
+    }
+    assert!(total < 150 * 1024, "{total}");
+    assert!(asset("/../Cargo.toml").is_none());
+}

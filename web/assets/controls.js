@@ -1,0 +1,147 @@
+// Turns taps and forms into the lines that a player would have typed.
+
+import { all, focusScreen, sheet, showSheet } from './display.js';
+import * as memory from './memory.js';
+import * as session from './session.js';
+
+/** Lines that a button has sent and that have no answer yet, so that a double tap counts once. */
+const unanswered = new Set();
+
+/** @type {Map<string, (value: string, button: HTMLElement) => unknown>} */
+const actions = new Map();
+
+/**
+ * Says what a button with the attribute `data-NAME` does.
+ * @param {string} name
+ * @param {(value: string, button: HTMLElement) => unknown} action
+ */
+export function onButton(name, action) {
+  actions.set(name, action);
+}
+
+/**
+ * Sends a line. If it came from a sheet and brought no other, the sheet has done its job.
+ * @param {string} line
+ * @param {Element} control
+ */
+async function sendFrom(line, control) {
+  const answer = await session.send(line);
+  if (answer.outcome === 'ok' && sheet.contains(control) && !control.closest('[data-stay]')) sheet.close();
+  return answer.outcome;
+}
+
+onButton('send', async (line, button) => {
+  if (unanswered.has(line)) return;
+  unanswered.add(line);
+  const outcome = await sendFrom(line, button);
+  unanswered.delete(line);
+  if (outcome === 'ok') button.closest('[data-once]')?.remove();
+});
+onButton('open', openPanel);
+onButton('close', () => sheet.close());
+onButton('language', session.setLanguage);
+onButton('reconnect', session.start);
+
+/**
+ * The opener's `data-name` takes the place of `{}` in the panel, and its
+ * `data-flags` decide the parts that have `data-if` or `data-unless`.
+ * @param {string} id
+ * @param {HTMLElement} opener
+ */
+function openPanel(id, opener) {
+  const template = document.querySelector(`template#${id}`);
+  if (!(template instanceof HTMLTemplateElement) || !template.content.firstElementChild) return;
+  const panel = document.importNode(template.content.firstElementChild, true);
+  const { name, flags = '' } = opener.dataset;
+  const has = (/** @type {string} */ flag) => flags.split(' ').includes(flag);
+  for (const element of all(panel, '*')) {
+    const { dataset } = element;
+    if ((dataset.if && !has(dataset.if)) || (dataset.unless && has(dataset.unless))) element.remove();
+    if (name === undefined) continue;
+    if (element.id === 'sheet-title') element.textContent = name;
+    for (const key of ['send', 'line']) {
+      if (dataset[key]) dataset[key] = dataset[key].replace('{}', name);
+    }
+  }
+  showSheet(panel);
+}
+
+/**
+ * The values of a form's controls, each after its `data-prefix`. A form with
+ * `data-list` joins them with commas, as does such a field with the words in it.
+ * @param {HTMLFormElement} form
+ */
+function valuesOf(form) {
+  const controls = /** @type {HTMLInputElement[]} */ (all(form, 'input:enabled, select:enabled'));
+  const chosen = controls.filter((it) => it.checked || !['radio', 'checkbox'].includes(it.type));
+  const values = chosen.filter((it) => it.value.trim()).map((control) => {
+    const text = control.value.trim();
+    const isList = control.closest('fieldset[data-list]');
+    return (control.dataset.prefix ?? '') + (isList ? text.split(/[\s,]+/).join(',') : text);
+  });
+  return values.join('list' in form.dataset ? ',' : ' ');
+}
+
+/** @param {HTMLFormElement} form */
+async function submit(form) {
+  const values = valuesOf(form);
+  const isCommand = 'commands' in form.dataset && values.startsWith('/');
+  const line = isCommand ? values : `${form.dataset.line} ${values}`.trim();
+  if (unanswered.has(line)) return;
+  // The field is emptied at once, so that a word is never left there to be sent again.
+  const field = sheet.contains(form) ? null : form.querySelector('input');
+  const typed = field?.value ?? '';
+  if (field) setValue(field, '');
+  unanswered.add(line);
+  const outcome = await sendFrom(line, form);
+  unanswered.delete(line);
+  if (field?.value === '' && (outcome === 'error' || outcome === 'unsent')) setValue(field, typed);
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} text
+ */
+export function setValue(field, text) {
+  field.value = text;
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** A fieldset with `data-when` counts only while the choice with that id is checked. */
+function showWhatApplies() {
+  for (const group of document.querySelectorAll('fieldset')) {
+    const { when } = group.dataset;
+    if (when) group.disabled = group.hidden = !document.querySelector(`#${when}:checked`);
+  }
+  for (const box of document.querySelectorAll('input')) {
+    if ('remember' in box.dataset) box.checked = memory.isRemembered();
+  }
+}
+
+document.addEventListener('click', ({ target }) => {
+  if (target === sheet) sheet.close();
+  const button = target instanceof Element ? target.closest('button') : null;
+  for (const [name, value] of Object.entries(button?.dataset ?? {})) {
+    if (button) actions.get(name)?.(value ?? '', button);
+  }
+});
+
+document.addEventListener('submit', (event) => {
+  event.preventDefault();
+  if (event.target instanceof HTMLFormElement && 'line' in event.target.dataset) void submit(event.target);
+});
+
+document.addEventListener('change', ({ target }) => {
+  if (target instanceof HTMLInputElement && 'remember' in target.dataset) memory.setRemembered(target.checked);
+  if (target instanceof HTMLSelectElement && target.form?.matches('[data-instant]')) void submit(target.form);
+  showWhatApplies();
+});
+
+document.addEventListener('drawn', showWhatApplies);
+
+sheet.addEventListener('close', () => {
+  if (sheet.open) return;
+  // What a sheet showed may be secret, so none of it stays in the page.
+  document.getElementById('sheet-content')?.replaceChildren();
+  if (document.activeElement === document.body || sheet.contains(document.activeElement)) focusScreen();
+});

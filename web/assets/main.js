@@ -1,0 +1,18 @@
+// Wordhall's page. The server renders every event as HTML: this script puts
+// each piece in its place, and sends the lines that the controls stand for.
+
+import './controls.js';
+import * as display from './display.js';
+import './files.js';
+import './projector.js';
+import { onPiece, start } from './session.js';
+import './speech.js';
+import './typing.js';
+
+onPiece('part', display.showPart);
+onPiece('sheet', display.showSheet);
+onPiece('news', display.showNews);
+onPiece('clear', display.clearNews);
+
+display.runClocks();
+start();

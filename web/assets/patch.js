@@ -1,0 +1,76 @@
+// Makes an element like a new one, while keeping the nodes that they have in
+// common. So a redraw loses neither the focus nor what is half typed.
+
+/**
+ * The content of an element with `data-keep` belongs to the page, and stays.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+export function patch(old, fresh) {
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== 'open') old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  if (old instanceof HTMLTemplateElement && fresh instanceof HTMLTemplateElement) {
+    old.content.replaceChildren(fresh.content);
+  } else if (old instanceof HTMLSelectElement && fresh instanceof HTMLSelectElement) {
+    const chosen = fresh.value;
+    patchChildren(old, fresh);
+    old.value = chosen;
+  } else if (!fresh.hasAttribute('data-keep') || !old.hasChildNodes()) {
+    patchChildren(old, fresh);
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function patchChildren(old, fresh) {
+  let next = old.firstChild;
+  for (const wanted of [...fresh.childNodes]) {
+    const match = findMatch(next, wanted);
+    if (!match) {
+      old.insertBefore(wanted, next);
+      continue;
+    }
+    removeBetween(next, match);
+    if (match instanceof Element && wanted instanceof Element) patch(match, wanted);
+    else if (match.nodeValue !== wanted.nodeValue) match.nodeValue = wanted.nodeValue;
+    next = match.nextSibling;
+  }
+  removeBetween(next, null);
+}
+
+/**
+ * A node with an id is looked for further on. Any other must stand in the same place.
+ * @param {ChildNode | null} first
+ * @param {ChildNode} wanted
+ */
+function findMatch(first, wanted) {
+  for (let node = first; node; node = node.nextSibling) {
+    if (node.nodeName === wanted.nodeName && idOf(node) === idOf(wanted)) return node;
+    if (!idOf(wanted)) break;
+  }
+  return null;
+}
+
+/** @param {Node} node */
+function idOf(node) {
+  return node instanceof Element ? node.id : '';
+}
+
+/**
+ * @param {ChildNode | null} first
+ * @param {ChildNode | null} end This one stays.
+ */
+function removeBetween(first, end) {
+  let node = first;
+  while (node && node !== end) {
+    const after = node.nextSibling;
+    node.remove();
+    node = after;
+  }
+}
