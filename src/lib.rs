@@ -17,6 +17,7 @@ mod library;
 mod lobby;
 mod people;
 mod protocol;
+mod records;
 mod rules;
 mod server;
 mod session;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Class, LESSON_KEY};
 use crate::ids::PersonId;
 use crate::protocol::Refusal;
-use crate::store::Record;
+
 use crate::words::{Library, List, Word, WordSet};
 
 /// How many of one pupil's words may wait for the teacher.
@@ -36,9 +36,9 @@ pub(super) struct Proposal {
 }
 
 impl Class {
-    pub fn change_lesson(&mut self, change: impl FnOnce(&mut Lesson)) -> Record {
+    pub fn change_lesson(&mut self, change: impl FnOnce(&mut Lesson)) {
         change(&mut self.lesson);
-        self.part(LESSON_KEY.to_owned(), &self.lesson)
+        self.unsaved.push(self.part(LESSON_KEY.to_owned(), &self.lesson));
     }
 
     pub fn lesson_words(&self, library: &Library) -> Option<Arc<List>> {

@@ -21,9 +21,9 @@ pub use round::Running;
 
 use crate::ids::{ClassId, PersonId};
 use crate::people::{ClassCode, Name, Person};
+use crate::records::{self, ClassRow, Record, SavedClass};
 use crate::rules::Kind;
 use crate::session::Policy;
-use crate::store::{self, ClassRow, Record, SavedClass};
 use crate::words::{Language, WordSet};
 use lesson::Proposal;
 use results::Sheet;
@@ -44,6 +44,8 @@ pub struct Class {
     accepted: Arc<WordSet>,
     /// One for each finished game of a round.
     sheets: Vec<Sheet>,
+    /// The parts that have changed since [`Class::take_records`].
+    unsaved: Vec<Record>,
 }
 
 /// The part of a class that is saved whole at each change. This is a stored format.
@@ -90,17 +92,25 @@ impl Class {
 
     fn from_head(id: ClassId, code: ClassCode, head: Head) -> Class {
         let accepted = Arc::new(head.accepted.clone());
-        Class { id, code, head, lesson: Lesson::default(), accepted, sheets: Vec::new() }
+        Class {
+            id,
+            code,
+            head,
+            lesson: Lesson::default(),
+            accepted,
+            sheets: Vec::new(),
+            unsaved: Vec::new(),
+        }
     }
 
     /// None if it can't be read.
     pub fn restore(saved: &SavedClass) -> Option<Class> {
         let row = &saved.row;
-        let mut class = Class::from_head(row.id, ClassCode(row.code), store::decode(&row.body)?);
+        let mut class = Class::from_head(row.id, ClassCode(row.code), records::decode(&row.body)?);
         for (key, body) in &saved.parts {
             match key.as_str() {
-                LESSON_KEY => class.lesson = store::decode(body)?,
-                _ => class.sheets.push(store::decode(body)?),
+                LESSON_KEY => class.lesson = records::decode(body)?,
+                _ => class.sheets.push(records::decode(body)?),
             }
         }
         Some(class)
@@ -113,11 +123,16 @@ impl Class {
             code: self.code.0,
             in_round: self.head.running.is_some(),
             used,
-            body: store::encode(&self.head),
+            body: records::encode(&self.head),
         })
     }
 
+    /// What to save after a change: the head, and the parts that changed.
+    pub fn take_records(&mut self, unix: i64) -> impl Iterator<Item = Record> {
+        std::iter::once(self.record(unix)).chain(self.unsaved.drain(..))
+    }
+
     fn part(&self, key: String, body: &impl Serialize) -> Record {
-        Record::ClassPart { class: self.id, key, body: store::encode(body) }
+        Record::ClassPart { class: self.id, key, body: records::encode(body) }
     }
 }

@@ -9,7 +9,7 @@ use crate::people::Name;
 use crate::protocol::{Finish, ResultRow, RoundSeat, RoundTable};
 use crate::rules::{Kind, Played, Verdict};
 use crate::session::SeatResult;
-use crate::store::Record;
+
 use crate::words::Word;
 
 /// How many words of each sort are kept for one pupil in one game.
@@ -53,7 +53,7 @@ impl Mark {
 
 impl Class {
     /// Writes down a game of this round, whose first seats were these pupils'.
-    pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) -> Record {
+    pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) {
         let mut marks: Vec<_> = pupils.iter().zip(seats).map(Mark::of).collect();
         // A Crossword that never got past its question has no winner, so no losers.
         if !seats.iter().any(|seat| matches!(seat.finish, Finish::Won | Finish::Tied)) {
@@ -68,9 +68,8 @@ impl Class {
             marks,
             bots: bots.map(|seat| (seat.name.clone(), seat.score)).collect(),
         };
-        let record = self.part(format!("game {game}"), &sheet);
+        self.unsaved.push(self.part(format!("game {game}"), &sheet));
         self.sheets.push(sheet);
-        record
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = (&Sheet, &Mark)> {

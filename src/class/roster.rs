@@ -52,6 +52,14 @@ impl Class {
         self.pupil_named(name).is_none() && self.head.teacher_name.key() != name.key()
     }
 
+    pub fn check_may_chat(&self, person: PersonId) -> Result<(), Refusal> {
+        match self.pupil_who_is(person) {
+            Some((_, pupil)) if pupil.muted => Err(Refusal::Muted),
+            Some(_) if !self.head.chat => Err(Refusal::ChatOff),
+            _ => Ok(()),
+        }
+    }
+
     /// The place for a new pupil. A full roster gives up the place of someone
     /// who never played and `is_gone`, so made-up names can't fill it for good.
     pub fn vacancy(

@@ -31,10 +31,6 @@ impl Running {
         self.minutes.map(|minutes| Duration::from_secs(u64::from(minutes) * 60))
     }
 
-    pub fn ends(&self) -> Option<Moment> {
-        self.watch.reaches(self.length()?)
-    }
-
     pub fn minutes_left(&self, now: Moment) -> Option<u64> {
         Some(self.length()?.saturating_sub(self.watch.elapsed(now)).as_secs().div_ceil(60))
     }
@@ -43,6 +39,17 @@ impl Running {
 impl Class {
     pub fn running(&self) -> Option<&Running> {
         self.head.running.as_ref()
+    }
+
+    /// When the running round's time is up, unless it has no limit or is paused.
+    pub fn round_ends(&self) -> Option<Moment> {
+        let round = self.running()?;
+        round.watch.reaches(round.length()?)
+    }
+
+    /// The tables of the running round that are still playing.
+    pub fn round_tables(&self) -> impl Iterator<Item = GameId> {
+        self.running().into_iter().flat_map(|round| &round.tables).map(|(game, _)| *game)
     }
 
     /// The number of the round that is running or was played last.

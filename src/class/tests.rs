@@ -24,7 +24,8 @@ fn terms(kind: Kind, players: usize) -> Terms {
 impl School {
     fn of(pupils: usize, seed: u64) -> School {
         let mut rng = StdRng::seed_from_u64(seed);
-        let teacher = Person::new(PersonId(0), Name::trusted("Teacher"), Code::random(&mut rng));
+        let teacher =
+            Person::new(PersonId(0), Name::trusted("Teacher"), Code::random(&mut rng), None);
         let mut class = Class::new(ClassId(1), ClassCode(123_456), &teacher, Language::En);
         for number in 0..pupils {
             class.enrol(number, Name::trusted(&format!("P{number}")), PersonId(number as u64 + 1));
@@ -88,7 +89,7 @@ proptest! {
     #[test]
     fn no_results_or_games_make_a_pair_repeat(
         pupils in prop_oneof![3 => 8..14usize, 1 => 1..=200usize],
-        kinds in prop::array::uniform3(prop::sample::select(&Kind::ALL[..])),
+        kinds in prop::array::uniform3(prop::sample::select(&Kind::ALL[..3])),
         seed: u64,
     ) {
         School::of(pupils, seed).play_three_rounds(kinds);

@@ -51,7 +51,7 @@ impl Hall {
         self.commit = Commit::InFlight { since: now.uptime };
         // Rounded up, so that no saved moment lies in the next run's future.
         let play_millis = self.play_clock.read(now).as_millis() as u64 + 1;
-        let checkpoint = Checkpoint { counters: self.lobby.counters, play_millis };
+        let checkpoint = Checkpoint { counters: self.lobby.counters(), play_millis };
         Some(Batch { records, queries, checkpoint, time: now.unix })
     }
 

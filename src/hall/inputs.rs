@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use super::{Hall, Now};
 use crate::ids::ConnId;
 use crate::lobby::{Delivery, Lobby};
-use crate::protocol::{Command, Farewell, Refusal, Request};
+use crate::protocol::{Command, Farewell, Mode, Refusal, Request};
 
 impl Hall {
     /// Gives the lobby an input.
@@ -21,11 +21,10 @@ impl Hall {
         input: impl FnOnce(&mut Lobby) -> T,
         skips_gate: impl Fn(&T, &Delivery) -> bool,
     ) -> T {
-        self.lobby.now = self.play_clock.read(now);
-        self.lobby.unix = now.unix;
+        self.lobby.set_time(self.play_clock.read(now), now.unix);
         let value = input(&mut self.lobby);
         self.lobby.follow_up();
-        let out = &mut self.lobby.out;
+        let out = self.lobby.outbox();
         self.gate.add(&mut out.records, &mut out.queries);
         if let Some(last) = out.events.last_mut() {
             last.is_last = true;
@@ -44,7 +43,11 @@ impl Hall {
 
     /// A greeting depends on nothing unsaved, so it skips the gate.
     pub(super) fn greet(&mut self, address: IpAddr, now: Now) -> ConnId {
-        self.run(now, |lobby| lobby.connect(address), |conn, delivery| delivery.to == *conn)
+        self.run(
+            now,
+            |lobby| lobby.connect(address, Mode::Text),
+            |conn, delivery| delivery.to == *conn,
+        )
     }
 
     /// While the store fails, only harmless commands run, and their answers skip the gate.

@@ -9,6 +9,7 @@ use crate::config::Config;
 use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::protocol::{self, Command, Setting};
+use crate::records::query;
 use crate::store::{Found, Query, Saved};
 use crate::words::Library;
 
@@ -67,8 +68,10 @@ fn exchange(hall: &mut Hall, conn: ConnId, input: &str) -> String {
 fn nothing(query: &Query) -> Found {
     match query {
         Query::Keepers(_) => Found::Keepers(Vec::new()),
-        Query::Room { .. } => Found::Room { kept_names: 0, classes: 0, code_taken: false },
-        Query::Class { .. } => Found::Class(None),
+        Query::Totals(_) => {
+            Found::Totals(query::Counts { kept_names: 0, classes: 0, code_taken: false })
+        }
+        Query::Class(_) => Found::Class(None),
         _ => Found::Unreadable,
     }
 }

@@ -3,7 +3,7 @@
 
 mod commits;
 mod delivery;
-mod door;
+
 mod gate;
 mod inputs;
 #[cfg(any(test, fuzzing))]
@@ -34,7 +34,7 @@ use crate::protocol::{Command, Refusal, Request};
 use crate::store::Saved;
 use crate::words::Library;
 use commits::Commit;
-use door::Door;
+
 use gate::Gate;
 use play_clock::PlayClock;
 use timers::Timers;
@@ -94,7 +94,7 @@ pub struct Hall {
     jobs: VecDeque<Job>,
     limits: Limits,
     connections: FxHashMap<ConnId, Box<Connection>>,
-    door: Door,
+
     /// When to look at a connection again although nothing has happened to it.
     reminders: Timers<ConnId>,
     /// The operator's requests that have no answer yet.
@@ -125,7 +125,7 @@ impl Hall {
             jobs: VecDeque::new(),
             limits: config.limits,
             connections: FxHashMap::default(),
-            door: Door::default(),
+
             reminders: Timers::default(),
             operators: BTreeSet::new(),
             touched: VecDeque::new(),
@@ -137,7 +137,7 @@ impl Hall {
             hall.input(now, |lobby| lobby.restore(saved, inherited))
         {
             let connection = Connection::resume(address, hall.limits.line_bytes, terminal, wire);
-            hall.door.enter(address);
+
             hall.connections.insert(conn, Box::new(connection));
         }
         hall
@@ -151,13 +151,10 @@ impl Hall {
 
     /// Takes a new connection, or returns the line that turns it away.
     pub fn accept(&mut self, address: IpAddr, now: Now) -> Result<ConnId, String> {
-        let refusal = match self.door.check(address, &self.limits) {
-            _ if self.lobby.is_banned(address) => Err(Refusal::Banned),
-            _ if self.stopping => Err(Refusal::Busy),
-            checked => checked,
-        };
-        refusal.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
-        self.door.enter(address);
+        let admitted =
+            if self.stopping { Err(Refusal::Busy) } else { self.lobby.admit_socket(address) };
+        admitted.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
+
         let conn = self.greet(address, now);
         self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
         Ok(conn)
@@ -197,7 +194,7 @@ impl Hall {
     /// The socket is closed, by either side.
     pub fn disconnect(&mut self, conn: ConnId, now: Now) {
         if let Some(connection) = self.connections.remove(&conn) {
-            self.door.leave(connection.address);
+            self.lobby.release_socket(connection.address);
             self.reminders.set(conn, None);
             self.input(now, |lobby| lobby.hang_up(conn));
         }
@@ -228,7 +225,7 @@ impl Hall {
         if let Request::Announce { text } = &mut request {
             text.iter_mut().for_each(|part| part.retain(is_displayable));
         }
-        let id = self.input(now, |lobby| lobby.counters.next_conn());
+        let id = self.lobby.next_conn();
         self.operators.insert(id);
         self.run_line(id, Command::Operator(request), now);
         id

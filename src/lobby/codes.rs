@@ -1,13 +1,13 @@
 //! Coming back with a resume code, and what follows a wrong one.
 
 use super::Lobby;
+use super::admission::Quota;
 use super::line::{Halt, Handled};
-use super::quota::Quota;
 use crate::config::reaches;
 use crate::ids::{ConnId, PersonId};
 use crate::people::{ClassCode, Code};
 use crate::protocol::{Event, Farewell, Notice, Refusal};
-use crate::store::{Found, Query, Whose};
+use crate::records::Whose;
 
 impl Lobby {
     /// A line that starts with a digit, where no number was asked for.
@@ -25,94 +25,70 @@ impl Lobby {
         let Some(code) = Code::parse(text) else {
             return Err(self.wrong_code(conn));
         };
-        let (matches, reserved) = self.load_people(Whose::Code(code.hash()))?;
-        let is_theirs = |id: &PersonId| self.person(*id).is_ok_and(|p| p.code == code.hash());
-        let Some(id) = matches.first().map(|(id, _)| *id).filter(is_theirs) else {
+        let found = self.load_people(Whose::Code(code.hash()))?;
+        // The copy in memory may have a newer code than the stored one.
+        let is_theirs =
+            |id: &PersonId| self.directory.person(*id).is_ok_and(|p| p.code == code.hash());
+        let Some(id) = found.seen.first().map(|(id, _)| *id).filter(is_theirs) else {
             return Err(self.wrong_code(conn));
         };
-        if self.conn_of(id) != Some(conn) {
-            if let Some(old) = self.conn_of(id) {
+        let old_conn = self.directory.conn_of(id);
+        if old_conn != Some(conn) {
+            if let Some(old) = old_conn {
                 self.dismiss(old, Farewell::Replaced);
             }
             self.detach(conn);
-            if self.person(id)?.class.is_none() {
-                self.clear_name(id, reserved);
+            let person = self.directory.person(id)?;
+            if person.class.is_none() {
+                let wanted = person.name.clone();
+                let name = self.name_outside(id, &wanted, found.name_reserved);
+                if name != wanted {
+                    self.rename(id, name);
+                }
             }
         }
-        let was_away = self.conn_of(id).is_none();
         self.attach(conn, id, Some(code));
-        let name = self.person(id)?.name.clone();
-        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: true });
+        let name = self.directory.person(id)?.name.clone();
+        self.cx.send(conn, Event::Welcome { name, code: Some(code), returning: true });
         self.note_in_class(id);
-        if was_away {
+        if old_conn != Some(conn) {
             self.return_to_seat(id);
         }
-        self.show_screen(conn);
-        Ok(())
-    }
-
-    /// Looks people up, and loads the first with their class. Returns when each
-    /// was last seen, and whether someone else keeps the first one's name.
-    pub(super) fn load_people(
-        &mut self,
-        whose: Whose,
-    ) -> Result<(Vec<(PersonId, i64)>, bool), Halt> {
-        let Found::Person { matches, class, name_reserved } =
-            self.fetch(Query::Person(whose))?.clone()
-        else {
-            return Err(Refusal::StorageFailing.into());
-        };
-        let seen = matches.iter().map(|row| (row.id, row.seen)).collect();
-        if let Some(class) = class {
-            self.load_class(class);
-        }
-        matches.into_iter().take(1).for_each(|row| self.load_person(row));
-        Ok((seen, name_reserved))
+        self.answer_with_screen(conn)
     }
 
     /// Delays every code from an address that has guessed wrong a lot. A right
     /// one waits too, or its speed would give it away.
     pub(super) fn slow_guesses(&self, conn: ConnId) -> Handled {
-        let delay =
-            self.address(conn).and_then(|address| self.quotas.guess_delay(address, self.now));
-        match delay.filter(|_| !self.lines.current.has_waited) {
-            Some(delay) => Err(Halt::ForTime(delay)),
-            None => Ok(()),
+        let address = self.directory.address(conn);
+        let delay = address.and_then(|address| self.admission.guess_delay(address, self.cx.now));
+        match delay {
+            Some(delay) if !self.cx.line.has_waited => Err(Halt::ForTime(delay)),
+            _ => Ok(()),
         }
     }
 
+    /// Counts a wrong code, and returns its refusal.
     pub(super) fn wrong_code(&mut self, conn: ConnId) -> Halt {
         let limit = self.config.limits.wrong_codes;
-        if let Some(visitor) = self.visitors.get_mut(&conn).filter(|_| limit != 0) {
-            if reaches(visitor.wrong_codes, limit) {
-                self.lines.current.farewell = Some(Farewell::WrongCodes);
+        if limit != 0 {
+            if reaches(self.directory.count_wrong_code(conn), limit) {
+                self.cx.line.farewell = Some(Farewell::WrongCodes);
             }
-            visitor.wrong_codes += 1;
             let _ = self.spend(conn, Quota::WrongCodes);
         }
         Refusal::WrongCode.into()
     }
 
     pub(super) fn show_code(&mut self, conn: ConnId, renew: bool) -> Handled {
-        let id = self.named(conn)?.id;
-        let notice = if renew {
-            let (resume_code, name) = (self.renew_code(id), self.person(id)?.name.clone());
-            // A program learns its code from this event alone.
-            self.out.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
-            Notice::NewCode { resume_code }
-        } else {
-            Notice::YourCode { resume_code: self.visitors.get(&conn).and_then(|v| v.code) }
-        };
-        self.out.send(conn, notice);
-        Ok(())
-    }
-
-    pub(super) fn renew_code(&mut self, id: PersonId) -> Code {
-        let (code, unix) = (Code::random(&mut self.secrets), self.unix);
-        self.change_person(id, |person| (person.code, person.seen) = (code.hash(), unix));
-        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
-            visitor.code = Some(code);
+        let person = self.directory.named(conn)?;
+        if !renew {
+            return self.answer(conn, Notice::YourCode { resume_code: self.directory.code(conn) });
         }
-        code
+        let name = person.name.clone();
+        let resume_code = self.directory.renew_code(&mut self.cx, person.id, true);
+        // A program learns its code from this event alone.
+        self.cx.send(conn, Event::Welcome { name, code: Some(resume_code), returning: true });
+        self.answer(conn, Notice::NewCode { resume_code })
     }
 }

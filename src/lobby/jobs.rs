@@ -1,69 +1,115 @@
-//! Work that is too slow for the lobby's thread.
+//! Work that is too slow for the hall's thread.
+
+use std::net::{IpAddr, Ipv6Addr};
 
 use super::Lobby;
+use super::admission::Network;
+use super::line::Halt;
 use crate::guard::guarded;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Refusal};
-use crate::session::{TableJob, TableJobResult};
+use crate::session::{Chair, TableJob, TableJobResult};
 
 /// With this many jobs out, only the games in progress may add more.
 const MAX_BACKLOG: usize = 4096;
 
-/// A search whose result is an event.
-pub type Work = Box<dyn FnOnce() -> Event + Send>;
-
-pub struct Job(Task);
-
-enum Task {
-    TableJob(GameId, Box<TableJob>),
-    Answer(ConnId, Work),
+/// How soon a job should run. The later variants go first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum JobPriority {
+    /// A look-up, a report, or the expert's long search.
+    Background,
+    /// A game waits for it: a hint, a deal, or a quick bot's move.
+    Play,
 }
 
-/// It holds nothing if the job panicked.
+/// What a line has done on another thread.
+pub struct Work {
+    priority: JobPriority,
+    run: Box<dyn FnOnce() -> Event + Send>,
+}
+
+/// Halts a line, whose answer is the event that `run` makes.
+pub fn answer_by_job(priority: JobPriority, run: impl FnOnce() -> Event + Send + 'static) -> Halt {
+    Halt::ForJob(Work { priority, run: Box::new(run) })
+}
+
+pub struct Job {
+    task: Task,
+    owner: (IpAddr, u64),
+}
+
+enum Task {
+    Table(GameId, Box<TableJob>),
+    Line(ConnId, Work),
+}
+
 pub struct JobResult(Product);
 
+/// Each holds nothing if the job panicked.
 enum Product {
-    TableJob(GameId, Option<TableJobResult>),
+    Table(GameId, Option<TableJobResult>),
     Answer(ConnId, Option<Event>),
 }
 
 impl Job {
+    pub fn priority(&self) -> JobPriority {
+        match &self.task {
+            Task::Table(_, job) if job.is_quick() => JobPriority::Play,
+            Task::Table(..) => JobPriority::Background,
+            Task::Line(_, work) => work.priority,
+        }
+    }
+
     /// Whether it should go before the other jobs that wait.
     pub fn is_urgent(&self) -> bool {
-        matches!(&self.0, Task::TableJob(_, job) if job.is_quick())
+        self.priority() == JobPriority::Play
+    }
+
+    /// The network and the connection to charge it to.
+    #[allow(dead_code)]
+    pub fn owner(&self) -> (IpAddr, u64) {
+        self.owner
     }
 
     pub fn run(self) -> JobResult {
-        JobResult(match self.0 {
-            Task::TableJob(game, job) => Product::TableJob(game, guarded(|| job.run())),
-            Task::Answer(conn, work) => Product::Answer(conn, guarded(work)),
+        JobResult(match self.task {
+            Task::Table(game, job) => Product::Table(game, guarded(|| job.run())),
+            Task::Line(conn, work) => Product::Answer(conn, guarded(work.run)),
         })
     }
 }
 
 impl Lobby {
     pub fn job_done(&mut self, result: JobResult) {
-        self.jobs_out = self.jobs_out.saturating_sub(1);
+        self.lines.jobs_out = self.lines.jobs_out.saturating_sub(1);
         match result.0 {
-            Product::TableJob(game, Some(done)) => {
+            Product::Table(game, Some(done)) => {
                 self.change_table(game, |table| table.finish_job(done));
             }
-            Product::TableJob(game, None) => self.scrap_table(game),
+            Product::Table(game, None) => self.scrap_table(game),
             Product::Answer(conn, event) => self.answer_from_job(conn, event),
         }
     }
 
     pub(super) fn check_backlog(&self) -> Result<(), Refusal> {
-        if self.jobs_out < MAX_BACKLOG { Ok(()) } else { Err(Refusal::Busy) }
+        if self.lines.jobs_out < MAX_BACKLOG { Ok(()) } else { Err(Refusal::Busy) }
     }
 
+    /// A table's job is charged to its first player who is connected.
     pub(super) fn send_table_job(&mut self, game: GameId, job: Box<TableJob>) {
-        self.jobs_out += 1;
-        self.out.jobs.push(Job(Task::TableJob(game, job)));
+        let chairs = self.tables.get(game).map_or(&[][..], |table| table.chairs());
+        let conn =
+            chairs.iter().filter_map(Chair::holder).find_map(|id| self.directory.conn_of(id));
+        self.send_job(conn.unwrap_or(ConnId(0)), Task::Table(game, job));
     }
 
-    pub(super) fn send_for_answer(&mut self, conn: ConnId, work: Work) {
-        self.jobs_out += 1;
-        self.out.jobs.push(Job(Task::Answer(conn, work)));
+    pub(super) fn send_line_job(&mut self, conn: ConnId, work: Work) {
+        self.send_job(conn, Task::Line(conn, work));
+    }
+
+    fn send_job(&mut self, conn: ConnId, task: Task) {
+        let address = self.directory.address(conn).unwrap_or(Ipv6Addr::UNSPECIFIED.into());
+        self.lines.jobs_out += 1;
+        self.cx.out.jobs.push(Job { task, owner: (Network::of(address).address(), conn.0) });
     }
 }

@@ -13,12 +13,13 @@ use super::jobs::Work;
 use super::{Lobby, Timer};
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Command, Event, Farewell, Refusal};
-use crate::store::{Found, Query};
+use crate::records::{Found, Query};
 use crate::words::Slip;
 
 /// Telling this many people uses up one more line of the rate limit.
 const EVENTS_PER_LINE: usize = 50;
-/// What a search or a look into the history costs, in lines.
+
+/// What a search or a look into the history costs, in lines of the rate limit.
 pub const COSTLY: u32 = 5;
 
 pub type Handled = Result<(), Halt>;
@@ -45,34 +46,7 @@ impl From<Slip> for Halt {
     }
 }
 
-#[derive(Default)]
-pub struct Lines {
-    /// At most one for each connection.
-    aside: FxHashMap<ConnId, Line>,
-    /// Who waits for each table.
-    parked: FxHashMap<GameId, Vec<ConnId>>,
-    ready: VecDeque<ConnId>,
-    /// What the line in hand has gathered.
-    pub current: LineState,
-}
-
-#[cfg(test)]
-impl Lines {
-    pub fn is_empty(&self) -> bool {
-        self.aside.is_empty() && self.parked.is_empty() && self.ready.is_empty()
-    }
-
-    pub fn awaited_tables(&self) -> impl Iterator<Item = GameId> {
-        self.parked.keys().copied()
-    }
-}
-
-struct Line {
-    /// None once it has been carried out, and only its answer is due.
-    command: Option<Command>,
-    progress: LineState,
-}
-
+/// What a line has gathered over its attempts.
 #[derive(Default)]
 pub struct LineState {
     pub fetched: Vec<(Query, Found)>,
@@ -83,125 +57,172 @@ pub struct LineState {
     pub farewell: Option<Farewell>,
 }
 
+/// The lines that have halted.
+#[derive(Default)]
+pub struct Lines {
+    /// At most one for each connection.
+    halted: FxHashMap<ConnId, HaltedLine>,
+    /// Who waits for each table.
+    at_tables: FxHashMap<GameId, Vec<ConnId>>,
+    /// Whose lines can be run again.
+    ready: VecDeque<ConnId>,
+    /// How many jobs are out, for lines and for tables.
+    pub jobs_out: usize,
+}
+
+struct HaltedLine {
+    /// None once it has been carried out, and only its answer is due.
+    command: Option<Command>,
+    state: LineState,
+}
+
+impl Lines {
+    pub fn wake(&mut self, conn: ConnId) {
+        self.ready.push_back(conn);
+    }
+
+    pub fn wake_table(&mut self, game: GameId) {
+        self.ready.extend(self.at_tables.remove(&game).into_iter().flatten());
+    }
+
+    /// Drops a connection's unanswered line, and returns whether it had one.
+    pub fn remove(&mut self, conn: ConnId) -> bool {
+        self.halted.remove(&conn).is_some()
+    }
+
+    /// Gives a halted line what it waited for, and has it run again.
+    pub fn supply(&mut self, conn: ConnId, add: impl FnOnce(&mut LineState)) {
+        if let Some(line) = self.halted.get_mut(&conn) {
+            add(&mut line.state);
+            self.wake(conn);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.halted.is_empty()
+            && self.at_tables.is_empty()
+            && self.ready.is_empty()
+            && self.jobs_out == 0
+    }
+
+    #[cfg(test)]
+    pub fn awaited_tables(&self) -> impl Iterator<Item = GameId> {
+        self.at_tables.keys().copied()
+    }
+}
+
 impl Lobby {
     /// Takes a line. Its connection sends no other until this one is answered.
     pub fn line(&mut self, conn: ConnId, command: Command) {
         // The operator is no visitor, and may be refused like anyone.
         let needs_no_visitor = matches!(command, Command::Operator(_) | Command::Unreadable(_));
-        if needs_no_visitor || self.visitors.contains_key(&conn) {
-            self.attempt(conn, Line { command: Some(command), progress: LineState::default() });
+        if needs_no_visitor || self.directory.visitor(conn).is_some() {
+            self.attempt(conn, HaltedLine { command: Some(command), state: LineState::default() });
         }
     }
 
     /// Takes the store's answer to a query.
     pub fn found(&mut self, conn: ConnId, query: Query, found: Found) {
-        if let Some(line) = self.lines.aside.get_mut(&conn) {
-            line.progress.fetched.push((query, found));
-            self.wake(conn);
-        }
+        self.lines.supply(conn, |state| state.fetched.push((query, found)));
     }
 
     /// Runs the rematches and the lines that the last input has let go on.
     pub fn follow_up(&mut self) {
         self.start_agreed_rematches();
         while let Some(conn) = self.lines.ready.pop_front() {
-            if let Some(line) = self.lines.aside.remove(&conn) {
+            if let Some(line) = self.lines.halted.remove(&conn) {
                 self.attempt(conn, line);
                 self.start_agreed_rematches();
             }
         }
     }
 
-    /// The store's answer, or a halt until it is there.
-    pub(super) fn fetch(&self, query: Query) -> Result<&Found, Halt> {
-        match self.lines.current.fetched.iter().find(|(asked, _)| *asked == query) {
-            Some((_, Found::Unreadable)) => Err(Refusal::StorageFailing.into()),
-            Some((_, found)) => Ok(found),
-            None => Err(Halt::ForStore(query)),
-        }
-    }
-
-    pub(super) fn wake(&mut self, conn: ConnId) {
-        self.lines.ready.push_back(conn);
-    }
-
-    pub(super) fn wake_table(&mut self, game: GameId) {
-        self.lines.ready.extend(self.lines.parked.remove(&game).into_iter().flatten());
-    }
-
-    /// Drops the unanswered line of a connection that has gone.
-    pub(super) fn drop_line(&mut self, conn: ConnId) {
-        if self.lines.aside.remove(&conn).is_some() {
-            self.out.set(Timer::Guess(conn), None);
-        }
-    }
-
     /// Answers a line with what its job found, which is nothing if it panicked.
     pub(super) fn answer_from_job(&mut self, conn: ConnId, event: Option<Event>) {
-        if self.lines.aside.remove(&conn).is_some() {
-            self.out.asker = Some(conn);
-            let last = event.as_ref().map(|_| Event::Ok { cost: COSTLY });
-            if let Some(event) = event {
-                self.out.send(conn, event);
+        let Some(line) = self.lines.halted.remove(&conn) else { return };
+        self.cx.asker = Some(conn);
+        match event {
+            Some(event) => {
+                self.cx.send(conn, event);
+                self.cx.send(conn, Event::Ok { cost: line.state.cost.unwrap_or(COSTLY) });
             }
-            self.out.send(conn, last.unwrap_or(Event::Error(Refusal::GameBroken)));
-            self.out.asker = None;
+            None => self.cx.send(conn, Event::Error(Refusal::GameBroken)),
         }
+        self.cx.asker = None;
     }
 
-    fn attempt(&mut self, conn: ConnId, Line { mut command, progress }: Line) {
-        self.out.asker = Some(conn);
-        self.lines.current = progress;
-        let (told_before, saved_before) = (self.out.events.len(), self.out.records.len());
+    fn attempt(&mut self, conn: ConnId, HaltedLine { mut command, state }: HaltedLine) {
+        self.cx.asker = Some(conn);
+        self.cx.line = state;
+        let told_before = self.cx.out.events.len();
+        let saved_before = self.cx.out.records.len();
         let mut outcome = command.as_ref().map_or(Ok(()), |command| self.route(conn, command));
+        let told = self.cx.out.events.len() - told_before;
         debug_assert!(
-            matches!(outcome, Ok(()) | Err(Halt::ForJob(_) | Halt::Refused(Refusal::GameBroken)))
-                || (told_before, saved_before) == (self.out.events.len(), self.out.records.len()),
+            matches!(
+                outcome,
+                Ok(())
+                    | Err(Halt::ForJob(_) | Halt::Refused(Refusal::GameBroken | Refusal::Rules(_)))
+            ) || (told == 0 && saved_before == self.cx.out.records.len()),
             "{command:?} changed something and then halted"
         );
         // The state that a new deal brings is part of the answer.
         if let (Ok(()), Ok(table)) = (&outcome, self.table_at(conn))
             && table.is_dealing()
         {
-            (command, outcome) = (None, Err(Halt::ForTable(table.id)));
+            command = None;
+            outcome = Err(Halt::ForTable(table.id));
         }
-        let mut progress = std::mem::take(&mut self.lines.current);
+
+        let mut state = std::mem::take(&mut self.cx.line);
         let answer = match outcome {
             Ok(()) => {
-                let crowd = (self.out.events.len() - told_before) / EVENTS_PER_LINE;
-                Some(Event::Ok { cost: progress.cost.unwrap_or(1) + crowd as u32 })
+                let cost = state.cost.unwrap_or(1) + (told / EVENTS_PER_LINE) as u32;
+                Some(Event::Ok { cost })
             }
-            Err(Halt::Refused(refusal)) => Some(Event::Error(refusal)),
-            Err(Halt::ForStore(query)) => {
-                self.out.queries.push((conn, query));
-                None
-            }
-            Err(Halt::ForTable(game)) => {
-                self.lines.parked.entry(game).or_default().push(conn);
-                None
-            }
-            Err(Halt::ForTime(delay)) => {
-                progress.has_waited = true;
-                self.out.set(Timer::Guess(conn), self.now + delay);
-                None
-            }
-            Err(Halt::ForJob(work)) => {
-                self.send_for_answer(conn, work);
-                None
-            }
+            Err(halt) => self.wait_or_refuse(conn, halt, &mut state),
         };
         match answer {
-            Some(answer) => {
-                if let Some(reason) = progress.farewell {
-                    self.dismiss(conn, reason);
-                }
-                // The end of input is no line, so it has no answer.
-                if progress.farewell != Some(Farewell::EndOfInput) {
-                    self.out.send(conn, answer);
-                }
+            Some(answer) => self.finish_line(conn, answer, state.farewell),
+            None => {
+                self.lines.halted.insert(conn, HaltedLine { command, state });
             }
-            None => drop(self.lines.aside.insert(conn, Line { command, progress })),
         }
-        self.out.asker = None;
+        self.cx.asker = None;
+    }
+
+    /// Asks for what a halted line waits for. A refusal is its answer instead.
+    fn wait_or_refuse(&mut self, conn: ConnId, halt: Halt, state: &mut LineState) -> Option<Event> {
+        match halt {
+            Halt::Refused(refusal) => return Some(Event::Error(refusal)),
+            Halt::ForStore(query) => {
+                tracing::debug!(%conn, "the line waits for the store");
+                self.cx.out.queries.push((conn, query));
+            }
+            Halt::ForTable(game) => {
+                tracing::debug!(%conn, %game, "the line waits for a bot or a deal");
+                self.lines.at_tables.entry(game).or_default().push(conn);
+            }
+            Halt::ForTime(delay) => {
+                state.has_waited = true;
+                self.cx.set_timer_in(Timer::Guess(conn), delay);
+            }
+            Halt::ForJob(work) => {
+                tracing::debug!(%conn, "the line waits for a job");
+                self.send_line_job(conn, work);
+            }
+        }
+        None
+    }
+
+    fn finish_line(&mut self, conn: ConnId, answer: Event, farewell: Option<Farewell>) {
+        if let Some(reason) = farewell {
+            self.dismiss(conn, reason);
+        }
+        // The end of input is no line, so it has no answer.
+        if farewell != Some(Farewell::EndOfInput) {
+            self.cx.send(conn, answer);
+        }
     }
 }

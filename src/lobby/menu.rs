@@ -1,8 +1,8 @@
 //! The numbered menu, which asks its way to a `/play`.
 
 use super::Lobby;
+use super::dialogue::Dialogue;
 use super::line::Handled;
-use super::visitor::Dialogue;
 use crate::bots::Level;
 use crate::ids::ConnId;
 use crate::protocol::{Ask, Command, GameRequest, Refusal, parse_bare};
@@ -32,8 +32,8 @@ impl Lobby {
     /// A bare line in the lobby: a game, a code, or a command without its slash.
     pub(super) fn choose(&mut self, conn: ConnId, text: &str) -> Handled {
         match Kind::from_name(text) {
-            Some(kind) if kind.seats().count() > 1 => self.ask(conn, MenuStep::Players(kind)),
-            Some(kind) => self.ask(conn, MenuStep::Company(kind, kind.usual_seats())),
+            Some(kind) if kind.seats().count() > 1 => self.ask_step(conn, MenuStep::Players(kind)),
+            Some(kind) => self.ask_step(conn, MenuStep::Company(kind, kind.usual_seats())),
             None if text.starts_with(char::is_numeric) => self.take_code(conn, text),
             None => self.bare_command(conn, text, Refusal::NotOnMenu),
         }
@@ -51,43 +51,41 @@ impl Lobby {
         }
     }
 
-    fn ask(&mut self, conn: ConnId, step: MenuStep) -> Handled {
-        self.set_dialogue(conn, Dialogue::Menu(step));
-        self.show_screen(conn);
-        Ok(())
+    fn ask_step(&mut self, conn: ConnId, step: MenuStep) -> Handled {
+        self.ask(conn, Dialogue::Menu(step))
     }
 
     pub(super) fn answer_menu(&mut self, conn: ConnId, step: MenuStep, text: &str) -> Handled {
         let number = |usual| {
             if text.is_empty() { Some(usual) } else { text.parse::<usize>().ok() }
         };
-        let order =
+        let request =
             |kind, name: &str, value| GameRequest { kind, options: vec![(name.into(), value)] };
         let (least, most) = match step {
             MenuStep::Players(kind) => match number(kind.usual_seats()) {
                 Some(players) if !kind.seats().contains(&players) => kind.seats().into_inner(),
-                Some(1) => return self.play(conn, &order(kind, "players", 1.to_string())),
-                Some(players) => return self.ask(conn, MenuStep::Company(kind, players)),
+                Some(1) => return self.play(conn, &request(kind, "players", 1.to_string())),
+                Some(players) => return self.ask_step(conn, MenuStep::Company(kind, players)),
                 None => kind.seats().into_inner(),
             },
             MenuStep::Company(kind, players) => match number(1) {
-                Some(1) => return self.play(conn, &order(kind, "players", players.to_string())),
+                Some(1) => return self.play(conn, &request(kind, "players", players.to_string())),
                 Some(2) => {
                     let bots = vec![Level::default().name(); players - 1].join(",");
-                    return self.play(conn, &order(kind, "bots", bots));
+                    return self.play(conn, &request(kind, "bots", bots));
                 }
-                Some(3) => return self.ask(conn, MenuStep::Friends(kind, players)),
+                Some(3) => return self.ask_step(conn, MenuStep::Friends(kind, players)),
                 _ => (1, 3),
             },
             MenuStep::Friends(kind, players) => {
                 let mut names: Vec<_> = text.split([' ', ',', '\t']).map(str::to_owned).collect();
                 names.retain(|name| !name.is_empty());
                 // Friends who give no name are numbered after their host.
-                let host = self.named(conn)?.name.to_string();
+                let host = self.directory.named(conn)?.name.to_string();
                 names.resize(names.len().max(players - 1), host);
-                let mut order = order(kind, "here", names.join(","));
-                order.options.push(("players".into(), players.to_string()));
-                return self.play(conn, &order);
+                let mut request = request(kind, "here", names.join(","));
+                request.options.push(("players".into(), players.to_string()));
+                return self.play(conn, &request);
             }
         };
         match text.chars().filter(char::is_ascii_digit).count() {

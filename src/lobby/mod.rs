@@ -1,209 +1,146 @@
-//! Routes commands to people, tables and classes, and pairs players.
+//! Routes commands, pairs players, and takes the steps that span several owners.
 //!
-//! The lobby is a state machine with one owner. Inputs and the time go in, and
-//! all that follows from them is left in the [`Outbox`].
+//! The lobby is a state machine. An input and the time go in, and all that
+//! follows from them is left in the [`Outbox`]. Its state belongs to four owners,
+//! each of which keeps its own part true and knows nothing of the lobby:
 //!
-//! It holds only what is in use: connections, games in progress, and their
-//! people and classes. A command that needs more asks the store and is run
-//! again with the answer; [`line`] has the details.
+//! - [`directory`]: connections and people, and who is where;
+//! - [`tables`]: the tables, and running their games' code;
+//! - [`classes`]: the classes, and who waits at or follows one;
+//! - [`admission`]: bans, connection counts and quotas.
+//!
+//! A command that only reads is a function of `&Lobby`, in [`read`]. Only what is
+//! in use is in memory: a command that needs more asks the store, and is run
+//! again with the answer, as [`line`] describes.
 
-#[cfg(test)]
-mod audit;
-mod chat;
-mod classroom;
-mod coach;
-mod codes;
-mod deserted;
+// The owners, and what they are lent.
+mod admission;
+mod classes;
+mod context;
+mod dialogue;
+mod directory;
+mod outbox;
+mod tables;
+mod vocabulary;
+
+// A line's way to its handler, and back.
 mod jobs;
 mod line;
-mod lists;
+mod route;
+
+// The handlers.
+mod chat;
+mod classroom;
+mod codes;
+mod connections;
 mod menu;
 mod names;
 mod news;
 mod operator;
-mod outbox;
 mod playing;
 mod presence;
-mod quota;
-mod records;
+mod read;
 mod rematch;
 mod restore;
-mod room;
-mod route;
-mod screens;
 mod seating;
-mod tables;
-mod visitor;
-mod vocabulary;
+mod table_life;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::net::IpAddr;
+#[cfg(test)]
+mod audit;
 
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rustc_hash::FxHashMap;
-
+pub use context::Seeds;
 pub use jobs::{Job, JobResult};
 pub use outbox::{Delivery, Outbox, Timer};
 
 use crate::config::Config;
-use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
-use crate::people::Person;
-use crate::protocol::{Event, Farewell, Refusal};
+use crate::ids::{ConnId, Counters, PersonId};
+use crate::protocol::Event;
 use crate::session::Table;
 use crate::stopwatch::Moment;
 use crate::words::Library;
-use classroom::Classroom;
-use deserted::Deserted;
+use admission::Admission;
+use classes::Classes;
+use context::Context;
+use directory::Directory;
 use line::Lines;
-use quota::Quotas;
-use room::Room;
-use visitor::Visitor;
+use tables::Tables;
 use vocabulary::Vocabulary;
 
-/// Where all chance comes from.
-#[derive(Clone, Copy)]
-pub struct Seeds {
-    pub deals: u64,
-    /// For codes. It never comes from `--seed`.
-    pub secrets: [u8; 32],
-}
-
 pub struct Lobby {
-    pub out: Outbox,
-    pub counters: Counters,
-    /// The owner sets these two before each input.
-    pub now: Moment,
-    pub unix: i64,
+    /// The hall keeps this true. While it is set, only harmless commands arrive.
     pub storage_failing: bool,
-
     config: Config,
     vocabulary: Vocabulary,
-    visitors: FxHashMap<ConnId, Box<Visitor>>,
-    people: FxHashMap<PersonId, Box<Person>>,
-    tables: FxHashMap<GameId, Box<Table>>,
-    /// How many of the tables are waiting or playing.
-    live_tables: usize,
-    classes: BTreeMap<ClassId, Classroom>,
-    /// Everyone and everything that is in no class.
-    outside: Room,
-    /// Finished tables whose players all want a rematch. One that a departure
-    /// brings about must not start in the middle of that person's command.
-    agreed: Vec<GameId>,
+    directory: Directory,
+    tables: Tables,
+    classes: Classes,
+    admission: Admission,
     lines: Lines,
-    deserted: Deserted,
-    quotas: Quotas,
-    bans: BTreeSet<IpAddr>,
-    jobs_out: usize,
-    deals: StdRng,
-    secrets: StdRng,
+    cx: Context,
 }
 
 impl Lobby {
     /// An empty lobby. [`Lobby::restore`] fills it from the store.
     pub fn new(config: &Config, library: Library, seeds: Seeds) -> Lobby {
         Lobby {
-            out: Outbox::default(),
-            counters: Counters::default(),
-            now: Moment::ZERO,
-            unix: 0,
             storage_failing: false,
             config: config.clone(),
             vocabulary: Vocabulary::new(config, library),
-            visitors: FxHashMap::default(),
-            people: FxHashMap::default(),
-            tables: FxHashMap::default(),
-            live_tables: 0,
-            classes: BTreeMap::new(),
-            outside: Room::default(),
-            agreed: Vec::new(),
+            directory: Directory::default(),
+            tables: Tables::default(),
+            classes: Classes::default(),
+            admission: Admission::default(),
             lines: Lines::default(),
-            deserted: Deserted::default(),
-            quotas: Quotas::default(),
-            bans: BTreeSet::new(),
-            jobs_out: 0,
-            deals: StdRng::seed_from_u64(seeds.deals),
-            secrets: StdRng::from_seed(seeds.secrets),
+            cx: Context::new(seeds),
         }
+    }
+
+    /// Call this before each input.
+    pub fn set_time(&mut self, now: Moment, unix: i64) {
+        self.cx.now = now;
+        self.cx.unix = unix;
+    }
+
+    /// Empty this after each input and its [`Lobby::follow_up`].
+    pub fn outbox(&mut self) -> &mut Outbox {
+        &mut self.cx.out
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.cx.counters
+    }
+
+    /// An id for a line that comes from no connection, such as the operator's.
+    pub fn next_conn(&mut self) -> ConnId {
+        self.cx.counters.next_conn()
     }
 
     pub fn reload(&mut self, config: &Config, library: Library) {
         self.config = config.clone();
         self.vocabulary.reload(config, library);
-        self.refresh_words(|_| true);
-    }
-
-    pub fn is_banned(&self, address: IpAddr) -> bool {
-        self.bans.contains(&address)
+        self.refresh_all_words();
     }
 
     /// A timer that the lobby asked for is due.
     pub fn ring(&mut self, timer: Timer) {
+        let now = self.cx.now;
         match timer {
-            Timer::Unnamed(conn) => self.dismiss(conn, Farewell::NoName),
-            Timer::Guess(conn) => self.wake(conn),
-            Timer::Table(game) => {
-                let now = self.now;
-                self.change_table(game, |table| table.ring(now));
-            }
+            Timer::Unnamed(conn) => self.dismiss(conn, crate::protocol::Farewell::NoName),
+            Timer::Guess(conn) => self.lines.wake(conn),
+            Timer::Table(game) => self.change_table(game, |table| table.ring(now)),
             Timer::Abandoned(game) => self.change_table(game, Table::stop),
-            Timer::IdlePerson(person) => self.unload_person(person),
+            Timer::IdlePerson(person) => self.directory.unload(person, None),
             Timer::IdleClass(class) => self.unload_class(class),
             Timer::Round(class) => self.stop_round(class),
             Timer::View(class) => self.refresh_view(class),
-            Timer::Quota(network) => self.quotas.forget(network),
+            Timer::Quota(network) => self.admission.forget_quotas(network),
         }
-    }
-
-    fn person(&self, id: PersonId) -> Result<&Person, Refusal> {
-        self.people.get(&id).map(Box::as_ref).ok_or(Refusal::NoSuchPlayer)
-    }
-
-    fn table(&self, id: GameId) -> Result<&Table, Refusal> {
-        self.tables.get(&id).map(Box::as_ref).ok_or(Refusal::NoSuchTable)
-    }
-
-    /// The person on a connection.
-    fn named(&self, conn: ConnId) -> Result<&Person, Refusal> {
-        let person = self.visitors.get(&conn).and_then(|visitor| visitor.person);
-        self.person(person.ok_or(Refusal::NameFirst)?)
-    }
-
-    /// The table at which a connection waits, plays or watches.
-    fn table_at(&self, conn: ConnId) -> Result<&Table, Refusal> {
-        self.table(self.named(conn)?.table.ok_or(Refusal::NotAtTable)?)
-    }
-
-    fn room(&self, class: Option<ClassId>) -> &Room {
-        class.and_then(|id| self.classes.get(&id)).map_or(&self.outside, |class| &class.room)
-    }
-
-    fn room_mut(&mut self, class: Option<ClassId>) -> &mut Room {
-        let classroom = class.and_then(|id| self.classes.get_mut(&id));
-        classroom.map_or(&mut self.outside, |class| &mut class.room)
-    }
-
-    fn conn_of(&self, person: PersonId) -> Option<ConnId> {
-        self.people.get(&person)?.conn
-    }
-
-    /// Where a person waits, plays or watches.
-    fn game_of(&self, person: PersonId) -> Option<GameId> {
-        self.people.get(&person)?.table
     }
 
     /// Tells a person, if they are connected.
     fn tell(&mut self, person: PersonId, event: impl Into<Event>) {
-        if let Some(conn) = self.conn_of(person) {
-            self.out.send(conn, event);
-        }
-    }
-
-    /// Changes a person, and saves them.
-    fn change_person(&mut self, id: PersonId, change: impl FnOnce(&mut Person)) {
-        if let Some(person) = self.people.get_mut(&id) {
-            change(person);
-            self.out.records.push(person.record());
+        if let Some(conn) = self.directory.conn_of(person) {
+            self.cx.send(conn, event);
         }
     }
 }

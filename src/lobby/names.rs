@@ -1,15 +1,15 @@
 //! Taking a name, and keeping it.
 
 use super::Lobby;
+use super::admission::Quota;
+use super::dialogue::Dialogue;
 use super::line::{Halt, Handled};
-use super::quota::Quota;
-use super::visitor::Dialogue;
 use crate::config::reaches;
-use crate::ids::{ConnId, PersonId};
-use crate::people::Name;
+use crate::ids::ConnId;
+use crate::people::{Name, Person};
 use crate::protocol::{Event, Notice, Place, Refusal};
+use crate::records::query;
 use crate::session::is_bot_name;
-use crate::store::{Found, Query};
 
 impl Lobby {
     /// A name that anyone could take, were it free.
@@ -21,62 +21,64 @@ impl Lobby {
 
     pub(super) fn take_name(&mut self, conn: ConnId, text: &str) -> Handled {
         let name = self.read_name(text)?;
-        if let Some(&Dialogue::NameForClass(code)) = self.dialogue(conn) {
+        if let Some(&Dialogue::NameForClass(code)) = self.directory.dialogue(conn) {
             return self.name_for_class(conn, code, name);
         }
-        let person = self.named(conn).ok();
-        let id = person.map(|person| person.id);
-        if person.is_some_and(|person| person.class.is_some()) {
-            Err(Refusal::NotForClass)?;
-        } else if person.is_some_and(|person| person.kept.is_some()) {
-            Err(Refusal::NameIsKept)?;
-        } else if matches!(self.place(conn), Place::Playing(_) | Place::Waiting) {
-            Err(Refusal::AlreadyPlaying)?;
-        } else if self.outside.names.get(&name.key()).is_some_and(|holder| Some(*holder) != id) {
-            Err(Refusal::NameTaken { name: name.clone() })?;
-        } else if self.keeper(&name)?.is_some() {
-            Err(Refusal::NameReserved { name: name.clone() })?;
+        let person = self.directory.named(conn).ok();
+        if let Some(person) = person {
+            self.check_may_rename(person)?;
         }
+        let id = person.map(|person| person.id);
+        if self.directory.holder(None, &name.key()).is_some_and(|holder| Some(holder) != id) {
+            return Err(Refusal::NameTaken { name }.into());
+        }
+        self.check_not_kept(&name)?;
         if let Some(id) = id {
             self.rename(id, name.clone());
-            let code = self.visitors.get(&conn).and_then(|visitor| visitor.code);
-            self.out.send(conn, Event::Welcome { name, code, returning: false });
+            let code = self.directory.code(conn);
+            self.cx.send(conn, Event::Welcome { name, code, returning: false });
         } else {
             self.welcome_new(conn, name, None);
         }
-        self.show_screen(conn);
-        Ok(())
+        self.answer_with_screen(conn)
     }
 
-    fn keeper(&self, name: &Name) -> Result<Option<PersonId>, Halt> {
-        Ok(self.keepers(vec![name.key().to_string()])?.first().map(|(_, keeper)| *keeper))
+    fn check_may_rename(&self, person: &Person) -> Result<(), Refusal> {
+        if person.class.is_some() {
+            Err(Refusal::NotForClass)
+        } else if person.kept.is_some() {
+            Err(Refusal::NameIsKept)
+        } else if matches!(self.place_of(person), Place::Playing(_) | Place::Waiting) {
+            Err(Refusal::AlreadyPlaying)
+        } else {
+            Ok(())
+        }
     }
 
-    pub(super) fn keepers(&self, keys: Vec<String>) -> Result<Vec<(String, PersonId)>, Halt> {
-        match self.fetch(Query::Keepers(keys))? {
-            Found::Keepers(keepers) => Ok(keepers.clone()),
-            _ => Err(Refusal::StorageFailing.into()),
+    fn check_not_kept(&self, name: &Name) -> Result<(), Halt> {
+        let keepers = self.cx.fetch(query::Keepers { name_keys: vec![name.key().to_string()] })?;
+        if keepers.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::NameReserved { name: name.clone() }.into())
         }
     }
 
     pub(super) fn keep_name(&mut self, conn: ConnId) -> Handled {
-        let person = self.named(conn)?;
+        let person = self.directory.named(conn)?;
         let (id, name) = (person.id, person.name.clone());
         if person.class.is_some() {
-            Err(Refusal::NotForClass)?;
+            return Err(Refusal::NotForClass.into());
         }
         if person.kept.is_none() {
-            if let Found::Room { kept_names, .. } = self.fetch(Query::Room { class_code: 0 })?
-                && reaches(*kept_names, self.config.limits.kept_names)
-            {
-                Err(Refusal::LimitReached { limit: "kept_names" })?;
-            } else if self.keeper(&name)?.is_some() {
-                Err(Refusal::NameReserved { name: name.clone() })?;
+            let kept_names = self.cx.fetch(query::Totals { class_code: 0 })?.kept_names;
+            if reaches(kept_names, self.config.limits.kept_names) {
+                return Err(Refusal::LimitReached { limit: "kept_names" }.into());
             }
+            self.check_not_kept(&name)?;
             self.spend(conn, Quota::KeptNames)?;
-            self.change_person(id, |person| person.kept = Some(name.clone()));
+            self.directory.keep_name(&mut self.cx, id);
         }
-        self.out.send(conn, Notice::Kept { name });
-        Ok(())
+        self.answer(conn, Notice::Kept { name })
     }
 }

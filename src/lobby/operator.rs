@@ -4,13 +4,14 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use super::Lobby;
+use super::admission::Network;
+use super::directory::Visitor;
 use super::line::{Halt, Handled};
-use super::visitor::Visitor;
 use crate::class::Class;
 use crate::ids::{ConnId, PersonId};
 use crate::people::{ClassCode, Name, NameKey};
 use crate::protocol::{Caller, Event, Farewell, Notice, Report, Request, Status};
-use crate::store::{Found, Query, Record, Whose};
+use crate::records::{Record, Whose, query};
 use crate::words::Word;
 
 /// Ends a command early: with a report of what was wrong, or to wait.
@@ -29,7 +30,7 @@ impl Lobby {
     pub(super) fn operate(&mut self, conn: ConnId, request: &Request) -> Handled {
         match self.carry_out(request) {
             Ok(report) | Err(Early::Report(report)) => {
-                self.out.send(conn, Event::Report(Box::new(report)));
+                self.cx.send(conn, Event::Report(Box::new(report)));
                 Ok(())
             }
             Err(Early::Halt(halt)) => Err(halt),
@@ -42,26 +43,25 @@ impl Lobby {
             Request::Who => Report::Who(self.callers()),
             Request::Announce { text } => {
                 self.broadcast(&Notice::Announcement { text: text.join(" ") });
-                Report::Announced { listeners: self.visitors.len() }
+                Report::Announced { listeners: self.directory.visitors().len() }
             }
             Request::Kick { player } => {
                 let (id, conn) = self.connected_player(player)?;
                 self.dismiss(conn, Farewell::Kicked);
-                Report::Kicked(self.person(id)?.name.clone())
+                Report::Kicked(self.directory.person(id)?.name.clone())
             }
             Request::Ban { target } => {
                 let address = match target.parse::<IpAddr>() {
                     Ok(address) => Some(address.to_canonical()),
-                    Err(_) => self.address(self.connected_player(target)?.1),
+                    Err(_) => self.directory.address(self.connected_player(target)?.1),
                 };
                 self.ban(address.ok_or(Early::Report(Report::NoSuchPlayer))?)
             }
             Request::Unban { address } => {
                 let address = address.to_canonical();
-                if !self.bans.remove(&address) {
-                    return Ok(Report::NotBanned(self.bans.iter().copied().collect()));
+                if !self.admission.unban(&mut self.cx, address) {
+                    return Ok(Report::NotBanned(self.admission.bans()));
                 }
-                self.out.records.push(Record::Ban { address, banned: false });
                 Report::Unbanned(address)
             }
             Request::Code { player } => {
@@ -73,10 +73,7 @@ impl Lobby {
                 Report::Forgotten(self.forget(id)?)
             }
             Request::Words => {
-                let proposed = match self.fetch(Query::Proposals)? {
-                    Found::Proposals(proposed) => proposed.clone(),
-                    _ => Vec::new(),
-                };
+                let proposed = self.cx.fetch(query::Proposals {})?.clone();
                 Report::Words { proposed, accepted: self.vocabulary.accepted.words().to_vec() }
             }
             Request::Accept { words } => self.judge_for_server(words, true)?,
@@ -94,29 +91,27 @@ impl Lobby {
     }
 
     fn status(&self) -> Status {
-        let rooms = || self.classes.values().map(|class| &class.room).chain([&self.outside]);
-        let waiting = rooms().map(|room| room.waiting().len()).sum();
+        let (waiting, running) = self.tables.counts();
         Status {
-            connections: self.visitors.len(),
-            players: rooms().map(|room| room.names.len()).sum(),
+            connections: self.directory.visitors().len(),
+            players: self.directory.present_count(),
             waiting,
-            running: self.live_tables.saturating_sub(waiting),
-            classes: self.classes.values().filter(|room| !room.class.head.ended).count(),
-            bans: self.bans.iter().copied().collect(),
+            running,
+            classes: self.classes.iter().filter(|class| !class.head.ended).count(),
+            bans: self.admission.bans(),
             storage_failing: self.storage_failing,
         }
     }
 
     fn callers(&self) -> Vec<Caller> {
-        let mut visitors: Vec<_> =
-            self.visitors.iter().map(|(conn, visitor)| (conn, &**visitor)).collect();
-        visitors.sort_unstable_by_key(|(conn, _)| **conn);
+        let mut visitors: Vec<_> = self.directory.visitors().collect();
+        visitors.sort_unstable_by_key(|(conn, _)| *conn);
         let caller = |(_, visitor): (_, &Visitor)| {
-            let person = visitor.person.and_then(|id| self.person(id).ok());
+            let person = visitor.person.and_then(|id| self.directory.person(id).ok());
             Caller {
                 address: visitor.address,
                 player: person.map(|person| (person.id, person.name.clone())),
-                class: person.and_then(|person| Some(self.class(person.class).ok()?.code)),
+                class: person.and_then(|person| Some(self.classes.get(person.class).ok()?.code)),
                 table: person.and_then(|person| person.table),
             }
         };
@@ -125,54 +120,51 @@ impl Lobby {
 
     fn connected_player(&self, player: &str) -> Result<(PersonId, ConnId), Early> {
         let (key, number) = (NameKey::of(player), player_number(player));
-        let people = self.people.values().filter(|person| person.conn.is_some());
+        let people = self.directory.people().filter(|person| person.conn.is_some());
         let called = people.filter(|person| Some(person.id) == number || person.name.key() == key);
         let id = the_one(called.map(|person| (person.id, person.seen)).collect())?;
-        self.conn_of(id).map(|conn| (id, conn)).ok_or(Early::Report(Report::NoSuchPlayer))
+        self.directory.conn_of(id).map(|conn| (id, conn)).ok_or(Early::Report(Report::NoSuchPlayer))
     }
 
     fn any_player(&mut self, player: &str) -> Result<PersonId, Early> {
         let by_name = || Whose::NameKey(NameKey::of(player).to_string());
-        the_one(self.load_people(player_number(player).map_or_else(by_name, Whose::Id))?.0)
+        the_one(self.load_people(player_number(player).map_or_else(by_name, Whose::Id))?.seen)
     }
 
     fn class_with(&mut self, code: &str) -> Result<&Class, Early> {
         let id = ClassCode::parse(code).map(|code| self.find_class(code)).transpose()?;
-        self.class(id.flatten()).map_err(|_| Early::Report(Report::NoSuchClass))
+        self.classes.get(id.flatten()).map_err(|_| Early::Report(Report::NoSuchClass))
     }
 
     fn ban(&mut self, address: IpAddr) -> Report {
-        self.bans.insert(address);
-        self.out.records.push(Record::Ban { address, banned: true });
-        let there = self.visitors.iter().filter(|(_, visitor)| visitor.address == address);
-        let conns: Vec<_> = there.map(|(conn, _)| *conn).collect();
+        self.admission.ban(&mut self.cx, address);
+        let there = self
+            .directory
+            .visitors()
+            .filter(|(_, visitor)| Network::of(visitor.address) == Network::of(address));
+        let conns: Vec<_> = there.map(|(conn, _)| conn).collect();
         conns.iter().for_each(|conn| self.dismiss(*conn, Farewell::Kicked));
         Report::Banned { address, closed: conns.len() }
     }
 
     fn reissue_code(&mut self, id: PersonId) -> Result<Report, Early> {
-        let name = self.person(id)?.name.clone();
-        let code = self.renew_code(id);
-        // Whoever is connected under the old code must not read the new one.
-        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
-            visitor.code = None;
-        }
+        let name = self.directory.person(id)?.name.clone();
+        let code = self.directory.renew_code(&mut self.cx, id, false);
         Ok(Report::Code { name, code })
     }
 
     fn forget(&mut self, id: PersonId) -> Result<Name, Halt> {
-        let name = self.person(id)?.name.clone();
+        let name = self.directory.person(id)?.name.clone();
         self.forget_in_class(id)?;
-        if let Some(conn) = self.conn_of(id) {
+        if let Some(conn) = self.directory.conn_of(id) {
             self.dismiss(conn, Farewell::Kicked);
         }
         self.turn_out(id);
-        let once_seated = self.tables.values().filter(|table| !table.seats_of(id).is_empty());
+        let once_seated = self.tables.iter().filter(|table| !table.seats_of(id).is_empty());
         for game in once_seated.map(|table| table.id).collect::<Vec<_>>() {
             self.change_table(game, |table| table.pass_seat(id, NOBODY, &Name::forgotten()));
         }
-        self.people.remove(&id);
-        self.out.records.push(Record::PersonForgotten(id));
+        self.directory.forget(&mut self.cx, id);
         Ok(name)
     }
 
@@ -186,10 +178,14 @@ impl Lobby {
         let words = texts.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         let mut all = self.vocabulary.accepted.words().to_vec();
         all.retain(|word| !words.contains(word));
-        all.extend(words.iter().filter(|_| accepted));
+        if accepted {
+            all.extend(&words);
+        }
         self.vocabulary.accepted = Arc::new(all.into());
-        self.out.records.extend(words.iter().map(|&word| Record::WordJudged { word, accepted }));
-        self.refresh_words(|_| true);
+        for &word in &words {
+            self.cx.save(Record::WordJudged { word, accepted });
+        }
+        self.refresh_all_words();
         Ok(Report::Judged { words, accepted })
     }
 }

@@ -1,12 +1,11 @@
-//! All that the lobby wants done.
-
-use std::net::IpAddr;
+//! All that the lobby wants done after an input. The hall empties it.
 
 use super::Job;
+use super::admission::Network;
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::protocol::Event;
+use crate::records::{Query, Record};
 use crate::stopwatch::Moment;
-use crate::store::{Query, Record};
 
 #[derive(Default)]
 pub struct Outbox {
@@ -17,8 +16,6 @@ pub struct Outbox {
     pub jobs: Vec<Job>,
     /// Sets, moves or with `None` cancels each timer.
     pub timers: Vec<(Timer, Option<Moment>)>,
-    /// The connection whose line is being answered.
-    pub(super) asker: Option<ConnId>,
 }
 
 pub struct Delivery {
@@ -26,31 +23,28 @@ pub struct Delivery {
     pub event: Event,
     /// It is part of the answer to that connection's own line.
     pub own: bool,
-    /// No more events come of the same input. The engine sets it.
+    /// It is the last event that its input caused. The hall sets this.
     pub is_last: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Timer {
+    /// The connection has gone too long without giving a name.
     Unnamed(ConnId),
     /// A code from an address that has guessed wrong may now be tried.
     Guess(ConnId),
+    /// A turn or a vote is running out.
     Table(GameId),
+    /// Nobody has come back to the game for `abandon_days`.
     Abandoned(GameId),
+    /// The person may be dropped from memory.
     IdlePerson(PersonId),
+    /// The class may be dropped from memory.
     IdleClass(ClassId),
+    /// The round's time is up.
     Round(ClassId),
+    /// Those who follow the class are shown it again, if it has changed.
     View(ClassId),
-    Quota(IpAddr),
-}
-
-impl Outbox {
-    pub(super) fn send(&mut self, to: ConnId, event: impl Into<Event>) {
-        let own = self.asker == Some(to);
-        self.events.push(Delivery { to, event: event.into(), own, is_last: false });
-    }
-
-    pub(super) fn set(&mut self, timer: Timer, at: impl Into<Option<Moment>>) {
-        self.timers.push((timer, at.into()));
-    }
+    /// The network has earned back all its quotas.
+    Quota(Network),
 }

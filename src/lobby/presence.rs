@@ -1,150 +1,107 @@
-//! People on connections and off them, in memory and out of it.
+//! People coming onto connections and off them, and what that means at their tables.
 
-use std::time::Duration;
-
-use super::{Lobby, Timer};
-use crate::ids::{ClassId, ConnId, PersonId};
+use super::Lobby;
+use super::directory::Room;
+use super::line::Halt;
+use crate::ids::{ConnId, PersonId};
 use crate::people::{Code, Name, Person};
 use crate::protocol::{Event, Notice};
-use crate::store::{PersonRow, Record};
+use crate::records::{PersonRow, Whose, query};
 
-/// How long what nobody uses stays in memory. It is longer than a query can
-/// take while the clock runs, so a row from the store is never older than a
-/// copy that has been dropped.
-pub const LINGER: Duration = Duration::from_secs(15);
+/// The stored people who match a name, a number or a code.
+pub struct Candidates {
+    /// Each with when they were last seen, the latest first.
+    pub seen: Vec<(PersonId, i64)>,
+    /// Someone else keeps the first one's name.
+    pub name_reserved: bool,
+}
 
 impl Lobby {
     /// Makes a new person on this connection, and gives them their code.
-    pub(super) fn welcome_new(
-        &mut self,
-        conn: ConnId,
-        name: Name,
-        class: Option<ClassId>,
-    ) -> PersonId {
-        let (id, code) = (self.counters.next_person(), Code::random(&mut self.secrets));
-        let mut person = Person::new(id, name.clone(), code);
-        person.class = class;
-        self.people.insert(id, Box::new(person));
+    pub(super) fn welcome_new(&mut self, conn: ConnId, name: Name, room: Room) -> PersonId {
+        let (id, code) = self.directory.create(&mut self.cx, name.clone(), room);
         self.attach(conn, id, Some(code));
-        self.out.send(conn, Event::Welcome { name, code: Some(code), returning: false });
+        self.cx.send(conn, Event::Welcome { name, code: Some(code), returning: false });
         id
     }
 
     /// Puts a person, whose name is free in their room, on a connection.
     pub(super) fn attach(&mut self, conn: ConnId, id: PersonId, code: Option<Code>) {
-        self.set_dialogue(conn, None);
-        let unix = self.unix;
-        self.change_person(id, |person| (person.conn, person.seen) = (Some(conn), unix));
-        if let Some(visitor) = self.visitors.get_mut(&conn) {
-            (visitor.person, visitor.code) = (Some(id), code);
-        }
-        self.list_name(id);
-        self.save_link(conn);
-        self.out.set(Timer::Unnamed(conn), None);
+        self.end_dialogue(conn);
+        self.directory.attach(&mut self.cx, conn, id, code);
     }
 
     /// Takes the person off a connection. Only a seat in a running game waits for them.
     pub(super) fn detach(&mut self, conn: ConnId) {
-        let Ok(id) = self.named(conn).map(|person| person.id) else {
-            return;
-        };
-        let (address, unix) = (self.address(conn), self.unix);
-        if let Some(visitor) = self.visitors.get_mut(&conn) {
-            (visitor.person, visitor.code, visitor.link.watching) = (None, None, None);
-        }
-        self.unlist_name(id);
-        self.change_person(id, |person| (person.conn, person.seen) = (None, unix));
-        self.out.records.push(Record::LinkClosed(conn));
-        let table = self.game_of(id);
+        let Some(id) = self.directory.detach(&mut self.cx, conn) else { return };
+        let table = self.directory.table_of(id);
         self.step_away(id);
-        self.deserted.blame(table, address);
-        self.let_go(id);
+        if let Some((game, network)) = table.zip(self.network(conn)) {
+            self.tables.blame(game, network);
+        }
     }
 
     /// Brings someone who has just connected back to their seat, if they have one.
     pub(super) fn return_to_seat(&mut self, id: PersonId) {
-        let Ok(person) = self.person(id) else { return };
+        let Ok(person) = self.directory.person(id) else { return };
         if let Some(game) = person.table {
             self.change_table(game, |table| table.announce_return(id));
             self.change_table(game, |table| table.attend(id));
         } else if let Some(game) = person.memory.missed {
-            self.change_person(id, |person| person.memory.missed = None);
+            self.directory.remember(&mut self.cx, id, |memory| memory.missed = None);
             self.tell(id, Notice::MissedEnd { game });
         }
     }
 
     /// Gives a person a name that is free in their room, at their seat too.
     pub(super) fn rename(&mut self, id: PersonId, name: Name) {
-        self.unlist_name(id);
-        self.change_person(id, |person| person.name = name.clone());
-        self.list_name(id);
-        if let Some(game) = self.game_of(id) {
+        self.directory.rename(&mut self.cx, id, name.clone());
+        if let Some(game) = self.directory.table_of(id) {
             self.change_table(game, |table| table.pass_seat(id, id, &name));
         }
     }
 
-    /// Makes a person's name free for them outside classes, before they are
-    /// listed there. A guest gives way to whoever holds or keeps the name.
-    pub(super) fn clear_name(&mut self, id: PersonId, reserved: bool) {
-        let Ok(person) = self.person(id) else { return };
-        let holder =
-            self.outside.names.get(&person.name.key()).copied().filter(|other| *other != id);
-        let yields = match (person.kept.is_some(), holder) {
-            (true, Some(guest)) => guest,
-            (false, _) if reserved || holder.is_some() => id,
-            _ => return,
+    /// The name that a person can have outside classes: `wanted`, or that with a
+    /// number. A guest gives way to whoever keeps the name, so this may rename
+    /// someone else. `reserved` says that a person who is not here keeps it.
+    pub(super) fn name_outside(&mut self, id: PersonId, wanted: &Name, reserved: bool) -> Name {
+        let holder = self.directory.holder(None, &wanted.key()).filter(|other| *other != id);
+        let is_kept = self.directory.person(id).is_ok_and(|person| person.kept.is_some());
+        let numbered = |old: &Name| {
+            old.or_numbered(|new| new != old && self.directory.holder(None, &new.key()).is_none())
         };
-        let Ok(old) = self.person(yields).map(|person| &person.name) else {
-            return;
+        if !is_kept && (reserved || holder.is_some()) {
+            return numbered(wanted);
+        }
+        if let Some(guest) = holder.and_then(|id| self.directory.person(id).ok()) {
+            let (guest, name) = (guest.id, numbered(&guest.name));
+            self.rename(guest, name.clone());
+            self.tell(guest, Notice::NameChanged { name });
+        }
+        wanted.clone()
+    }
+
+    /// Looks people up in the store, and loads the first with their class.
+    pub(super) fn load_people(&mut self, whose: Whose) -> Result<Candidates, Halt> {
+        let found = self.cx.fetch(query::People { whose })?;
+        let candidates = Candidates {
+            seen: found.people.iter().map(|row| (row.id, row.seen)).collect(),
+            name_reserved: found.name_reserved,
         };
-        let name =
-            old.or_numbered(|new| new != old && !self.outside.names.contains_key(&new.key()));
-        self.rename(yields, name.clone());
-        self.tell(yields, Notice::NameChanged { name });
-    }
-
-    pub(super) fn list_name(&mut self, id: PersonId) {
-        if let Some(person) = self.person(id).ok().filter(|person| person.conn.is_some()) {
-            let (class, key) = (person.class, person.name.key());
-            self.room_mut(class).names.insert(key, id);
+        let first = found.people.first().cloned();
+        let is_new = |id| self.classes.get(Some(id)).is_err();
+        if let Some(class) = found.class.as_ref().filter(|class| is_new(class.row.id)).cloned() {
+            self.load_class(class);
         }
-    }
-
-    pub(super) fn unlist_name(&mut self, id: PersonId) {
-        let Ok(person) = self.person(id) else { return };
-        let (class, key) = (person.class, person.name.key());
-        let names = &mut self.room_mut(class).names;
-        if names.get(&key) == Some(&id) {
-            names.remove(&key);
+        if let Some(row) = first {
+            self.load_person(row);
         }
+        Ok(candidates)
     }
 
-    /// Takes a person from the store, after their class. One who is in memory
-    /// already is newer there.
-    pub(super) fn load_person(&mut self, row: PersonRow) {
-        let id = row.id;
-        if !self.people.contains_key(&id) {
-            let mut person = Person::restore(row);
-            person.class = person.class.filter(|class| self.classes.contains_key(class));
-            self.people.insert(id, Box::new(person));
-            self.let_go(id);
-        }
-    }
-
-    /// Has a person, or their class, dropped from memory soon if it is idle then.
-    pub(super) fn let_go(&mut self, id: PersonId) {
-        let Ok(person) = self.person(id) else { return };
-        let timer = person.class.map_or(Timer::IdlePerson(id), Timer::IdleClass);
-        self.out.set(timer, self.now + LINGER);
-    }
-
-    pub(super) fn is_idle(&self, id: PersonId) -> bool {
-        self.person(id).ok().is_none_or(|person| person.conn.is_none() && person.table.is_none())
-    }
-
-    pub(super) fn unload_person(&mut self, id: PersonId) {
-        if self.is_idle(id) && self.person(id).is_ok_and(|person| person.class.is_none()) {
-            self.people.remove(&id);
-        }
+    /// Takes a person from the store, after their class.
+    pub(super) fn load_person(&mut self, mut row: PersonRow) {
+        row.class = row.class.filter(|class| self.classes.get(Some(*class)).is_ok());
+        self.directory.load(&mut self.cx, Person::restore(row));
     }
 }

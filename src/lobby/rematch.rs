@@ -6,11 +6,11 @@ use super::Lobby;
 use super::line::Handled;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Notice, Refusal};
-use crate::session::{Chair, Table, TableRequest};
+use crate::session::{Chair, TableRequest};
 
 impl Lobby {
     pub(super) fn offer_rematch(&mut self, conn: ConnId) -> Handled {
-        let id = self.named(conn)?.id;
+        let id = self.directory.named(conn)?.id;
         let table = self.table_at(conn).ok().filter(|table| table.is_over());
         let game = table.ok_or(Refusal::NoFinishedGame)?.id;
         self.at_table(game, |table| table.offer_rematch(id))?;
@@ -19,10 +19,8 @@ impl Lobby {
     }
 
     pub(super) fn start_agreed_rematches(&mut self) {
-        while let Some(game) = self.agreed.pop() {
-            if self.table(game).is_ok_and(Table::all_want_rematch) {
-                self.start_rematch(game);
-            }
+        while let Some(game) = self.tables.take_agreed() {
+            self.start_rematch(game);
         }
     }
 
@@ -30,20 +28,21 @@ impl Lobby {
     /// few, they wait for others as after `/play`.
     fn start_rematch(&mut self, game: GameId) {
         let has_room = self.make_room(1).is_ok();
-        let (id, seed) = (self.counters.next_game(), self.deals.next_u64());
-        let Some(old) = self.tables.get_mut(&game) else {
-            return;
-        };
-        let table = old.rematch(id, seed);
-        let first = table.chairs().iter().find_map(Chair::keyboard);
+        let id = self.cx.counters.next_game();
+        // A class's lesson may have changed since the game ended.
+        if self.tables.get(game).is_ok_and(|table| table.class.is_some()) {
+            self.refresh_words_at(vec![game]);
+        }
+        let Some(table) = self.tables.rematch(game, id, self.cx.deals.next_u64()) else { return };
         if !has_room {
             self.close_table(game, Notice::TableClosed);
         } else if table.can_start() {
-            self.set_table(table);
+            self.open_table(table);
             self.start_table(id, &[]);
-        } else if let Some(person) = first {
-            let (terms, name) = (table.terms().clone(), table.name().map(str::to_owned));
-            if self.seat_by_order(person, TableRequest::plain(terms, name)).is_err() {
+        } else if let Some(person) = table.chairs().iter().find_map(Chair::keyboard) {
+            let request =
+                TableRequest::plain(table.terms().clone(), table.name().map(str::to_owned));
+            if self.seat_as_requested(person, request).is_err() {
                 self.close_table(game, Notice::TableClosed);
             }
         }

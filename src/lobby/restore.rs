@@ -5,63 +5,61 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::visitor::{Link, Visitor};
-use super::{Lobby, Timer};
-use crate::guard::guarded;
+use super::directory::{AtTable, Link};
+use super::{Lobby, tables};
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Notice, Terminal, Wire};
+use crate::records::{self, LinkRow, Record, Saved, SavedTable};
 use crate::session::{Chair, Table};
-use crate::store::{self, LinkRow, Record, Saved, SavedTable};
 
 const HOUR_SECONDS: i64 = 60 * 60;
 
 impl Lobby {
     /// Returns those of the `inherited` connections that can go on, and how.
+    /// Their sockets count as admitted.
     pub fn restore(
         &mut self,
         saved: Saved,
         inherited: &[(ConnId, IpAddr)],
     ) -> Vec<(ConnId, IpAddr, Terminal, Wire)> {
-        self.counters = saved.checkpoint.counters;
+        self.cx.counters = saved.checkpoint.counters;
         self.vocabulary.accepted = Arc::new(saved.accepted_words.into());
-        self.bans.extend(saved.bans);
+        self.admission.restore_bans(saved.bans);
         saved.classes.into_iter().for_each(|class| self.load_class(class));
         saved.people.into_iter().for_each(|person| self.load_person(person));
         let games: Vec<_> =
             saved.tables.iter().filter_map(|table| self.restore_table(table)).collect();
 
         let addresses: FxHashMap<_, _> = inherited.iter().copied().collect();
-        let links = saved.links.iter();
-        let links =
-            links.filter_map(|row| self.restore_link(row, addresses.get(&row.conn).copied()));
-        let links: Vec<_> = links.collect();
-
+        let restore = |row: &LinkRow| self.restore_link(row, addresses.get(&row.conn).copied());
+        let links: Vec<_> = saved.links.iter().filter_map(restore).collect();
         for game in games {
             self.reopen_table(game);
         }
-        self.restore_rounds();
+        self.close_lost_round_tables();
+
         // Nobody needs to hear how the tables were put back, only what they now are.
-        self.out.events.clear();
+        self.cx.out.events.clear();
         for &(conn, _, terminal, wire) in &links {
-            self.out.asker = Some(conn);
-            self.out.send(conn, Event::Settings(terminal));
-            self.out.send(conn, Notice::Restarted { mid_line: wire.mid_line });
+            self.cx.asker = Some(conn);
+            self.cx.send(conn, Event::Settings(terminal));
+            self.cx.send(conn, Notice::Restarted { mid_line: wire.mid_line });
             self.show_screen(conn);
         }
-        self.out.asker = None;
+        self.cx.asker = None;
         links
     }
 
     fn restore_table(&mut self, saved: &SavedTable) -> Option<GameId> {
-        let (game, class) = (saved.row.id, saved.row.class);
-        let restored = guarded(|| Table::restore(saved, |terms| self.table_words(terms, class)));
-        let Some(table) = restored.flatten() else {
+        let game = saved.row.id;
+        let restore = || Table::restore(saved, |terms| self.table_words(terms, saved.row.class));
+        let Ok(Some(table)) = tables::run_apart(restore) else {
             tracing::error!(%game, "a saved game could not be read, and was ended");
-            self.out.records.push(Record::TableDropped(game));
+            self.cx.save(Record::TableDropped(game));
             return None;
         };
         for holder in table.chairs().iter().filter_map(Chair::holder) {
-            self.people.entry(holder).and_modify(|person| person.table = Some(game));
+            self.directory.set_table(&mut self.cx, holder, Some(AtTable::Seated(game)));
         }
         self.insert_table(table);
         Some(game)
@@ -72,47 +70,52 @@ impl Lobby {
         row: &LinkRow,
         address: Option<IpAddr>,
     ) -> Option<(ConnId, IpAddr, Terminal, Wire)> {
-        let (conn, id, unix) = (row.conn, row.person, self.unix);
-        let link = store::decode::<Link>(&row.body).filter(|_| self.people.contains_key(&id));
+        let (conn, id) = (row.conn, row.person);
+        let person = self.directory.person(id).ok();
+        let link = person.and_then(|_| records::decode::<Link>(&row.body));
         let Some((address, link)) = address.zip(link) else {
-            // They were here until the server went down. Absence is counted in
-            // days, so a recent arrival's time need not slow the start.
-            if self.person(id).is_ok_and(|person| unix - person.seen > HOUR_SECONDS) {
-                self.change_person(id, |person| person.seen = unix);
+            // They were here until the server went down. Absence is counted in days,
+            // so the start is not slowed by saving a time that is off by under an hour.
+            if person.is_some_and(|person| self.cx.unix - person.seen > HOUR_SECONDS) {
+                self.directory.note_seen(&mut self.cx, id);
             }
-            self.out.records.push(Record::LinkClosed(conn));
+            self.cx.save(Record::LinkClosed(conn));
             return None;
         };
-        self.visitors.insert(conn, Visitor::new(address, link));
+        self.admission.enter(address);
+        self.directory.add_visitor(conn, address, link);
         self.attach(conn, id, None);
-        self.note_address(id);
-        let person = self.people.get_mut(&id)?;
-        person.table = person.table.or(link.watching).filter(|game| self.tables.contains_key(game));
-        if let Some(table) = person.table.and_then(|game| self.tables.get_mut(&game)) {
-            table.attend(id);
+        self.note_network(id);
+        let table = self.directory.table_of(id).or(link.watching);
+        match table.filter(|game| self.tables.get(*game).is_ok()) {
+            Some(game) => {
+                self.tables.restore_attendance(game, id);
+                self.place_at(id, game);
+            }
+            None => self.directory.set_table(&mut self.cx, id, None),
         }
         Some((conn, address, link.terminal, link.wire))
     }
 
     /// Frees the seats of those who no longer wait, and starts clocks and bots.
     fn reopen_table(&mut self, game: GameId) {
-        let waiting = self.table(game).ok().filter(|table| table.is_waiting());
-        let seated = waiting.into_iter().flat_map(Table::chairs).filter_map(Chair::holder);
-        for id in seated.filter(|id| self.conn_of(*id).is_none()).collect::<Vec<_>>() {
-            self.step_away(id);
+        if let Ok(table) = self.tables.get(game)
+            && table.is_waiting()
+        {
+            let seated = table.chairs().iter().filter_map(Chair::holder);
+            let gone: Vec<_> = seated.filter(|id| self.directory.conn_of(*id).is_none()).collect();
+            gone.into_iter().for_each(|id| self.step_away(id));
         }
         self.change_table(game, |_| {});
     }
 
-    fn restore_rounds(&mut self) {
-        for id in self.classes.keys().copied().collect::<Vec<_>>() {
-            let Some(round) = self.class(Some(id)).ok().and_then(|class| class.running()) else {
-                continue;
-            };
-            let games = round.tables.iter().map(|(game, _)| *game);
-            let lost: Vec<_> = games.filter(|game| !self.tables.contains_key(game)).collect();
-            self.out.set(Timer::Round(id), round.ends());
-            lost.into_iter().for_each(|game| self.close_round_table(Some(id), game, None));
+    /// A round must not wait for a table that could not be read.
+    fn close_lost_round_tables(&mut self) {
+        let in_rounds =
+            self.classes.iter().flat_map(|class| class.round_tables().map(|game| (class.id, game)));
+        let lost: Vec<_> = in_rounds.filter(|(_, game)| self.tables.get(*game).is_err()).collect();
+        for (class, game) in lost {
+            self.close_round_table(Some(class), game, None);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use rand::Rng;
 
-use super::Lobby;
 use super::line::Handled;
+use super::{Lobby, read, tables};
 use crate::bots::Level;
 use crate::class::FREE_PLAY;
 use crate::config::reaches;
@@ -14,109 +14,97 @@ use crate::session::{Chair, Player, Policy, Table, TableRequest, Terms};
 use crate::words::Language;
 
 impl Lobby {
-    pub(super) fn play(&mut self, conn: ConnId, order: &GameRequest) -> Handled {
+    pub(super) fn play(&mut self, conn: ConnId, request: &GameRequest) -> Handled {
         let person = self.free_to_move(conn)?;
-        let order = self.read_order(conn, order, false)?;
-        Ok(self.seat_by_order(person, order)?)
-    }
-
-    /// The person on a connection, unless a running game holds them.
-    pub(super) fn free_to_move(&self, conn: ConnId) -> Result<PersonId, Refusal> {
-        match self.place(conn) {
-            Place::Playing(_) => Err(Refusal::AlreadyPlaying),
-            _ => Ok(self.named(conn)?.id),
-        }
+        let request = self.read_request(conn, request, false)?;
+        Ok(self.seat_as_requested(person, request)?)
     }
 
     /// Reads the options, and makes sure that such a game can be dealt.
-    pub(super) fn read_order(
+    pub(super) fn read_request(
         &self,
         conn: ConnId,
-        order: &GameRequest,
+        request: &GameRequest,
         round: bool,
     ) -> Result<TableRequest, Refusal> {
-        let class = self.named(conn)?.class;
-        let mut order = TableRequest::read(order, self.terminal(conn).language, round)?;
-        order.here.iter().try_for_each(|name| self.read_name(name).map(drop))?;
-        if order.name.as_ref().is_some_and(|name| self.vocabulary.blocked.forbids_name(name)) {
+        let room = self.directory.named(conn)?.class;
+        let mut request =
+            TableRequest::read(request, self.directory.terminal(conn).language, round)?;
+        for name in &request.here {
+            self.read_name(name)?;
+        }
+        if request.name.as_ref().is_some_and(|name| self.vocabulary.blocked.forbids_name(name)) {
             return Err(Refusal::NameNotAllowed);
         }
-        let terms = &mut order.terms;
+        let terms = &mut request.terms;
         if let Some(name) = &terms.words {
             self.vocabulary.list(name)?;
         }
         if let Some(name) = &terms.questions {
             self.vocabulary.question_set(name)?;
         }
-        let can_deal = |terms: &Terms| {
-            terms.deal(&self.table_words(terms, class), &[], 0, &[], &Study::default()).map(drop)
+        let try_deal = |terms: &Terms| {
+            let words = self.table_words(terms, room);
+            tables::run_apart(|| terms.deal(&words, &[], 0, &[], &Study::default()).map(drop))?
         };
         // A teacher's questions or words may all be in another language.
-        if let Err(refusal) = can_deal(terms) {
-            let has_material =
-                class.is_some() || terms.words.is_some() || terms.questions.is_some();
+        if let Err(refusal) = try_deal(terms) {
+            let has_material = room.is_some() || terms.words.is_some() || terms.questions.is_some();
+            if !has_material || request.chose_language {
+                return Err(refusal);
+            }
             let suits = |language: &Language| {
-                can_deal(&Terms { language: *language, ..terms.clone() }).is_ok()
+                try_deal(&Terms { language: *language, ..terms.clone() }).is_ok()
             };
-            let language = Language::ALL.into_iter().find(suits);
-            terms.language =
-                language.filter(|_| has_material && !order.chose_language).ok_or(refusal)?;
+            terms.language = Language::ALL.into_iter().find(suits).ok_or(refusal)?;
         }
-        Ok(order)
+        Ok(request)
     }
 
-    pub(super) fn seat_by_order(
+    /// Seats a person at the oldest waiting table that fits, or at a new one.
+    pub(super) fn seat_as_requested(
         &mut self,
         id: PersonId,
-        order: TableRequest,
+        request: TableRequest,
     ) -> Result<(), Refusal> {
-        let class = self.person(id)?.class;
-        let starts_alone = !order.here.is_empty() || !order.bots.is_empty();
-        let fits = |game: &GameId| self.table(*game).is_ok_and(|t| t.terms().matches(&order.terms));
-        let oldest = self.room(class).waiting_named(order.name.as_deref()).find(fits);
-        if let Some(game) = oldest.filter(|_| !starts_alone) {
-            return self.take_seat(id, game);
+        let person = self.directory.person(id)?;
+        let (room, name) = (person.class, person.name.clone());
+        if request.here.is_empty() && request.bots.is_empty() {
+            let fits = |game: &GameId| {
+                self.tables.get(*game).is_ok_and(|table| table.terms().matches(&request.terms))
+            };
+            let oldest = self.tables.waiting_named(room, request.name.as_deref()).find(fits);
+            if let Some(game) = oldest {
+                return self.take_seat(id, game);
+            }
         }
-        if !order.bots.is_empty() {
+        if !request.bots.is_empty() {
             self.check_backlog()?;
         }
         self.make_room(1)?;
-        let policy = if class.is_some() { FREE_PLAY } else { Policy::default() };
-        let seed = self.deals.next_u64();
-        let mut table = self.new_table(class, order.terms, order.name, policy, seed);
-        table.sit(Chair::new(self.person(id)?.name.clone(), Player::Person(id)));
-        for name in order.here {
+        let policy = if room.is_some() { FREE_PLAY } else { Policy::default() };
+        let seed = self.cx.deals.next_u64();
+        let mut table = self.new_table(room, request.terms, request.name, policy, seed);
+        table.sit(Chair::new(name, Player::Person(id)));
+        for name in request.here {
             table.sit(Chair::new(name, Player::Friend(id)));
         }
-        for level in order.bots {
+        for level in request.bots {
             table.sit(Chair::for_bot(level, table.chairs()));
         }
-        let game = self.set_table(table);
+        let game = self.open_table(table);
         self.start_if_full(game);
         Ok(())
     }
 
-    pub(super) fn place_at(&mut self, id: PersonId, game: GameId) {
-        let watches = self.table(game).is_ok_and(|table| !table.holds(id));
-        let Some(person) = self.people.get_mut(&id) else {
-            return;
-        };
-        person.table = Some(game);
-        if let Some(conn) = person.conn {
-            self.set_dialogue(conn, None);
-            self.change_link(conn, |link| link.watching = watches.then_some(game));
-        }
-    }
-
     fn take_seat(&mut self, id: PersonId, game: GameId) -> Result<(), Refusal> {
-        if self.table(game)?.holds(id) {
-            if let Some(conn) = self.conn_of(id) {
-                self.show_screen(conn);
-            }
-            return Ok(());
+        if self.tables.get(game)?.holds(id) {
+            self.show_to(id);
+        } else {
+            self.step_away(id);
+            let name = self.directory.person(id)?.name.clone();
+            self.add_chair(game, Chair::new(name, Player::Person(id)));
         }
-        self.step_away(id);
-        self.add_chair(game, Chair::new(self.person(id)?.name.clone(), Player::Person(id)));
         Ok(())
     }
 
@@ -131,59 +119,59 @@ impl Lobby {
     }
 
     fn start_if_full(&mut self, game: GameId) {
-        if self.table(game).is_ok_and(Table::is_full) {
+        if self.tables.get(game).is_ok_and(Table::is_full) {
             self.start_table(game, &[]);
         } else {
             self.change_table(game, Table::save);
-            self.show_waiting(game);
+            self.show_table(game);
         }
     }
 
-    /// A table in the person's room, by its number or else its name.
+    /// A table in the connection's room, by its number or else its name.
     fn find_table(
         &self,
-        id: PersonId,
+        conn: ConnId,
         called: &str,
         running_first: bool,
     ) -> Result<&Table, Refusal> {
-        let class = self.person(id)?.class;
-        let waiting = self.room(class).waiting_named(Some(called)).next();
-        let running = self.room(class).running_named(called).next();
+        let room = self.directory.named(conn)?.class;
+        let waiting = self.tables.waiting_named(room, Some(called)).next();
+        let running = self.tables.running_named(room, called);
         let named = if running_first { running.or(waiting) } else { waiting.or(running) };
         let numbered = called.trim_start_matches('#').parse().ok().map(GameId);
         let candidates = numbered.into_iter().chain(named);
         candidates
-            .filter_map(|game| self.table(game).ok())
-            .find(|table| table.class == class)
+            .filter_map(|game| self.tables.get(game).ok())
+            .find(|table| table.class == room)
             .ok_or(Refusal::NoSuchTable)
     }
 
     pub(super) fn join(&mut self, conn: ConnId, called: &str) -> Handled {
         let id = self.free_to_move(conn)?;
-        let table = self.find_table(id, called, false)?;
+        let table = self.find_table(conn, called, false)?;
         if !table.is_waiting() {
-            Err(Refusal::TableStarted)?;
+            return Err(Refusal::TableStarted.into());
         }
         Ok(self.take_seat(id, table.id)?)
     }
 
     pub(super) fn watch(&mut self, conn: ConnId, called: &str) -> Handled {
         let id = self.free_to_move(conn)?;
-        self.check_own_game_over(id)?;
-        let table = self.find_table(id, called, true)?;
+        read::check_own_game_over(self, self.directory.person(id)?)?;
+        let table = self.find_table(conn, called, true)?;
         let game = table.id;
         if table.holds(id) {
-            Err(Refusal::AlreadySeated)?;
-        } else if !table.attending().contains(&id) {
+            return Err(Refusal::AlreadySeated.into());
+        }
+        if !table.attending().contains(&id) {
             if reaches(table.watchers(), self.config.limits.watchers) {
-                Err(Refusal::LimitReached { limit: "watchers" })?;
+                return Err(Refusal::LimitReached { limit: "watchers" }.into());
             }
             self.step_away(id);
             self.change_table(game, |table| table.attend(id));
         }
         self.place_at(id, game);
-        self.show_screen(conn);
-        Ok(())
+        self.answer_with_screen(conn)
     }
 
     fn waiting_table(&self, conn: ConnId) -> Result<&Table, Refusal> {
@@ -194,7 +182,8 @@ impl Lobby {
     pub(super) fn start_early(&mut self, conn: ConnId) -> Handled {
         let table = self.waiting_table(conn)?;
         if !table.can_start() {
-            Err(Refusal::TooFewPlayers { least: *table.terms().kind().seats().start() })?;
+            let least = *table.terms().kind().seats().start();
+            return Err(Refusal::TooFewPlayers { least }.into());
         }
         self.start_table(table.id, &[]);
         Ok(())
@@ -209,10 +198,13 @@ impl Lobby {
             self.add_chair(table.id, Chair::for_bot(level, table.chairs()));
             return Ok(());
         }
-        let round = self.class(self.named(conn)?.class).ok().and_then(|class| class.running());
+        let class = self.classes.get(self.directory.named(conn)?.class).ok();
+        let round = class.and_then(|class| class.running());
         let terms = self.table_at(conn).ok().map(Table::terms).or(round.map(|round| &round.terms));
         let mut options = vec![("bots".to_owned(), level.name().to_owned())];
-        options.extend(terms.map(|terms| ("lang".to_owned(), terms.language.code().to_owned())));
+        if let Some(terms) = terms {
+            options.push(("lang".to_owned(), terms.language.code().to_owned()));
+        }
         self.play(conn, &GameRequest { kind: terms.map_or(Kind::ALL[0], Terms::kind), options })
     }
 }

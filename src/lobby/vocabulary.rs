@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Lobby;
 use crate::class::Class;
 use crate::config::Config;
-use crate::ids::ClassId;
+
 use crate::protocol::{Material, Refusal};
-use crate::session::{Table, TableWords, Terms};
+use crate::session::{TableWords, Terms};
 use crate::words::{Blocklist, Language, Lexicon, Library, List, WordSet, built_in_questions};
 
 /// How many files' names a refusal lists.
@@ -27,7 +26,8 @@ impl Vocabulary {
     }
 
     pub fn reload(&mut self, config: &Config, library: Library) {
-        (self.blocked, self.library) = (blocklist(config), library);
+        self.blocked = blocklist(config);
+        self.library = library;
     }
 
     pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
@@ -80,18 +80,4 @@ fn in_library<'a, T>(
 ) -> Result<&'a T, Refusal> {
     let known = || files.keys().take(NAMES_SHOWN).cloned().collect();
     files.get(name).ok_or_else(|| Refusal::NoSuchFile { material, known: known() })
-}
-
-impl Lobby {
-    pub(super) fn table_words(&self, terms: &Terms, class: Option<ClassId>) -> TableWords {
-        self.vocabulary.table_words(terms, self.class(class).ok())
-    }
-
-    /// Gives these tables the words and questions as they now are.
-    pub(super) fn refresh_words(&mut self, affected: impl Fn(&Table) -> bool) {
-        for table in self.tables.values_mut().filter(|table| affected(table)) {
-            let class = table.class.and_then(|id| self.classes.get(&id)).map(|room| &room.class);
-            table.set_words(self.vocabulary.table_words(table.terms(), class));
-        }
-    }
 }

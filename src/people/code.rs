@@ -6,7 +6,7 @@ use rand::{CryptoRng, RngExt};
 use serde::{Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use crate::store::CodeHash;
+use crate::records::CodeHash;
 
 /// Sixteen random digits, which is 53 bits. Digits are on every keyboard
 /// layout, and no name starts with one.

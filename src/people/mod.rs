@@ -15,7 +15,7 @@ pub use name::{Name, NameKey, is_name_char};
 pub use rating::Strength;
 
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
-use crate::store::{self, CodeHash, PersonRow, RatingRow, Record};
+use crate::records::{self, CodeHash, PersonRow, RatingRow, Record};
 use crate::words::Language;
 
 /// How many of a player's last questions are not asked again.
@@ -52,6 +52,14 @@ pub struct Memory {
     pub missed: Option<GameId>,
 }
 
+impl Memory {
+    pub fn add_topic(&mut self, topic: u32) {
+        self.topics.retain(|earlier| *earlier != topic);
+        self.topics.push(topic);
+        self.topics.drain(..self.topics.len().saturating_sub(RECENT_TOPICS));
+    }
+}
+
 /// The body of a person's row. This is a stored format.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -64,13 +72,13 @@ struct Body {
 }
 
 impl Person {
-    pub fn new(id: PersonId, name: Name, code: Code) -> Person {
+    pub fn new(id: PersonId, name: Name, code: Code, class: Option<ClassId>) -> Person {
         Person {
             id,
             name,
             code: code.hash(),
             kept: None,
-            class: None,
+            class,
             seen: 0,
             conn: None,
             table: None,
@@ -81,7 +89,7 @@ impl Person {
 
     pub fn restore(row: PersonRow) -> Person {
         let name = Name::trusted(&row.name);
-        let Body { alias, memory } = store::decode(&row.body).unwrap_or_default();
+        let Body { alias, memory } = records::decode(&row.body).unwrap_or_default();
         Person {
             id: row.id,
             kept: row.kept.then(|| name.clone()),
@@ -108,15 +116,8 @@ impl Person {
             class: self.class,
             seen: self.seen,
             ratings: self.ratings.clone(),
-            body: store::encode(&Body { alias, memory: self.memory.clone() }),
+            body: records::encode(&Body { alias, memory: self.memory.clone() }),
         }))
-    }
-
-    pub fn remember_topic(&mut self, topic: u32) {
-        let topics = &mut self.memory.topics;
-        topics.retain(|earlier| *earlier != topic);
-        topics.push(topic);
-        topics.drain(..topics.len().saturating_sub(RECENT_TOPICS));
     }
 
     pub fn ratings(&self) -> &[RatingRow] {

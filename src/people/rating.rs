@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use crate::store::RatingRow;
+use crate::records::RatingRow;
 use crate::words::Language;
 
 /// How strong an opponent was taken to be when the game began.

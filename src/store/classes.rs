@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, Result};
 
+use super::query::Counts;
 use super::sql::Statements;
-use super::{ClassRow, Found, SavedClass, people};
+use super::{ClassRow, SavedClass, people};
 use crate::ids::ClassId;
 
 pub fn save(db: &Connection, class: &ClassRow) -> Result<()> {
@@ -54,8 +55,8 @@ pub fn in_round(db: &Connection) -> Result<Vec<ClassId>> {
     db.column("SELECT id FROM classes WHERE in_round = 1", [])
 }
 
-pub fn room(db: &Connection, class_code: u32) -> Result<Found> {
-    Ok(Found::Room {
+pub fn totals(db: &Connection, class_code: u32) -> Result<Counts> {
+    Ok(Counts {
         kept_names: db.count("SELECT kept_names FROM totals", [])?,
         classes: db.count("SELECT count(*) FROM classes", [])?,
         code_taken: with_code(db, class_code)?.is_some(),

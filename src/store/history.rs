@@ -3,8 +3,9 @@
 
 use rusqlite::{Connection, Result, Row, params};
 
+use super::query::{HighScores, PastGames};
 use super::sql::{Count, Json, Statements, json};
-use super::{Found, GameRow, HighScore, SeatRow, Tally, people};
+use super::{GameRow, HighScore, SeatRow, Tally, people};
 use crate::ids::{GameId, PersonId};
 use crate::words::{Language, Word};
 
@@ -124,7 +125,7 @@ pub fn shrink(db: &Connection, limit: usize, most: usize) -> Result<bool> {
     Ok(no_more || size <= limit)
 }
 
-pub fn of_person(db: &Connection, person: PersonId, skip: usize, take: usize) -> Result<Found> {
+pub fn of_person(db: &Connection, person: PersonId, skip: usize, take: usize) -> Result<PastGames> {
     let games = db.all(
         "SELECT id, kind, language, class, ended, seats, header FROM games WHERE serial IN
              (SELECT serial FROM played WHERE person = ? ORDER BY serial DESC LIMIT ? OFFSET ?)
@@ -133,7 +134,7 @@ pub fn of_person(db: &Connection, person: PersonId, skip: usize, take: usize) ->
         read_game,
     )?;
     let total = db.count("SELECT count(*) FROM played WHERE person = ?", [person])?;
-    Ok(Found::History { games, total })
+    Ok(PastGames { games, total })
 }
 
 pub fn game(db: &Connection, id: GameId) -> Result<Option<(GameRow, Vec<String>)>> {
@@ -153,7 +154,7 @@ pub fn split_steps(steps: &str) -> Vec<String> {
     steps.split_terminator('\n').map(str::to_owned).collect()
 }
 
-pub fn top(db: &Connection, kind: &str, language: Language, take: usize) -> Result<Found> {
+pub fn top(db: &Connection, kind: &str, language: Language, take: usize) -> Result<HighScores> {
     let feats = |of_word: bool| {
         db.all(
             "SELECT name, points, word, game FROM feats
@@ -165,7 +166,7 @@ pub fn top(db: &Connection, kind: &str, language: Language, take: usize) -> Resu
             },
         )
     };
-    Ok(Found::Top {
+    Ok(HighScores {
         scores: feats(false)?,
         words: feats(true)?,
         ratings: people::best_rated(db, language, take)?,

@@ -9,7 +9,7 @@ mod history;
 mod journal;
 mod open;
 mod people;
-mod records;
+
 mod snapshot;
 mod sql;
 mod sweep;
@@ -26,11 +26,11 @@ use std::path::{Path, PathBuf};
 use rusqlite::Connection;
 
 use crate::ids::PersonId;
+pub use crate::records::*;
 use backlog::Backlog;
 pub use error::StoreError;
 #[cfg(test)]
 pub use faults::Fault;
-pub use records::*;
 pub use snapshot::snapshot;
 use sql::Statements;
 pub use sweep::Retention;
@@ -139,22 +139,23 @@ impl Store {
         Ok(())
     }
 
-    fn answer(&mut self, query: &Query) -> rusqlite::Result<Found> {
-        use Query::{Game, History, Stats, Top};
-        if matches!(query, History { .. } | Game(_) | Top { .. } | Stats(_)) {
+    fn answer(&mut self, asked: &Query) -> rusqlite::Result<Found> {
+        if matches!(asked, Query::History(_) | Query::Game(_) | Query::Top(_) | Query::Stats(_)) {
             self.fold_endings()?;
         }
         let db = &self.db;
-        match query {
-            Query::Keepers(name_keys) => people::keepers(db, name_keys),
-            Query::Room { class_code } => classes::room(db, *class_code),
-            Query::Person(whose) => people::find(db, whose),
-            Query::Class { code } => classes::by_code(db, *code).map(Found::Class),
-            Query::Proposals => verdicts::proposals(db).map(Found::Proposals),
-            History { person, skip, take } => history::of_person(db, *person, *skip, *take),
-            Game(id) => history::game(db, *id).map(Found::Game),
-            Top { kind, language, take } => history::top(db, kind, *language, *take),
-            Stats(whose) => people::stats(db, whose),
+        match asked {
+            Query::Keepers(q) => people::keepers(db, &q.name_keys).map(Found::Keepers),
+            Query::Totals(q) => classes::totals(db, q.class_code).map(Found::Totals),
+            Query::People(q) => people::find(db, &q.whose).map(Found::People),
+            Query::Class(q) => classes::by_code(db, q.code).map(Found::Class),
+            Query::Proposals(_) => verdicts::proposals(db).map(Found::Proposals),
+            Query::History(q) => {
+                history::of_person(db, q.person, q.skip, q.take).map(Found::History)
+            }
+            Query::Game(q) => history::game(db, q.id).map(Found::Game),
+            Query::Top(q) => history::top(db, &q.kind, q.language, q.take).map(Found::Top),
+            Query::Stats(q) => people::stats(db, &q.whose).map(Found::Stats),
         }
     }
 

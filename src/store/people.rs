@@ -2,8 +2,9 @@
 
 use rusqlite::{Connection, Result, Row, params};
 
+use super::query::Matches;
 use super::sql::{Count, Statements};
-use super::{Found, LinkRow, PersonRow, RatingRow, Whose, classes, history};
+use super::{LinkRow, PersonRow, RatingRow, Tally, Whose, classes, history};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::words::Language;
 
@@ -80,15 +81,15 @@ fn keeper(db: &Connection, name_key: &str) -> Result<Option<PersonId>> {
     )
 }
 
-pub fn keepers(db: &Connection, name_keys: &[String]) -> Result<Found> {
+pub fn keepers(db: &Connection, name_keys: &[String]) -> Result<Vec<(String, PersonId)>> {
     let mut keepers = Vec::new();
     for key in name_keys {
         keepers.extend(keeper(db, key)?.map(|person| (key.clone(), person)));
     }
-    Ok(Found::Keepers(keepers))
+    Ok(keepers)
 }
 
-pub fn find(db: &Connection, whose: &Whose) -> Result<Found> {
+pub fn find(db: &Connection, whose: &Whose) -> Result<Matches> {
     let matches = matching(db, whose)?;
     let (mut class, mut name_reserved) = (None, false);
     if let Some(first) = matches.first() {
@@ -97,10 +98,10 @@ pub fn find(db: &Connection, whose: &Whose) -> Result<Found> {
             class = classes::by_id(db, id)?;
         }
     }
-    Ok(Found::Person { matches, class, name_reserved })
+    Ok(Matches { people: matches, class, name_reserved })
 }
 
-pub fn stats(db: &Connection, whose: &Whose) -> Result<Found> {
+pub fn stats(db: &Connection, whose: &Whose) -> Result<Option<(PersonRow, Vec<Tally>)>> {
     let person = match whose {
         Whose::NameKey(key) => match keeper(db, key)? {
             Some(id) => by_id(db, id)?,
@@ -109,10 +110,10 @@ pub fn stats(db: &Connection, whose: &Whose) -> Result<Found> {
         _ => matching(db, whose)?.pop(),
     };
     let Some(person) = person else {
-        return Ok(Found::Stats(None));
+        return Ok(None);
     };
     let tallies = history::tallies(db, person.id)?;
-    Ok(Found::Stats(Some((person, tallies))))
+    Ok(Some((person, tallies)))
 }
 
 pub fn best_rated(

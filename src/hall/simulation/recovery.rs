@@ -4,10 +4,11 @@ use serde_json::Value;
 
 use crate::ids::GameId;
 use crate::protocol::StateFor;
+use crate::records::query;
 use crate::rules::Seats;
 use crate::session::{Table, TableWords};
 use crate::stopwatch::Moment;
-use crate::store::{Batch, Found, Query, Saved, SavedTable, Store};
+use crate::store::{Batch, Found, Saved, SavedTable, Store};
 use crate::words::Lexicon;
 
 /// A state without what names, presence and time add to it.
@@ -15,7 +16,7 @@ fn position(state: &Value) -> Value {
     let mut state = state.clone();
     let players = state["players"].as_array().unwrap();
     state["turn"] = players.iter().position(|player| player["name"] == state["turn"]).into();
-    for field in ["event", "clock", "paused", "vote", "you"] {
+    for field in ["event", "clock", "hints", "paused", "vote", "you"] {
         state.as_object_mut().unwrap().remove(field);
     }
     for player in state["players"].as_array_mut().unwrap() {
@@ -41,7 +42,8 @@ fn position_after(table: &SavedTable, steps: usize) -> Option<Value> {
 pub fn check(store: &mut Store, saved: &Saved, seen: &Value, up_to_date: bool) {
     let game = GameId(seen["game"].as_u64().unwrap());
     let Some(table) = saved.tables.iter().find(|table| table.row.id == game) else {
-        let found = store.commit(&Batch { queries: vec![Query::Game(game)], ..Batch::default() });
+        let found = store
+            .commit(&Batch { queries: vec![query::Game { id: game }.into()], ..Batch::default() });
         assert!(matches!(found.unwrap()[..], [Found::Game(Some(_))]), "game {game} is lost");
         return;
     };

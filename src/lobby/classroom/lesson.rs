@@ -3,8 +3,8 @@
 use crate::class::{self, Source};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::Lobby;
+use crate::lobby::dialogue::Dialogue;
 use crate::lobby::line::Handled;
-use crate::lobby::visitor::Dialogue;
 use crate::protocol::{Ask, Event, Lesson, Material, Notice, Place, Refusal, switch};
 use crate::words::Word;
 use crate::words::files::{self, Form};
@@ -32,9 +32,7 @@ impl Lobby {
         let Some(name) = name.map(str::to_lowercase) else {
             self.free_to_move(conn)?;
             let paste = Paste { material, text: String::new(), lines: 0 };
-            self.set_dialogue(conn, Dialogue::Paste(paste));
-            self.show_screen(conn);
-            return Ok(());
+            return self.ask(conn, Dialogue::Paste(paste));
         };
         let is_off = switch(&name) == Some(false);
         let shown = match material {
@@ -54,7 +52,7 @@ impl Lobby {
                 Lesson::of_list(material, &set.unwrap_or_default())
             }
         };
-        self.out.send(conn, Event::Lesson(Box::new(shown)));
+        self.cx.send(conn, Event::Lesson(Box::new(shown)));
         Ok(())
     }
 
@@ -62,25 +60,23 @@ impl Lobby {
         if line.trim() == "." {
             return self.finish_paste(conn);
         }
-        let dialogue =
-            self.visitors.get_mut(&conn).and_then(|visitor| visitor.dialogue.as_deref_mut());
-        let Some(Dialogue::Paste(paste)) = dialogue else {
+        let Some(Dialogue::Paste(paste)) = self.directory.dialogue_mut(conn) else {
             return Ok(());
         };
         if paste.lines >= MAX_PASTE_LINES || paste.text.len() + line.len() >= MAX_PASTE_BYTES {
-            Err(Refusal::PasteTooLong)?;
+            return Err(Refusal::PasteTooLong.into());
         }
         paste.lines += 1;
         paste.text.extend([line, "\n"]);
-        self.lines.current.cost = Some(u32::from(paste.lines % PASTED_PER_LINE == 0));
+        self.cx.line.cost = Some(u32::from(paste.lines % PASTED_PER_LINE == 0));
         Ok(())
     }
 
     pub(in crate::lobby) fn finish_paste(&mut self, conn: ConnId) -> Handled {
-        let Some(Dialogue::Paste(paste)) = self.dialogue(conn) else {
+        let Some(Dialogue::Paste(paste)) = self.directory.dialogue(conn) else {
             return Err(Refusal::NothingToEnd.into());
         };
-        let id = self.taught_by(self.named(conn)?)?.class.id;
+        let id = self.classes.taught_by(self.directory.named(conn)?)?.id;
         let material = paste.material;
         let form = match material {
             Material::Words => Form::PastedList,
@@ -100,40 +96,33 @@ impl Lobby {
             }
             Err(error) => Lesson::of_error(material, &error, false),
         };
-        self.set_dialogue(conn, None);
+        self.end_dialogue(conn);
         // The view would only push what was understood off the screen.
         match self.place(conn) {
-            Place::Lobby => self.out.send(conn, Event::Ask(Ask::Teacher)),
+            Place::Lobby => self.cx.send(conn, Event::Ask(Ask::Teacher)),
             _ => self.show_screen(conn),
         }
         let is_empty = shown.total == 0;
         if !is_empty || shown.skipped_total > 0 || shown.error.is_some() {
-            self.out.send(conn, Event::Lesson(Box::new(shown)));
+            self.cx.send(conn, Event::Lesson(Box::new(shown)));
         }
         if is_empty {
-            self.out.send(conn, Notice::PasteDropped { material });
+            self.cx.send(conn, Notice::PasteDropped { material });
         }
         Ok(())
     }
 
     fn change_lesson(&mut self, id: ClassId, change: impl FnOnce(&mut class::Lesson)) {
-        let record = self.change_class(id, |class| class.change_lesson(change));
-        self.out.records.extend(record);
-        self.refresh_words(|table| table.class == Some(id));
-    }
+        self.change_class(id, |class| class.change_lesson(change));
 
-    pub(in crate::lobby) fn check_may_propose(&self, person: PersonId) -> Result<(), Refusal> {
-        match self.class(self.person(person)?.class) {
-            Ok(class) if !class.may_propose(person) => Err(Refusal::NoMoreProposals),
-            _ => Ok(()),
-        }
+        self.refresh_words(Some(id));
     }
 
     pub(in crate::lobby) fn pass_to_teacher(&mut self, person: PersonId, word: Word) {
-        let Ok(proposer) = self.person(person) else {
+        let Ok(proposer) = self.directory.person(person) else {
             return;
         };
-        let Ok(class) = self.class(proposer.class) else {
+        let Ok(class) = self.classes.get(proposer.class) else {
             return;
         };
         let (id, pupil) = (class.id, proposer.name.clone());
@@ -151,20 +140,21 @@ impl Lobby {
     ) -> Handled {
         let word = Word::parse_any(text)?;
         if word.len() < 2 {
-            Err(Refusal::WordTooShort)?;
+            return Err(Refusal::WordTooShort.into());
         } else if accepted && self.vocabulary.blocked.contains(&word) {
-            Err(Refusal::WordNotAllowed)?;
+            return Err(Refusal::WordNotAllowed.into());
         }
-        let proposers = self.try_change_class(id, |class| class.judge(word, accepted))?;
-        self.out.send(conn, Notice::WordJudged { word, accepted });
+        let proposers =
+            self.classes.try_change(&mut self.cx, id, |class| class.judge(word, accepted))?;
+        self.cx.send(conn, Notice::WordJudged { word, accepted });
         for person in proposers {
             self.tell(person, Notice::WordJudged { word, accepted });
-            let table = self.game_of(person);
+            let table = self.directory.table_of(person);
             if let Some(game) = table.filter(|_| accepted) {
                 self.change_table(game, |table| table.accept_word(person, word));
             }
         }
-        self.refresh_words(|table| table.class == Some(id));
+        self.refresh_words(Some(id));
         Ok(())
     }
 }

@@ -2,12 +2,11 @@
 
 use rand::Rng;
 
-use super::standings;
 use crate::bots::Level;
 use crate::class::{self, Class, PupilNo};
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::lobby::line::Handled;
-use crate::lobby::{Lobby, Timer};
+use crate::lobby::{Lobby, read};
 use crate::people::Name;
 use crate::protocol::{GameRequest, Notice, Refusal};
 use crate::session::{Chair, Player, SeatResult, Table, TableRequest, Terms};
@@ -17,21 +16,20 @@ impl Lobby {
         &mut self,
         conn: ConnId,
         id: ClassId,
-        order: &GameRequest,
+        request: &GameRequest,
     ) -> Handled {
-        let order = self.read_order(conn, order, true)?;
-        let class = self.class(Some(id))?;
+        let request = self.read_request(conn, request, true)?;
+        let class = self.classes.get(Some(id))?;
         // Tables that everyone has left don't hold up the class.
-        let mut unfinished = class.running().into_iter().flat_map(|round| &round.tables);
-        if unfinished.any(|(game, _)| !self.deserted.contains(*game)) {
-            Err(Refusal::RoundRunning)?;
+        if class.round_tables().any(|game| !self.tables.is_deserted(game)) {
+            return Err(Refusal::RoundRunning.into());
         }
-        let present = self.present_pupils(class);
+        let present = read::present_pupils(self, class);
         if present.is_empty() {
-            Err(Refusal::NoPupils)?;
+            return Err(Refusal::NoPupils.into());
         }
-        let class = &self.classes.get(&id).ok_or(Refusal::NotInClass)?.class;
-        let seating = class.seating(&present, &order.terms, &mut self.deals)?;
+
+        let seating = class.seating(&present, &request.terms, &mut self.cx.deals)?;
         let paused = class.head.paused;
         self.check_backlog()?;
         self.make_room(seating.len())?;
@@ -43,7 +41,7 @@ impl Lobby {
         if paused {
             self.pause_class(id, false);
         }
-        self.deal_round(id, order, seating, &people);
+        self.deal_round(id, request, seating, &people);
         self.show_view(conn, id, None);
         Ok(())
     }
@@ -52,27 +50,27 @@ impl Lobby {
     fn deal_round(
         &mut self,
         id: ClassId,
-        order: TableRequest,
+        request: TableRequest,
         seating: Vec<Vec<PupilNo>>,
         people: &[PersonId],
     ) {
-        let seed = self.deals.next_u64();
+        let seed = self.cx.deals.next_u64();
         let tables: Vec<_> = seating
             .into_iter()
-            .map(|pupils| (self.set_round_table(id, &order.terms, &pupils, seed), pupils))
+            .map(|pupils| (self.set_round_table(id, &request.terms, &pupils, seed), pupils))
             .collect();
         let games: Vec<_> = tables.iter().map(|(game, _)| *game).collect();
-        let (TableRequest { terms, minutes, .. }, now) = (order, self.now);
+        let (TableRequest { terms, minutes, .. }, now) = (request, self.cx.now);
         let begin = |class: &mut Class| class.begin_round(terms, tables, minutes, now);
         let Some(round) = self.change_class(id, begin) else {
             return;
         };
-        self.time_round(id);
+
         let tables = games.len();
         self.tell_class(id, Notice::RoundStarted { round, tables, minutes });
-        people.iter().for_each(|person| self.note_address(*person));
+        people.iter().for_each(|person| self.note_network(*person));
 
-        let seated = people.iter().filter_map(|person| self.person(*person).ok());
+        let seated = people.iter().filter_map(|person| self.directory.person(*person).ok());
         let asked_lately: Vec<_> =
             seated.flat_map(|person| person.memory.topics.iter().copied()).collect();
         for game in games {
@@ -94,7 +92,7 @@ impl Lobby {
         if pupils.len() == 1 && terms.players > 1 {
             table.sit(Chair::for_bot(Level::default(), &[]));
         }
-        self.set_table(table)
+        self.open_table(table)
     }
 
     fn people_of<'a>(
@@ -103,20 +101,14 @@ impl Lobby {
         pupils: &'a [PupilNo],
     ) -> impl Iterator<Item = (PersonId, Name)> {
         let pupils =
-            pupils.iter().filter_map(move |number| self.class(Some(id)).ok()?.pupil(*number));
+            pupils.iter().filter_map(move |number| self.classes.get(Some(id)).ok()?.pupil(*number));
         pupils.map(|pupil| (pupil.person, pupil.name.clone()))
-    }
-
-    fn time_round(&mut self, id: ClassId) {
-        let ends = self.class(Some(id)).ok().and_then(|class| class.running()?.ends());
-        self.out.set(Timer::Round(id), ends);
     }
 
     /// Ends the round's games with the scores as they stand.
     pub(in crate::lobby) fn stop_round(&mut self, id: ClassId) {
-        let round = self.class(Some(id)).ok().and_then(|class| class.running());
-        let games: Vec<_> =
-            round.iter().flat_map(|round| &round.tables).map(|(game, _)| *game).collect();
+        let Ok(class) = self.classes.get(Some(id)) else { return };
+        let games: Vec<_> = class.round_tables().collect();
         games.into_iter().for_each(|game| self.change_table(game, Table::stop));
     }
 
@@ -127,29 +119,29 @@ impl Lobby {
         game: GameId,
         results: Option<&[SeatResult]>,
     ) {
-        let Some(classroom) = class.and_then(|id| self.classes.get_mut(&id)) else {
+        let Ok(class) = self.classes.get(class) else { return };
+        let id = class.id;
+        if class.round_tables().all(|other| other != game) {
             return;
-        };
-        let class = &mut classroom.class;
-        let (id, Some(pupils)) = (class.id, class.close_table(game)) else {
-            return;
-        };
-        self.out.records.push(class.record(self.unix));
-        self.out.records.extend(results.map(|results| class.mark(game, &pupils, results)));
-        if class.running().is_none() {
-            classroom.addresses.clear();
-            self.time_round(id);
+        }
+        let was_last = self.change_class(id, |class| {
+            if let Some((pupils, results)) = class.close_table(game).zip(results) {
+                class.mark(game, &pupils, results);
+            }
+            class.running().is_none()
+        });
+        if was_last == Some(true) {
             self.announce_places(id);
         }
     }
 
     fn announce_places(&mut self, id: ClassId) {
-        let Some(class) = self.class(Some(id)).ok().filter(|class| !class.head.ended) else {
+        let Some(class) = self.classes.get(Some(id)).ok().filter(|class| !class.head.ended) else {
             return;
         };
-        let (round, places, table) = (class.round(), class.standings(), standings(class));
+        let (round, places, table) = (class.round(), class.standings(), read::standings(class));
         for standing in &places {
-            if let Some(&person) = self.room(Some(id)).names.get(&standing.name.key()) {
+            if let Some(person) = self.directory.holder(Some(id), &standing.name.key()) {
                 self.tell(
                     person,
                     Notice::RoundOver { round, place: standing.place, pupils: places.len() },
@@ -162,11 +154,11 @@ impl Lobby {
     }
 
     pub(super) fn pause_class(&mut self, id: ClassId, paused: bool) {
-        let now = self.now;
+        let now = self.cx.now;
         self.change_class(id, |class| class.set_paused(paused, now));
-        self.time_round(id);
+
         self.tell_class(id, if paused { Notice::ClassPaused } else { Notice::ClassGoes });
-        for game in self.room(Some(id)).tables().collect::<Vec<_>>() {
+        for game in self.tables.in_room(Some(id)).collect::<Vec<_>>() {
             self.change_table(game, |table| table.set_paused(paused));
         }
     }
@@ -180,8 +172,8 @@ impl Lobby {
                 pupils.push(pupil.name);
             }
         }
-        self.try_change_class(id, |class| class.fix_table(numbers))?;
-        self.out.send(conn, Notice::Paired { pupils });
+        self.classes.try_change(&mut self.cx, id, |class| class.fix_table(numbers))?;
+        self.cx.send(conn, Notice::Paired { pupils });
         Ok(())
     }
 }

@@ -98,7 +98,7 @@ fn settle(store: &mut Store, now: i64) {
 }
 
 fn finished(store: &mut Store, id: u64) -> Option<(GameRow, Vec<String>)> {
-    match ask(store, Query::Game(GameId(id))) {
+    match ask(store, query::Game { id: GameId(id) }.into()) {
         Found::Game(game) => game,
         other => panic!("{other:?}"),
     }
@@ -106,8 +106,10 @@ fn finished(store: &mut Store, id: u64) -> Option<(GameRow, Vec<String>)> {
 
 fn history(store: &mut Store, person: u64, skip: usize, take: usize) -> (Vec<u64>, usize) {
     let person = PersonId(person);
-    match ask(store, Query::History { person, skip, take }) {
-        Found::History { games, total } => (games.iter().map(|game| game.id.0).collect(), total),
+    match ask(store, query::History { person, skip, take }.into()) {
+        Found::History(query::PastGames { games, total }) => {
+            (games.iter().map(|game| game.id.0).collect(), total)
+        }
         other => panic!("{other:?}"),
     }
 }

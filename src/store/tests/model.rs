@@ -101,7 +101,7 @@ fn every_batch_takes_effect_exactly_once() {
             assert_eq!(finished(&mut store, id), None);
         }
         let votes = Found::Proposals(vec![(word("vlog"), model.votes)]);
-        assert_eq!(ask(&mut store, Query::Proposals), votes);
+        assert_eq!(ask(&mut store, query::Proposals {}.into()), votes);
     }
 }
 

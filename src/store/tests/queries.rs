@@ -8,8 +8,8 @@ fn rated(id: u64, name: &str, rating: f64) -> PersonRow {
 
 /// Scores, words and ratings, each as "name points".
 fn top(store: &mut Store) -> [Vec<String>; 3] {
-    let query = Query::Top { kind: "erudite".into(), language: Language::En, take: 5 };
-    let Found::Top { scores, words, ratings } = ask(store, query) else {
+    let query = query::Top { kind: "erudite".into(), language: Language::En, take: 5 }.into();
+    let Found::Top(query::HighScores { scores, words, ratings }) = ask(store, query) else {
         panic!("not a top");
     };
     let feat = |feat: &HighScore| format!("{} {}", feat.name, feat.points);
@@ -68,7 +68,7 @@ fn stats_count_a_keepers_own_seats() {
         best_word: Some((word("ann"), 25)),
     };
     assert_eq!(
-        ask(&mut store, Query::Stats(Whose::NameKey("ann".into()))),
+        ask(&mut store, query::Stats { whose: Whose::NameKey("ann".into()) }.into()),
         Found::Stats(Some((rated(1, "Ann", 1600.0), vec![tally])))
     );
 }
@@ -97,17 +97,24 @@ fn people_are_found_by_code_and_by_name() {
     let pupil = PersonRow { class: Some(ClassId(4)), seen: 5, ..guest(2, "ann") };
     write(&mut store, [person(keeper.clone()), person(pupil.clone()), Record::Class(class(4, 0))]);
 
-    let by_code = ask(&mut store, Query::Person(Whose::Code(keeper.code)));
+    let by_code = ask(&mut store, query::People { whose: Whose::Code(keeper.code) }.into());
     let matches = vec![keeper.clone()];
-    assert_eq!(by_code, Found::Person { matches, class: None, name_reserved: false });
+    assert_eq!(
+        by_code,
+        Found::People(query::Matches { people: matches, class: None, name_reserved: false })
+    );
 
     let saved = SavedClass { row: class(4, 0), parts: Vec::new(), members: vec![pupil.clone()] };
     assert_eq!(
-        ask(&mut store, Query::Person(Whose::NameKey("ann".into()))),
-        Found::Person { matches: vec![pupil, keeper], class: Some(saved), name_reserved: true }
+        ask(&mut store, query::People { whose: Whose::NameKey("ann".into()) }.into()),
+        Found::People(query::Matches {
+            people: vec![pupil, keeper],
+            class: Some(saved),
+            name_reserved: true
+        })
     );
     assert_eq!(
-        ask(&mut store, Query::Keepers(vec!["bob".into(), "ann".into()])),
+        ask(&mut store, query::Keepers { name_keys: vec!["bob".into(), "ann".into()] }.into()),
         Found::Keepers(vec![("ann".into(), PersonId(1))])
     );
 }
@@ -117,8 +124,10 @@ fn the_room_left_follows_every_change() {
     let mut store = Store::in_memory(Retention::default());
     let mut room_after = |records: Vec<Record>| {
         write(&mut store, records);
-        match ask(&mut store, Query::Room { class_code: 100_001 }) {
-            Found::Room { kept_names, classes, code_taken } => (kept_names, classes, code_taken),
+        match ask(&mut store, query::Totals { class_code: 100_001 }.into()) {
+            Found::Totals(query::Counts { kept_names, classes, code_taken }) => {
+                (kept_names, classes, code_taken)
+            }
             other => panic!("{other:?}"),
         }
     };
@@ -139,7 +148,7 @@ fn a_classs_parts_keep_the_order_of_their_first_writing() {
         body: body.into(),
     };
     write(&mut store, [Record::Class(class(1, 0)), part("z", "1"), part("a", "2"), part("z", "3")]);
-    let Found::Class(Some(saved)) = ask(&mut store, Query::Class { code: 100_001 }) else {
+    let Found::Class(Some(saved)) = ask(&mut store, query::Class { code: 100_001 }.into()) else {
         panic!("no class");
     };
     assert_eq!(saved.parts, [("z".into(), "3".into()), ("a".into(), "2".into())]);

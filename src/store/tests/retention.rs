@@ -88,7 +88,7 @@ fn the_least_wanted_proposals_go_first() {
     write(&mut store, words.map(|text| Record::WordProposed(word(text))));
     settle(&mut store, 0);
     let left = vec![(word("vlog"), 2), (word("gg"), 1)];
-    assert_eq!(ask(&mut store, Query::Proposals), Found::Proposals(left));
+    assert_eq!(ask(&mut store, query::Proposals {}.into()), Found::Proposals(left));
 }
 
 #[test]

@@ -5,10 +5,14 @@
 //! Times are Unix seconds. The rows that derive `Serialize` are stored as JSON,
 //! so their fields' names are part of the schema.
 
+pub mod query;
+
 use std::net::IpAddr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+pub use query::{Found, Lookup, Query, Whose};
 
 use crate::ids::{ClassId, ConnId, Counters, GameId, PersonId};
 use crate::words::{Language, Word};
@@ -162,81 +166,6 @@ pub struct LinkRow {
     pub conn: ConnId,
     pub person: PersonId,
     pub body: String,
-}
-
-/// A question about what is not held in memory. Each has the [`Found`] of the
-/// same name as its answer.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Query {
-    /// Who keeps any of these name keys.
-    Keepers(Vec<String>),
-    /// How many names are kept and classes stored, and whether a class has
-    /// this code.
-    Room {
-        class_code: u32,
-    },
-    Person(Whose),
-    Class {
-        code: u32,
-    },
-    /// A person's finished games, newest first.
-    History {
-        person: PersonId,
-        skip: usize,
-        take: usize,
-    },
-    Game(GameId),
-    Top {
-        kind: String,
-        language: Language,
-        take: usize,
-    },
-    /// A name stands for its keeper.
-    Stats(Whose),
-    Proposals,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Whose {
-    Id(PersonId),
-    Code(CodeHash),
-    NameKey(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Found {
-    Keepers(Vec<(String, PersonId)>),
-    Room {
-        kept_names: usize,
-        classes: usize,
-        code_taken: bool,
-    },
-    Person {
-        /// At most 20, most recently seen first.
-        matches: Vec<PersonRow>,
-        /// The class of the first match.
-        class: Option<SavedClass>,
-        /// Someone else keeps the name of the first match.
-        name_reserved: bool,
-    },
-    Class(Option<SavedClass>),
-    History {
-        games: Vec<GameRow>,
-        total: usize,
-    },
-    /// A finished game and its steps.
-    Game(Option<(GameRow, Vec<String>)>),
-    /// Best first, from seats that count, with each person once in a list.
-    Top {
-        scores: Vec<HighScore>,
-        words: Vec<HighScore>,
-        ratings: Vec<(String, RatingRow)>,
-    },
-    Stats(Option<(PersonRow, Vec<Tally>)>),
-    /// Words and how often each was voted in, the most wanted first.
-    Proposals(Vec<(Word, u32)>),
-    /// The query could not be read. The cause is in the log.
-    Unreadable,
 }
 
 /// A record: a game's score, or the points of one word.

@@ -4,12 +4,12 @@ use crate::class::{Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
-use crate::people::{Name, Person};
+use crate::people::Name;
 use crate::protocol::{Audience, Event, Farewell, Notice, Refusal};
 
 impl Lobby {
     pub(super) fn pupil_named(&self, id: ClassId, name: &str) -> Result<(PupilNo, Pupil), Refusal> {
-        let class = self.class(Some(id))?;
+        let class = self.classes.get(Some(id))?;
         let found = Name::parse(name).and_then(|name| class.pupil_named(&name));
         let (number, pupil) = found.ok_or(Refusal::NoSuchPupil)?;
         Ok((number, pupil.clone()))
@@ -17,7 +17,7 @@ impl Lobby {
 
     pub(super) fn announce_to_class(&mut self, id: ClassId, text: &str) -> Handled {
         let announcement = Event::Chat {
-            from: self.class(Some(id))?.head.teacher_name.clone(),
+            from: self.classes.get(Some(id))?.head.teacher_name.clone(),
             to: Audience::Class,
             text: self.vocabulary.blocked.mask(text).into(),
         };
@@ -25,19 +25,8 @@ impl Lobby {
         Ok(())
     }
 
-    pub(in crate::lobby) fn check_may_chat(&self, person: &Person) -> Result<(), Refusal> {
-        let Ok(class) = self.class(person.class) else {
-            return Ok(());
-        };
-        match class.pupil_who_is(person.id) {
-            Some((_, pupil)) if pupil.muted => Err(Refusal::Muted),
-            Some(_) if !class.head.chat => Err(Refusal::ChatOff),
-            _ => Ok(()),
-        }
-    }
-
     fn tell_pupil(&mut self, id: ClassId, pupil: &Pupil, notice: Notice) {
-        if self.is_member(pupil.person, id) {
+        if self.directory.is_member(pupil.person, id) {
             self.tell(pupil.person, notice);
         }
     }
@@ -47,7 +36,7 @@ impl Lobby {
         self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.muted = muted));
         let notice = Notice::PupilMuted { pupil: pupil.name.clone(), muted };
         self.tell_pupil(id, &pupil, notice.clone());
-        self.out.send(conn, notice);
+        self.cx.send(conn, notice);
         Ok(())
     }
 
@@ -60,17 +49,17 @@ impl Lobby {
     ) -> Handled {
         let (number, pupil) = self.pupil_named(id, old)?;
         let name = self.read_name(new)?;
-        if name.key() != pupil.name.key() && !self.class(Some(id))?.is_name_free(&name) {
+        if name.key() != pupil.name.key() && !self.classes.get(Some(id))?.is_name_free(&name) {
             return Err(Refusal::NameTaken { name }.into());
         }
         self.change_class(id, |class| {
             class.change_pupil(number, |pupil| pupil.name = name.clone())
         });
         self.tell_pupil(id, &pupil, Notice::NameChanged { name: name.clone() });
-        if self.is_member(pupil.person, id) {
+        if self.directory.is_member(pupil.person, id) {
             self.rename(pupil.person, name.clone());
         }
-        self.out.send(conn, Notice::PupilRenamed { pupil: pupil.name, name });
+        self.cx.send(conn, Notice::PupilRenamed { pupil: pupil.name, name });
         Ok(())
     }
 
@@ -82,7 +71,7 @@ impl Lobby {
         self.refuse_knock(id, number);
         self.tell_pupil(id, &pupil, removed(true));
         self.exit_class(pupil.person, id, &keepers);
-        self.out.send(conn, removed(false));
+        self.cx.send(conn, removed(false));
         Ok(())
     }
 
@@ -90,8 +79,9 @@ impl Lobby {
     pub(super) fn restore_pupil(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         self.change_class(id, |class| class.change_pupil(number, |pupil| pupil.removed = false));
-        self.out.send(conn, Notice::PupilRestored { pupil: pupil.name });
-        let outside = self.person(pupil.person).ok().filter(|person| person.class.is_none());
+        self.cx.send(conn, Notice::PupilRestored { pupil: pupil.name });
+        let outside =
+            self.directory.person(pupil.person).ok().filter(|person| person.class.is_none());
         let theirs = outside.and_then(|person| person.conn).filter(|_| pupil.removed);
         if let Some(theirs) = theirs.filter(|theirs| self.free_to_move(*theirs).is_ok()) {
             self.seat_pupil(theirs, id, number);
@@ -104,12 +94,14 @@ impl Lobby {
     pub(super) fn free_name(&mut self, conn: ConnId, id: ClassId, name: &str) -> Handled {
         let (number, pupil) = self.pupil_named(id, name)?;
         self.refuse_knock(id, number);
-        if let Some(theirs) =
-            self.conn_of(pupil.person).filter(|_| self.is_member(pupil.person, id))
+        if let Some(theirs) = self
+            .directory
+            .conn_of(pupil.person)
+            .filter(|_| self.directory.is_member(pupil.person, id))
         {
             self.dismiss(theirs, Farewell::Freed);
         }
-        self.out.send(conn, Notice::PupilFreed { pupil: pupil.name });
+        self.cx.send(conn, Notice::PupilFreed { pupil: pupil.name });
         Ok(())
     }
 }

@@ -1,0 +1,134 @@
+//! Who may connect, and what one address may do: bans, connection counts and
+//! hourly quotas. Only this module says what "one address" is.
+
+mod quota;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::Duration;
+
+pub use quota::Quota;
+
+use super::context::Context;
+use crate::config::{Limits, reaches};
+use crate::protocol::Refusal;
+use crate::records::Record;
+use crate::stopwatch::Moment;
+use quota::Quotas;
+
+/// What counts as one address: an IPv4 address, or an IPv6 /64, since one
+/// machine may use any address of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Network(IpAddr);
+
+impl Network {
+    pub fn of(address: IpAddr) -> Network {
+        Network(match address.to_canonical() {
+            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+            v4 => v4,
+        })
+    }
+
+    /// The network's first address.
+    pub fn address(self) -> IpAddr {
+        self.0
+    }
+}
+
+#[derive(Default)]
+pub struct Admission {
+    /// The addresses that the operator named. Each bans its whole network.
+    bans: BTreeSet<(Network, IpAddr)>,
+    connections: usize,
+    by_network: BTreeMap<Network, usize>,
+    quotas: Quotas,
+}
+
+impl Admission {
+    pub fn restore_bans(&mut self, addresses: Vec<IpAddr>) {
+        self.bans.extend(addresses.into_iter().map(|address| (Network::of(address), address)));
+    }
+
+    /// Whether one more connection may come from this address.
+    pub fn check(&self, address: IpAddr, limits: &Limits) -> Result<(), Refusal> {
+        let network = Network::of(address);
+        let from_there = self.by_network.get(&network).copied().unwrap_or(0);
+        if self.bans_in(network).next().is_some() {
+            Err(Refusal::Banned)
+        } else if reaches(self.connections, limits.connections) {
+            Err(Refusal::LimitReached { limit: "connections" })
+        } else if reaches(from_there, limits.connections_per_address) {
+            Err(Refusal::LimitReached { limit: "connections_per_address" })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Counts a connection, until [`Admission::leave`].
+    pub fn enter(&mut self, address: IpAddr) {
+        self.connections += 1;
+        *self.by_network.entry(Network::of(address)).or_default() += 1;
+    }
+
+    pub fn leave(&mut self, address: IpAddr) {
+        let network = Network::of(address);
+        let Some(count) = self.by_network.get_mut(&network) else { return };
+        self.connections -= 1;
+        *count -= 1;
+        if *count == 0 {
+            self.by_network.remove(&network);
+        }
+    }
+
+    pub fn bans(&self) -> Vec<IpAddr> {
+        self.bans.iter().map(|(_, address)| *address).collect()
+    }
+
+    fn bans_in(&self, network: Network) -> impl Iterator<Item = IpAddr> {
+        let from_there = self.bans.range((network, network.address())..);
+        from_there.take_while(move |(other, _)| *other == network).map(|(_, address)| *address)
+    }
+
+    pub fn ban(&mut self, cx: &mut Context, address: IpAddr) {
+        self.bans.insert((Network::of(address), address));
+        cx.save(Record::Ban { address, banned: true });
+    }
+
+    /// Lifts every ban on the address's network. Returns whether there was one.
+    pub fn unban(&mut self, cx: &mut Context, address: IpAddr) -> bool {
+        let network = Network::of(address);
+        let lifted: Vec<_> = self.bans_in(network).collect();
+        for &address in &lifted {
+            self.bans.remove(&(network, address));
+            cx.save(Record::Ban { address, banned: false });
+        }
+        !lifted.is_empty()
+    }
+
+    /// Takes one from an address's quota, or refuses if none is left.
+    pub fn spend(
+        &mut self,
+        cx: &mut Context,
+        address: IpAddr,
+        quota: Quota,
+        limits: &Limits,
+    ) -> Result<(), Refusal> {
+        self.quotas.spend(cx, Network::of(address), quota, limits)
+    }
+
+    /// How long a code must wait, from an address that has guessed wrong a lot.
+    pub fn guess_delay(&self, address: IpAddr, now: Moment) -> Option<Duration> {
+        self.quotas.guess_delay(Network::of(address), now)
+    }
+
+    pub fn forget_quotas(&mut self, network: Network) {
+        self.quotas.forget(network);
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.connections == 0 && self.by_network.is_empty() && self.quotas.is_empty()
+    }
+}

@@ -1,0 +1,89 @@
+//! What one network may do in an hour, as a token bucket for each quota.
+
+use std::collections::BTreeMap;
+use std::net::Ipv6Addr;
+use std::time::Duration;
+
+use super::Network;
+use crate::config::Limits;
+use crate::lobby::Timer;
+use crate::lobby::context::Context;
+use crate::protocol::Refusal;
+use crate::stopwatch::Moment;
+
+const HOUR: Duration = Duration::from_secs(60 * 60);
+/// Past this many, further networks share one account.
+const MAX_NETWORKS: usize = 100_000;
+/// So one wrong code is forgiven every ten seconds.
+const WRONG_CODES_PER_HOUR: u32 = 360;
+/// A class of thirty may mistype this often before anyone waits.
+const FREE_GUESSES: u32 = 10;
+const DELAY_PER_GUESS: Duration = Duration::from_millis(100);
+const MAX_DELAY: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub enum Quota {
+    WrongCodes,
+    Classes,
+    KeptNames,
+}
+
+impl Quota {
+    /// Its key in the configuration, and how long one use takes to earn back.
+    /// A quota that is turned off has no price.
+    fn terms(self, limits: &Limits) -> (&'static str, Option<Duration>) {
+        let (key, per_hour) = match self {
+            Quota::WrongCodes => ("wrong_codes", WRONG_CODES_PER_HOUR as usize),
+            Quota::Classes => ("classes_per_hour", limits.classes_per_hour),
+            Quota::KeptNames => ("kept_names_per_hour", limits.kept_names_per_hour),
+        };
+        (key, u32::try_from(per_hour).ok().and_then(|count| HOUR.checked_div(count)))
+    }
+}
+
+/// For each network and quota, the moment at which its bucket is full again.
+#[derive(Default)]
+pub struct Quotas(BTreeMap<Network, [Moment; 3]>);
+
+impl Quotas {
+    fn account_of(&self, network: Network) -> Network {
+        let has_room = self.0.len() < MAX_NETWORKS || self.0.contains_key(&network);
+        if has_room { network } else { Network::of(Ipv6Addr::UNSPECIFIED.into()) }
+    }
+
+    pub fn spend(
+        &mut self,
+        cx: &mut Context,
+        network: Network,
+        quota: Quota,
+        limits: &Limits,
+    ) -> Result<(), Refusal> {
+        let (limit, Some(price)) = quota.terms(limits) else { return Ok(()) };
+        let network = self.account_of(network);
+        let account = self.0.entry(network).or_default();
+        let full_at = account[quota as usize].max(cx.now) + price;
+        if full_at > cx.now + HOUR {
+            return Err(Refusal::LimitReached { limit });
+        }
+        account[quota as usize] = full_at;
+        cx.set_timer(Timer::Quota(network), account.iter().max().copied());
+        Ok(())
+    }
+
+    pub fn guess_delay(&self, network: Network, now: Moment) -> Option<Duration> {
+        let account = self.0.get(&self.account_of(network))?;
+        let debt = account[Quota::WrongCodes as usize].checked_sub(now)?;
+        let guesses = debt.div_duration_f64(HOUR / WRONG_CODES_PER_HOUR).ceil() as u32;
+        let excess = guesses.checked_sub(FREE_GUESSES).filter(|excess| *excess > 0)?;
+        Some((DELAY_PER_GUESS * excess).min(MAX_DELAY))
+    }
+
+    pub fn forget(&mut self, network: Network) {
+        self.0.remove(&network);
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

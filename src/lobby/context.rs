@@ -1,0 +1,78 @@
+//! What every owner is lent while it handles one input: the outbox, the time,
+//! the id counters, the random generators, and the state of the line in hand.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::line::{Halt, LineState};
+use super::outbox::{Delivery, Outbox, Timer};
+use crate::ids::{ConnId, Counters};
+use crate::protocol::{Event, Refusal};
+use crate::records::{Lookup, Record};
+use crate::stopwatch::Moment;
+
+/// Where all chance comes from.
+#[derive(Clone, Copy, Default)]
+pub struct Seeds {
+    pub deals: u64,
+    /// For codes. It never comes from `--seed`.
+    pub secrets: [u8; 32],
+}
+
+pub struct Context {
+    pub out: Outbox,
+    pub now: Moment,
+    /// The wall clock, in Unix seconds.
+    pub unix: i64,
+    pub counters: Counters,
+    pub deals: StdRng,
+    pub secrets: StdRng,
+    /// The connection whose line is being answered.
+    pub asker: Option<ConnId>,
+    pub line: LineState,
+}
+
+impl Context {
+    pub fn new(seeds: Seeds) -> Context {
+        Context {
+            out: Outbox::default(),
+            now: Moment::ZERO,
+            unix: 0,
+            counters: Counters::default(),
+            deals: StdRng::seed_from_u64(seeds.deals),
+            secrets: StdRng::from_seed(seeds.secrets),
+            asker: None,
+            line: LineState::default(),
+        }
+    }
+
+    pub fn send(&mut self, to: ConnId, event: impl Into<Event>) {
+        let own = self.asker == Some(to);
+        self.out.events.push(Delivery { to, event: event.into(), own, is_last: false });
+    }
+
+    pub fn save(&mut self, record: Record) {
+        self.out.records.push(record);
+    }
+
+    /// Sets, moves or with `None` cancels a timer.
+    pub fn set_timer(&mut self, timer: Timer, at: impl Into<Option<Moment>>) {
+        self.out.timers.push((timer, at.into()));
+    }
+
+    pub fn set_timer_in(&mut self, timer: Timer, delay: Duration) {
+        self.set_timer(timer, self.now + delay);
+    }
+
+    /// The store's answer. If it has not been asked yet, the line halts, and is
+    /// run again when the answer is there.
+    pub fn fetch<Q: Lookup>(&self, query: Q) -> Result<&Q::Answer, Halt> {
+        let query = query.into();
+        match self.line.fetched.iter().find(|(asked, _)| *asked == query) {
+            Some((_, found)) => Q::answer(found).ok_or(Refusal::StorageFailing.into()),
+            None => Err(Halt::ForStore(query)),
+        }
+    }
+}

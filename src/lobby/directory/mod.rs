@@ -1,0 +1,293 @@
+//! Who is connected, and who is where.
+//!
+//! The directory holds the connections, and the people who are in use. It hands
+//! out only shared references to them, so a person's connection, class, table
+//! and name change here and nowhere else, and the index of names stays true.
+
+#[cfg(test)]
+mod tests;
+mod visitor;
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+pub use visitor::{Link, Visitor};
+
+use super::Timer;
+use super::context::Context;
+use crate::ids::{ClassId, ConnId, GameId, PersonId};
+use crate::people::{Code, Memory, Name, NameKey, Person, Strength};
+use crate::protocol::Refusal;
+use crate::records::Record;
+use crate::words::Language;
+
+/// How long a person or a class that nobody uses stays in memory. It is longer
+/// than a query can take while the clock runs, so a row from the store is never
+/// older than a copy that has been dropped.
+pub const LINGER: Duration = Duration::from_secs(15);
+
+/// Those who can see and hear each other: one class, or with `None` everyone in none.
+pub type Room = Option<ClassId>;
+
+type Names = BTreeMap<NameKey, PersonId>;
+
+#[derive(Default)]
+pub struct Directory {
+    visitors: FxHashMap<ConnId, Box<Visitor>>,
+    people: FxHashMap<PersonId, Box<Person>>,
+    /// The people who are connected. An empty room has no entry.
+    names: FxHashMap<Room, Names>,
+}
+
+impl Directory {
+    pub fn person(&self, id: PersonId) -> Result<&Person, Refusal> {
+        self.people.get(&id).map(Box::as_ref).ok_or(Refusal::NoSuchPlayer)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        self.people.values().map(Box::as_ref)
+    }
+
+    /// The person on a connection.
+    pub fn named(&self, conn: ConnId) -> Result<&Person, Refusal> {
+        let person = self.visitor(conn).and_then(|visitor| visitor.person);
+        self.person(person.ok_or(Refusal::NameFirst)?)
+    }
+
+    pub fn conn_of(&self, id: PersonId) -> Option<ConnId> {
+        self.people.get(&id)?.conn
+    }
+
+    /// Where a person waits, plays or watches.
+    pub fn table_of(&self, id: PersonId) -> Option<GameId> {
+        self.people.get(&id)?.table
+    }
+
+    /// Whether this is the class that the person is in now, connected or not.
+    pub fn is_member(&self, id: PersonId, class: ClassId) -> bool {
+        self.person(id).is_ok_and(|person| person.class == Some(class))
+    }
+
+    pub fn is_present(&self, id: PersonId, class: ClassId) -> bool {
+        self.is_member(id, class) && self.conn_of(id).is_some()
+    }
+
+    /// Whether a person has neither a connection nor a seat.
+    pub fn is_idle(&self, id: PersonId) -> bool {
+        self.person(id).ok().is_none_or(|person| person.conn.is_none() && person.table.is_none())
+    }
+
+    /// Those who are connected in a room, by name.
+    pub fn present(&self, room: Room) -> impl ExactSizeIterator<Item = PersonId> {
+        static NOBODY: Names = Names::new();
+        self.names.get(&room).unwrap_or(&NOBODY).values().copied()
+    }
+
+    /// How many people are connected, in all rooms.
+    pub fn present_count(&self) -> usize {
+        self.names.values().map(Names::len).sum()
+    }
+
+    /// Who is connected under this name in a room.
+    pub fn holder(&self, room: Room, name: &NameKey) -> Option<PersonId> {
+        self.names.get(&room)?.get(name).copied()
+    }
+
+    /// Makes a new person, who is saved once they are attached.
+    pub fn create(&mut self, cx: &mut Context, name: Name, room: Room) -> (PersonId, Code) {
+        let id = cx.counters.next_person();
+        let code = Code::random(&mut cx.secrets);
+        self.people.insert(id, Box::new(Person::new(id, name, code, room)));
+        (id, code)
+    }
+
+    /// Takes in a stored person. One who is in memory already is newer there.
+    pub fn load(&mut self, cx: &mut Context, person: Person) {
+        let id = person.id;
+        if self.person(id).is_err() {
+            self.people.insert(id, Box::new(person));
+            self.unload_later(cx, id);
+        }
+    }
+
+    /// Drops a person from memory if they are idle, and in this room.
+    pub fn unload(&mut self, id: PersonId, room: Room) {
+        if self.is_idle(id) && self.person(id).is_ok_and(|person| person.class == room) {
+            self.people.remove(&id);
+        }
+    }
+
+    /// Erases an idle person, from the store too.
+    pub fn forget(&mut self, cx: &mut Context, id: PersonId) {
+        debug_assert!(self.is_idle(id));
+        self.people.remove(&id);
+        cx.save(Record::PersonForgotten(id));
+    }
+
+    /// Puts a person on a connection. Their name must be free in their room.
+    pub fn attach(&mut self, cx: &mut Context, conn: ConnId, id: PersonId, code: Option<Code>) {
+        let Some(visitor) = self.visitors.get_mut(&conn) else { return };
+        visitor.person = Some(id);
+        visitor.code = code;
+        self.set_conn(cx, id, Some(conn));
+        self.save_link(cx, conn);
+        cx.set_timer(Timer::Unnamed(conn), None);
+    }
+
+    /// Takes the person off a connection, and returns who it was.
+    pub fn detach(&mut self, cx: &mut Context, conn: ConnId) -> Option<PersonId> {
+        let visitor = self.visitors.get_mut(&conn)?;
+        let id = visitor.person.take()?;
+        visitor.code = None;
+        visitor.link.watching = None;
+        self.set_conn(cx, id, None);
+        cx.save(Record::LinkClosed(conn));
+        self.unload_later(cx, id);
+        Some(id)
+    }
+
+    fn set_conn(&mut self, cx: &mut Context, id: PersonId, conn: Option<ConnId>) {
+        let unix = cx.unix;
+        self.change(cx, id, |person| {
+            person.conn = conn;
+            person.seen = unix;
+        });
+    }
+
+    /// Puts a person in a room, under a name that is free there.
+    pub fn move_to(&mut self, cx: &mut Context, id: PersonId, room: Room, name: Name) {
+        // The class that they leave may now be idle, and so may they.
+        self.unload_later(cx, id);
+        self.change(cx, id, |person| {
+            person.class = room;
+            person.name = name;
+        });
+        self.unload_later(cx, id);
+    }
+
+    /// The name must be free in the person's room.
+    pub fn rename(&mut self, cx: &mut Context, id: PersonId, name: Name) {
+        self.change(cx, id, |person| person.name = name);
+    }
+
+    /// Puts a person at a table, or at none. The store knows seats from their
+    /// tables, so only watching is saved here.
+    pub fn set_table(&mut self, cx: &mut Context, id: PersonId, at: Option<AtTable>) {
+        let Some(person) = self.people.get_mut(&id) else { return };
+        let (table, watching) = match at {
+            Some(AtTable::Seated(game)) => (Some(game), None),
+            Some(AtTable::Watching(game)) => (Some(game), Some(game)),
+            None => (None, None),
+        };
+        person.table = table;
+        match person.conn {
+            Some(conn) => self.change_link(cx, conn, |link| link.watching = watching),
+            None => self.unload_later(cx, id),
+        }
+    }
+
+    /// Replaces a person's resume code. Their connection can show the new one
+    /// only if it `is_own` request.
+    pub fn renew_code(&mut self, cx: &mut Context, id: PersonId, is_own: bool) -> Code {
+        let code = Code::random(&mut cx.secrets);
+        let unix = cx.unix;
+        self.change(cx, id, |person| {
+            person.code = code.hash();
+            person.seen = unix;
+        });
+        if let Some(visitor) = self.conn_of(id).and_then(|conn| self.visitors.get_mut(&conn)) {
+            visitor.code = is_own.then_some(code);
+        }
+        code
+    }
+
+    pub fn keep_name(&mut self, cx: &mut Context, id: PersonId) {
+        self.change(cx, id, |person| person.kept = Some(person.name.clone()));
+    }
+
+    pub fn note_seen(&mut self, cx: &mut Context, id: PersonId) {
+        let unix = cx.unix;
+        self.change(cx, id, |person| person.seen = unix);
+    }
+
+    pub fn remember(&mut self, cx: &mut Context, id: PersonId, change: impl FnOnce(&mut Memory)) {
+        self.change(cx, id, |person| change(&mut person.memory));
+    }
+
+    /// Counts a game for the keeper of a name, and returns their rating before and after it.
+    pub fn rate(
+        &mut self,
+        cx: &mut Context,
+        id: PersonId,
+        language: Language,
+        results: &[(Strength, Ordering)],
+    ) -> Option<(f64, f64)> {
+        self.person(id).ok()?.kept.as_ref()?;
+        self.change(cx, id, |person| person.rate(language, results))
+    }
+
+    /// Changes a person, saves them, and lists them under the name and room that they then have.
+    fn change<T>(
+        &mut self,
+        cx: &mut Context,
+        id: PersonId,
+        change: impl FnOnce(&mut Person) -> T,
+    ) -> Option<T> {
+        let person = self.people.get_mut(&id)?;
+        let listing = |person: &Person| person.conn.map(|_| (person.class, person.name.key()));
+        let before = listing(person);
+        let outcome = change(person);
+        let after = listing(person);
+        cx.save(person.record());
+        if before != after {
+            if let Some((room, key)) = before
+                && let Some(names) = self.names.get_mut(&room)
+            {
+                names.remove(&key);
+                if names.is_empty() {
+                    self.names.remove(&room);
+                }
+            }
+            if let Some((room, key)) = after {
+                let displaced = self.names.entry(room).or_default().insert(key, id);
+                debug_assert_eq!(displaced, None, "person {id} took a name that was in use");
+            }
+        }
+        Some(outcome)
+    }
+
+    /// Has a person, or their class, dropped from memory soon if it is idle then.
+    fn unload_later(&self, cx: &mut Context, id: PersonId) {
+        if let Ok(person) = self.person(id) {
+            cx.set_timer_in(person.class.map_or(Timer::IdlePerson(id), Timer::IdleClass), LINGER);
+        }
+    }
+
+    /// Panics unless connections, people and names agree.
+    #[cfg(test)]
+    pub fn audit(&self) {
+        for (conn, visitor) in self.visitors() {
+            visitor.person.inspect(|id| assert_eq!(self.conn_of(*id), Some(conn)));
+        }
+        let connected = || self.people().filter_map(|person| Some((person, person.conn?)));
+        for (person, conn) in connected() {
+            assert_eq!(self.visitors[&conn].person, Some(person.id));
+            assert_eq!(self.holder(person.class, &person.name.key()), Some(person.id));
+        }
+        assert_eq!(connected().count(), self.present_count());
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.visitors.is_empty() && self.people.is_empty() && self.names.is_empty()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum AtTable {
+    Seated(GameId),
+    Watching(GameId),
+}

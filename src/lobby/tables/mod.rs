@@ -1,0 +1,249 @@
+//! The tables that are in memory, and their indexes.
+//!
+//! A table is changed only through [`Tables::run`], which runs the game's code
+//! under the panic guard and then brings the indexes and timers up to date.
+
+mod deserted;
+mod index;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::Timer;
+use super::admission::Network;
+use super::context::Context;
+use super::directory::Room;
+use crate::guard::guarded;
+use crate::ids::{GameId, PersonId};
+use crate::protocol::Refusal;
+use crate::records::Record;
+use crate::session::{News, SeatResult, Table, TableWords};
+use deserted::Deserted;
+use index::Index;
+
+#[derive(Default)]
+pub struct Tables {
+    all: FxHashMap<GameId, Box<Table>>,
+    /// The tables that are waiting or running.
+    index: Index,
+    deserted: Deserted,
+    /// Finished tables whose players all want a rematch. One that a departure
+    /// brings about must not start in the middle of that person's command.
+    agreed: Vec<GameId>,
+}
+
+/// A game's own code panicked. Its table must be closed.
+#[derive(Debug)]
+pub struct Broken;
+
+/// What came of [`Tables::run`].
+pub struct Ran<T> {
+    pub outcome: Result<T, Refusal>,
+    pub news: Vec<News>,
+    /// Present if the game has just ended.
+    pub ending: Option<Ending>,
+}
+
+pub struct Ending {
+    pub record: Record,
+    pub results: Vec<SeatResult>,
+}
+
+/// Runs a game's code that needs no table in memory, such as a trial deal.
+pub fn run_apart<T>(work: impl FnOnce() -> T) -> Result<T, Refusal> {
+    guarded(work).ok_or(Refusal::GameBroken)
+}
+
+impl Tables {
+    pub fn get(&self, game: GameId) -> Result<&Table, Refusal> {
+        self.all.get(&game).map(Box::as_ref).ok_or(Refusal::NoSuchTable)
+    }
+
+    /// Every table, the finished ones too.
+    pub fn iter(&self) -> impl Iterator<Item = &Table> {
+        self.all.values().map(Box::as_ref)
+    }
+
+    /// A room's waiting tables, and then its running ones.
+    pub fn in_room(&self, room: Room) -> impl Iterator<Item = GameId> {
+        self.index.tables(room)
+    }
+
+    pub fn count_in(&self, room: Room) -> usize {
+        self.index.count(room)
+    }
+
+    /// The waiting tables of this name, or of none, oldest first.
+    pub fn waiting_named(&self, room: Room, name: Option<&str>) -> impl Iterator<Item = GameId> {
+        self.index.waiting_named(room, name.unwrap_or_default())
+    }
+
+    pub fn running_named(&self, room: Room, name: &str) -> Option<GameId> {
+        self.index.running_named(room, name).next()
+    }
+
+    /// How many tables are waiting, and how many running, in all rooms.
+    pub fn counts(&self) -> (usize, usize) {
+        let waiting = self.index.waiting_count();
+        (waiting, self.index.len() - waiting)
+    }
+
+    pub fn is_deserted(&self, game: GameId) -> bool {
+        self.deserted.contains(game)
+    }
+
+    /// Adds a table that is waiting or running.
+    pub fn insert(&mut self, table: Table) {
+        self.index.insert(&table);
+        self.all.insert(table.id, Box::new(table));
+    }
+
+    /// Does something at a table, and collects what follows from it. Call
+    /// [`Tables::settle`] once that has been passed on.
+    pub fn run<T>(
+        &mut self,
+        cx: &Context,
+        game: GameId,
+        act: impl FnOnce(&mut Table) -> Result<T, Refusal>,
+    ) -> Result<Ran<T>, Broken> {
+        let Some(table) = self.all.get_mut(&game) else {
+            return Ok(Ran { outcome: Err(Refusal::NoSuchTable), news: Vec::new(), ending: None });
+        };
+        let was_waiting = table.is_waiting();
+        let ran = guarded(|| {
+            let outcome = act(table);
+            let news = table.news(cx.now);
+            let has_ended = news.iter().any(|news| matches!(news, News::Over));
+            let ending = has_ended
+                .then(|| Ending { record: table.final_record(cx.unix), results: table.results() });
+            Ran { outcome, news, ending }
+        });
+        let ran = ran.ok_or(Broken)?;
+        if ran.ending.is_some() {
+            self.index.remove(table);
+        } else if was_waiting && !table.is_waiting() {
+            self.index.remove(table);
+            self.index.insert(table);
+        }
+        Ok(ran)
+    }
+
+    /// Reads a table through its game's own code.
+    pub fn inspect<T>(&self, game: GameId, read: impl FnOnce(&Table) -> T) -> Result<T, Refusal> {
+        let table = self.get(game)?;
+        run_apart(|| read(table))
+    }
+
+    /// Brings a table's timers in step with it. Returns false if nobody needs
+    /// the table any more, and it should be closed.
+    pub fn settle(
+        &mut self,
+        cx: &mut Context,
+        game: GameId,
+        time_to_abandon: impl FnOnce(&Table) -> Option<Duration>,
+    ) -> bool {
+        let Some(table) = self.all.get(&game) else { return true };
+        cx.set_timer(Timer::Table(game), table.alarm());
+        let is_deserted = table.is_deserted();
+        if table.is_waiting() && is_deserted || table.is_over() && table.attending().is_empty() {
+            return false;
+        }
+        if table.all_want_rematch() {
+            self.agreed.push(game);
+        } else if !(table.is_running() && is_deserted) {
+            if self.deserted.remove(game) {
+                cx.set_timer(Timer::Abandoned(game), None);
+            }
+        } else if !self.deserted.contains(game) {
+            self.deserted.insert(game, None);
+            cx.set_timer(Timer::Abandoned(game), time_to_abandon(table).map(|left| cx.now + left));
+        }
+        true
+    }
+
+    /// Removes a table without running any of its game's code. If it had not
+    /// finished, the store forgets it too.
+    pub fn close(&mut self, cx: &mut Context, game: GameId) -> Option<Box<Table>> {
+        let table = self.all.remove(&game)?;
+        if self.index.remove(&table) {
+            cx.save(Record::TableDropped(game));
+        }
+        self.deserted.remove(game);
+        cx.set_timer(Timer::Table(game), None);
+        cx.set_timer(Timer::Abandoned(game), None);
+        Some(table)
+    }
+
+    /// Notes who has just left a game, if that has deserted it.
+    pub fn blame(&mut self, game: GameId, network: Network) {
+        if self.deserted.remove(game) {
+            self.deserted.insert(game, Some(network));
+        }
+    }
+
+    /// How many deserted games must end so that `count` more stay within
+    /// `limit`. It refuses if there are too few of those.
+    pub fn excess(&self, count: usize, limit: usize) -> Result<usize, Refusal> {
+        let excess = if limit == 0 { 0 } else { (self.index.len() + count).saturating_sub(limit) };
+        if excess > self.deserted.len() {
+            return Err(Refusal::LimitReached { limit: "games" });
+        }
+        Ok(excess)
+    }
+
+    /// The deserted game that should be the first to give way.
+    pub fn most_expendable(&self) -> Option<GameId> {
+        self.deserted.most_expendable()
+    }
+
+    /// A finished table whose players all still want a rematch.
+    pub fn take_agreed(&mut self) -> Option<GameId> {
+        loop {
+            let game = self.agreed.pop()?;
+            if self.get(game).is_ok_and(Table::all_want_rematch) {
+                return Some(game);
+            }
+        }
+    }
+
+    /// The table of a finished game's rematch, which has yet to be inserted.
+    pub fn rematch(&mut self, game: GameId, id: GameId, seed: u64) -> Option<Table> {
+        Some(self.all.get_mut(&game)?.rematch(id, seed))
+    }
+
+    /// Puts someone back at a restored table, before anything runs there.
+    pub fn restore_attendance(&mut self, game: GameId, person: PersonId) {
+        if let Some(table) = self.all.get_mut(&game) {
+            table.attend(person);
+        }
+    }
+
+    /// Gives a table other words. No game's code runs.
+    pub fn set_words(&mut self, game: GameId, words: TableWords) {
+        if let Some(table) = self.all.get_mut(&game) {
+            table.set_words(words);
+        }
+    }
+
+    /// Panics unless the indexes and timers agree with the tables.
+    #[cfg(test)]
+    pub fn audit(&self, timer: &impl Fn(Timer) -> Option<crate::stopwatch::Moment>) {
+        assert_eq!(self.iter().filter(|table| !table.is_over()).count(), self.index.len());
+        assert_eq!(self.iter().filter(|table| table.is_waiting()).count(), self.counts().0);
+        for table in self.iter() {
+            let game = table.id;
+            assert_eq!(timer(Timer::Table(game)), table.alarm(), "table {game}'s alarm");
+            let is_deserted = table.is_running() && table.is_deserted();
+            assert_eq!(self.deserted.contains(game), is_deserted);
+            assert_eq!(timer(Timer::Abandoned(game)).is_some(), is_deserted);
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.all.is_empty() && self.index.len() == 0 && self.deserted.len() == 0
+    }
+}
