@@ -19,3 +19,17 @@ table-clock = Time left for this turn: { $seconds } { $seconds ->
     [one] second
    *[other] seconds
     }.
+
+## The character set. These are ASCII in every language.
+
+charset-offer = To check that Russian shows properly, answer da: type that word in Russian letters and press Enter.
+charset-advice = If Russian letters look wrong, type the word "da" in Russian letters and press Enter.
+
+## The mouse
+
+mouse-reset-again = Click RESET once more to start again from zero.
+
+## To the client of another protocol, on one line
+
+wrong-port-page = This port of Wordhall is for telnet. In a browser, open http://{ $address }/
+wrong-port-no-page = This port of Wordhall is for telnet and netcat. There is no web page here.

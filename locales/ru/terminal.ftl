@@ -20,3 +20,17 @@ table-clock = До конца хода: { $seconds } { $seconds ->
     [few] секунды
    *[other] секунд
     }.
+
+## The character set. These are ASCII in every language.
+
+charset-offer = Chtoby proverit kodirovku, otvette da: naberite eto slovo RUSSKIMI bukvami i nazhmite Enter.
+charset-advice = Esli tekst ne chitaetsya, naberite slovo "da" RUSSKIMI bukvami i nazhmite Enter.
+
+## The mouse
+
+mouse-reset-again = Нажмите СБРОС ещё раз, чтобы начать с нуля.
+
+## To the client of another protocol, on one line
+
+wrong-port-page = Этот порт Wordhall - для telnet. В браузере откройте http://{ $address }/
+wrong-port-no-page = Этот порт Wordhall - для telnet и netcat. Веб-страницы здесь нет.

@@ -21,6 +21,40 @@ pub enum Charset {
     Koi8r,
 }
 
+/// What a line says about the character set, if the player was asked to type "да".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// It is "да" in this set. No two sets share a spelling.
+    In(Charset),
+    /// It is "да" in UTF-8 without the top bits, as macOS's telnet sends it outside binary mode.
+    Stripped,
+    /// A question mark stands for each letter, as telnetlib3 has it outside binary mode.
+    Replaced,
+    /// It is "da", or the same keys on the English layout, which tells nothing.
+    Latin,
+}
+
+impl Answer {
+    pub fn read(line: &[u8]) -> Option<Self> {
+        /// Room for the word in UTF-8, with spaces and quotes around it.
+        const LONGEST: usize = 32;
+        const AROUND: [char; 6] = [' ', '\t', '"', '\'', '.', '!'];
+        if line.len() > LONGEST {
+            return None;
+        }
+        Charset::ALL.into_iter().find_map(|charset| {
+            match charset.decode(line).trim_matches(AROUND) {
+                "да" | "Да" | "дА" | "ДА" => Some(Self::In(charset)),
+                // The second byte of a capital becomes a control character, and is dropped.
+                "P4P0" | "PP0" | "P4P" | "PP" => Some(Self::Stripped),
+                "??" => Some(Self::Replaced),
+                "da" | "Da" | "DA" | "lf" | "Lf" | "LF" => Some(Self::Latin),
+                _ => None,
+            }
+        })
+    }
+}
+
 /// The characters of bytes 128 to 255 in a one-byte set.
 type UpperHalf = [char; 128];
 
@@ -54,15 +88,6 @@ impl Charset {
             "koi8r" | "koi8" | "koi" => Some(Self::Koi8r),
             _ => None,
         }
-    }
-
-    /// The set in which `line` spells "да", in any case. No two sets share a spelling.
-    pub(super) fn of_answer(line: &[u8]) -> Option<Self> {
-        Self::ALL.into_iter().find(|charset| {
-            let text = charset.decode(line);
-            let word = text.trim_matches([' ', '\t', '"', '\'', '.', '!']);
-            matches!(word, "да" | "Да" | "дА" | "ДА")
-        })
     }
 
     /// Whether byte 255, which opens a telnet command, is also a letter.

@@ -1,4 +1,4 @@
-//! The way of a byte through the stages, and what each key does.
+//! How a byte passes through the stages, and what each key does.
 
 use std::{io, mem};
 
@@ -7,9 +7,10 @@ use tokio_util::codec::Decoder;
 
 use super::{
     Charset, Codec, Frame,
+    charset::Answer,
     escape::{Escapes, Input},
     line::{Line, Pushed, echo_of},
-    options::TIMING_MARK,
+    options::{CharsetCheck, TIMING_MARK},
     telnet::{self, DO, IAC, Telnet, Token},
 };
 
@@ -58,11 +59,11 @@ impl Decoder for Codec {
 }
 
 impl Codec {
-    /// Answers the timing mark, if one follows the [`Frame::Interrupt`] just decoded. Its sender
-    /// throws away all that comes before that answer, so a word about Ctrl-C must come after it.
+    /// Answers the timing mark, if one follows the [`Frame::Interrupt`] just decoded. The client
+    /// discards all output until that answer, so any message about Ctrl-C must come after it.
     pub fn take_timing_mark(&mut self, input: &mut BytesMut) {
         const REQUEST: [u8; 3] = [IAC, DO, TIMING_MARK];
-        if self.telnet == Telnet::Data && self.habits().telnet && input.starts_with(&REQUEST) {
+        if self.telnet == Telnet::Data && self.state().telnet && input.starts_with(&REQUEST) {
             input.advance(REQUEST.len());
             self.negotiate(DO, TIMING_MARK);
         }
@@ -86,6 +87,14 @@ impl Codec {
         }
         match token {
             Token::Nothing => None,
+            Token::Parameter { index, byte } => {
+                self.options.parameter(index, byte);
+                None
+            }
+            Token::ParametersEnd { length } => {
+                self.options.end_parameters(length);
+                None
+            }
             Token::Command(command) => self.command(command),
             Token::Negotiation { verb, option } => self.negotiate(verb, option),
             Token::DataOrOption { verb, byte } if self.options.expects(verb, byte) => {
@@ -102,7 +111,7 @@ impl Codec {
     }
 
     fn command(&mut self, command: u8) -> Option<Frame> {
-        self.options.habits.telnet = true;
+        self.options.state.telnet = true;
         if let Some(byte) = telnet::mistaken_byte(command)
             && self.input_charset().ends_mid_char(self.line.bytes())
         {
@@ -163,7 +172,7 @@ impl Codec {
         match byte {
             b'\r' | b'\n' => {
                 self.after_cr = byte == b'\r';
-                self.options.habits.ends_with_cr = self.after_cr;
+                self.options.state.ends_with_cr = self.after_cr;
                 return self.end_line();
             }
             CTRL_C => {
@@ -209,40 +218,78 @@ impl Codec {
         if !self.reports_keys() || self.is_mid_line() {
             self.show("\r\n");
         }
-        if self.is_asking_charset() && !self.line.has_overflowed() {
-            return self.end_answer();
+        let was_asked = mem::take(&mut self.options.state.owes_charset);
+        if let Some(answer) = self.charset_answer(was_asked) {
+            self.line.clear();
+            return Some(self.take_answer(answer));
+        }
+        if was_asked {
+            self.set_charset(Charset::Utf8);
         }
         self.notice_cyrillic();
-        self.line.finish(self.charset())
-    }
-
-    fn end_answer(&mut self) -> Option<Frame> {
-        let answer = Charset::of_answer(self.line.bytes());
-        self.options.habits.owes_charset = false;
-        self.set_charset(answer.unwrap_or_default());
-        self.notice_cyrillic();
-        let frame = self.line.finish(self.charset);
-        // A line with a slash may go on to choose JSON, or another set, where a request does harm.
-        if answer.is_none() && matches!(&frame, Some(Frame::Line(line)) if !line.starts_with('/')) {
+        let frame = self.line.finish(self.charset());
+        // A command may go on to choose JSON or another set, and after a code the question is
+        // asked again. There a request would do harm.
+        let may_be_name = |line: &str| !line.starts_with(|c| matches!(c, '/' | '0'..='9'));
+        if was_asked && matches!(&frame, Some(Frame::Line(line)) if may_be_name(line)) {
             self.request_binary();
         }
-        answer.map(Frame::Charset).or(frame)
+        frame
     }
 
-    /// Asks for binary mode if the line has UTF-8 Cyrillic, be it only the first half of a letter.
+    /// What the line that has just ended says about the character set, if that is its purpose.
+    fn charset_answer(&self, was_asked: bool) -> Option<Answer> {
+        let (bytes, check) = (self.line.bytes(), self.state().charset);
+        let is_invited = was_asked || check == CharsetCheck::Offered;
+        if self.machine || (bytes.is_ascii() && !is_invited) {
+            return None;
+        }
+        Answer::read(bytes).filter(|answer| match answer {
+            _ if was_asked => true,
+            Answer::Latin => false,
+            // As UTF-8 these bytes are a broken line, so they can mean nothing else.
+            Answer::In(charset) if *charset != Charset::Utf8 => self.charset == Charset::Utf8,
+            _ => is_invited,
+        })
+    }
+
+    fn take_answer(&mut self, answer: Answer) -> Frame {
+        let charset = match answer {
+            Answer::In(charset) => charset,
+            Answer::Stripped | Answer::Replaced => Charset::Utf8,
+            Answer::Latin => {
+                self.ask_charset();
+                return Frame::NoCharset;
+            }
+        };
+        self.set_charset(charset);
+        self.confirm_charset();
+        self.expect_russian();
+        if answer == Answer::Replaced {
+            // Such a client would not show Russian either.
+            self.options.offer_binary(&mut self.replies);
+        }
+        Frame::Charset(charset)
+    }
+
+    /// Asks for binary mode if the line has UTF-8 Cyrillic, even only the first half of a letter.
+    /// If all of the line is valid, that also confirms the character set.
     fn notice_cyrillic(&mut self) {
         let bytes = self.line.bytes();
         if self.input_charset() == Charset::Utf8
             && (matches!(bytes, [0xd0 | 0xd1])
                 || bytes.windows(2).any(|pair| matches!(pair, [0xd0 | 0xd1, 0x80..=0xbf])))
         {
+            if !self.machine && str::from_utf8(bytes).is_ok() {
+                self.confirm_charset();
+            }
             self.request_binary();
         }
     }
 
     fn show(&mut self, text: &str) {
         if self.echoes() {
-            let (charset, telnet) = (self.input_charset(), self.habits().telnet);
+            let (charset, telnet) = (self.input_charset(), self.state().telnet);
             charset.encode(text, telnet, |bytes| self.replies.extend_from_slice(bytes));
         }
     }

@@ -15,7 +15,7 @@ struct Outcome {
     frames: Vec<(Frame, usize)>,
     replies: BytesMut,
     typed: String,
-    habits: TelnetState,
+    state: TelnetState,
 }
 
 /// Reads `bytes` whole, singly and in packets of `packet` bytes, and panics if the readings differ
@@ -34,6 +34,8 @@ fn set_modes(codec: &mut Codec, modes: u8) {
     codec.set_machine(bit(4));
     if bit(5) {
         codec.ask_charset();
+    } else if bit(2) {
+        codec.offer_charset_check();
     }
     if bit(6) {
         codec.request_character_mode();
@@ -64,7 +66,7 @@ fn read(mut modes: u8, packet: usize, bytes: &[u8]) -> Outcome {
         }
     }
     codec.take_replies(&mut replies);
-    let outcome = Outcome { frames, replies, typed: codec.typed(), habits: codec.habits() };
+    let outcome = Outcome { frames, replies, typed: codec.typed(), state: codec.state() };
     assert!(outcome.typed.chars().all(is_displayable));
     check_recovery(codec);
     outcome
@@ -79,7 +81,7 @@ fn check_frame(codec: &mut Codec, frame: &Frame) {
             let mut out = BytesMut::new();
             assert!(codec.encode(text, &mut out).is_ok());
             let iacs = out.iter().filter(|&&byte| byte == 255).count();
-            assert!(iacs == 0 || (codec.habits().telnet && iacs % 2 == 0));
+            assert!(iacs == 0 || (codec.state().telnet && iacs % 2 == 0));
         }
         Frame::Key(c) => assert!(codec.reports_keys() && is_displayable(*c) && *c != '/'),
         Frame::Click { column, row } => assert!(codec.reports_keys() && *column > 0 && *row > 0),

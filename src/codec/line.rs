@@ -12,7 +12,7 @@ pub fn longest_line(line_bytes: usize) -> usize {
     if line_bytes == 0 { 1 << 20 } else { line_bytes }
 }
 
-/// It is kept as the client's own bytes, since the character set may be known only at its end.
+/// The line is kept as the client's own bytes, since the character set may be known only at its end.
 #[derive(Debug)]
 pub struct Line {
     bytes: Vec<u8>,
@@ -59,7 +59,7 @@ impl Line {
         self.state == State::Spoiled
     }
 
-    pub fn has_overflowed(&self) -> bool {
+    fn has_overflowed(&self) -> bool {
         self.state == State::Overflowed
     }
 

@@ -10,6 +10,7 @@ mod escape;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
 mod line;
+mod option_state;
 mod options;
 mod telnet;
 #[cfg(test)]
@@ -25,8 +26,8 @@ pub use charset::Charset;
 use escape::Escapes;
 use line::Line;
 pub use line::longest_line;
-use options::Options;
 pub use options::TelnetState;
+use options::{CharsetCheck, Options};
 use telnet::Telnet;
 
 /// One thing that the client did.
@@ -38,8 +39,10 @@ pub enum Frame {
     Broken,
     /// The line has just passed the limit. The rest of it is dropped with no further frame.
     TooLong,
-    /// The answer to [`Codec::ask_charset`], already in force.
+    /// The player typed "да" to show their character set, which is already in force.
     Charset(Charset),
+    /// The answer to [`Codec::ask_charset`] was in Latin letters, so the question is still open.
+    NoCharset,
     /// Ctrl-C. The unfinished line is gone.
     Interrupt,
     /// Ctrl-D on an empty line.
@@ -79,16 +82,16 @@ impl Codec {
     }
 
     /// A codec for lines of up to `line_bytes` bytes, where 0 stands for 1 MiB. A new connection
-    /// has the default habits.
-    pub fn resume(line_bytes: usize, habits: TelnetState) -> Self {
+    /// has the default state.
+    pub fn resume(line_bytes: usize, state: TelnetState) -> Self {
         Self {
             telnet: Telnet::default(),
-            options: Options::new(habits),
+            options: Options::new(state),
             escapes: Escapes::default(),
             line: Line::new(line_bytes),
             replies: Vec::new(),
             charset: Charset::default(),
-            after_cr: habits.ends_with_cr,
+            after_cr: state.ends_with_cr,
             machine: false,
             echo: false,
             keys: false,
@@ -96,8 +99,8 @@ impl Codec {
     }
 
     /// What to keep for [`Codec::resume`].
-    pub fn habits(&self) -> TelnetState {
-        self.options.habits
+    pub fn state(&self) -> TelnetState {
+        self.options.state
     }
 
     pub fn has_replies(&self) -> bool {
@@ -122,12 +125,52 @@ impl Codec {
     /// Takes the character set from the next line if that is "да". Any other line is an ordinary
     /// one, and leaves UTF-8 in force. A machine is never asked.
     pub fn ask_charset(&mut self) {
-        self.options.habits.owes_charset = !self.machine;
+        self.options.state.owes_charset = !self.machine;
     }
 
     /// Whether the next line answers [`Codec::ask_charset`].
     pub fn is_asking_charset(&self) -> bool {
-        self.options.habits.owes_charset
+        self.options.state.owes_charset
+    }
+
+    /// Notes that the character set in force is the player's own choice.
+    pub fn confirm_charset(&mut self) {
+        self.options.state.charset = CharsetCheck::Known;
+    }
+
+    /// For a player who is shown Russian in a character set that is only assumed: takes "да" for
+    /// an answer until they type other Russian. Returns true the one time that they must be told.
+    pub fn offer_charset_check(&mut self) -> bool {
+        let is_assumed = self.state().charset == CharsetCheck::Assumed;
+        let is_due = is_assumed && self.charset == Charset::Utf8 && !self.is_asking_charset();
+        if is_due {
+            self.options.state.charset = CharsetCheck::Offered;
+        }
+        is_due
+    }
+
+    /// The width of the client's window, if it has reported one.
+    pub fn columns(&self) -> Option<u16> {
+        self.options.columns()
+    }
+
+    /// Asks the client to report the size of its window, now and whenever it changes.
+    pub fn request_window_size(&mut self) {
+        if !self.machine {
+            self.options.request_window_size(&mut self.replies);
+        }
+    }
+
+    /// Whether the client has asked for a mark after each prompt (RFC 885).
+    pub fn marks_prompts(&self) -> bool {
+        self.options.marks_prompts()
+    }
+
+    /// Marks the end of a prompt, if the client wants that.
+    pub fn mark_prompt(&self, out: &mut BytesMut) {
+        if self.marks_prompts() {
+            out.extend_from_slice(&[telnet::IAC, telnet::END_OF_RECORD]);
+        }
     }
 
     /// Prepares a client that is known to use UTF-8 for typing Russian. The codec does so itself
@@ -142,7 +185,7 @@ impl Codec {
     /// again afterwards.
     pub fn set_machine(&mut self, on: bool) {
         self.machine = on;
-        self.options.habits.owes_charset &= !on;
+        self.options.state.owes_charset &= !on;
     }
 
     /// Echoes what is typed, for a client that does not show it.
@@ -156,13 +199,13 @@ impl Codec {
     /// netcat never answers.
     pub fn request_character_mode(&mut self) {
         if !self.machine {
-            self.options.request_character_mode(&mut self.replies);
+            self.options.set_character_mode(true, &mut self.replies);
         }
     }
 
     /// Gives line editing and echo back to the client. No frame comes of it.
     pub fn leave_character_mode(&mut self) {
-        self.options.leave_character_mode(&mut self.replies);
+        self.options.set_character_mode(false, &mut self.replies);
     }
 
     /// Whether the client has agreed to [`Codec::request_character_mode`].
@@ -197,7 +240,7 @@ impl Codec {
     }
 
     fn echoes(&self) -> bool {
-        !self.machine && (self.echo || self.options.in_character_mode())
+        !self.machine && (self.echo || self.options.server_echoes())
     }
 
     fn reports_keys(&self) -> bool {
@@ -207,7 +250,7 @@ impl Codec {
     }
 
     fn iac_is_letter(&self) -> bool {
-        self.input_charset().has_letter_255() && !self.habits().telnet
+        self.input_charset().has_letter_255() && !self.state().telnet
     }
 }
 
@@ -215,7 +258,7 @@ impl Encoder<&str> for Codec {
     type Error = io::Error;
 
     fn encode(&mut self, text: &str, out: &mut BytesMut) -> io::Result<()> {
-        let (charset, telnet) = (self.charset(), self.habits().telnet);
+        let (charset, telnet) = (self.charset(), self.state().telnet);
         out.reserve(text.len());
         let mut start = 0;
         for end in memchr_iter(b'\n', text.as_bytes()) {

@@ -1,19 +1,24 @@
-//! Telnet option negotiation: the three options that the server uses, and refusal of the rest.
+//! Telnet option negotiation: the five options that the server uses, and refusal of the rest.
 //!
-//! The server asks for nothing unprompted, since netcat would print the request, and answers no
-//! refusal, since two polite ends would do so for ever.
+//! The server asks for nothing without a reason, since netcat would print the request.
 
 use serde::{Deserialize, Serialize};
 
+use super::option_state::{Message, OptionState};
 use super::telnet::{DO, DONT, IAC, WILL, WONT};
 
 const BINARY: u8 = 0;
 const ECHO: u8 = 1;
 const SUPPRESS_GO_AHEAD: u8 = 3;
 pub const TIMING_MARK: u8 = 6;
+const END_OF_RECORD: u8 = 25;
+const WINDOW_SIZE: u8 = 31;
+
+/// Any wider window counts as this wide, so that resizing one changes nothing.
+const WIDE: u8 = 80;
 
 /// What is known of a client and must outlive a restart. It changes only a few times in a
-/// connection's life, so it can be saved whenever it does.
+/// connection's life, so it can be saved whenever it does. This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TelnetState {
@@ -21,90 +26,125 @@ pub struct TelnetState {
     pub(super) telnet: bool,
     /// Its last line ended at a CR, so an LF or NUL may be on the way.
     pub(super) ends_with_cr: bool,
-    /// It has been asked for its character set, and has not answered.
+    /// Its next line answers the question about its character set.
     pub(super) owes_charset: bool,
+    pub(super) charset: CharsetCheck,
+    /// The server asks for binary mode only once.
     binary_requested: bool,
-    echo: Offer,
-    suppress_go_ahead: Offer,
+    /// The columns of its window, or 0 if it has not said.
+    columns: u8,
+
+    // The options on the server's side, which says WILL and WONT.
+    echo: OptionState,
+    suppress_go_ahead: OptionState,
+    binary_output: OptionState,
+    end_of_record: OptionState,
+    // The options on the client's side.
+    binary_input: OptionState,
+    window_size: OptionState,
 }
 
-/// The state of an option on the server's side.
+/// How sure the server is of the character set in force.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Offer {
+pub(super) enum CharsetCheck {
     #[default]
-    Off,
-    Made,
-    Accepted,
+    Assumed,
+    /// The player has been shown Russian, and told to type "да" if it looks wrong.
+    Offered,
+    /// The player has named it, or has typed Russian in it.
+    Known,
 }
 
 #[derive(Debug)]
 pub struct Options {
-    pub habits: TelnetState,
-    /// The next DONT ECHO acknowledges the server's WONT, and refuses no offer made since.
-    leaving_echo: bool,
+    pub state: TelnetState,
+    /// The start of the subnegotiation that is being read.
+    parameters: [u8; 3],
 }
 
 impl Options {
-    pub fn new(habits: TelnetState) -> Self {
-        Self { habits, leaving_echo: false }
+    pub fn new(state: TelnetState) -> Self {
+        Self { state, parameters: [0; 3] }
     }
 
+    /// Whether the client leaves the echo to the server.
+    pub fn server_echoes(&self) -> bool {
+        self.state.echo.is_on()
+    }
+
+    /// A client sends single keys only if it has agreed to both options. With ECHO alone, a MUD
+    /// client hides the line as if it were a password.
     pub fn in_character_mode(&self) -> bool {
-        self.habits.echo == Offer::Accepted
+        self.state.echo.is_on() && self.state.suppress_go_ahead.is_on()
+    }
+
+    fn wants_character_mode(&self) -> bool {
+        self.state.echo.is_wanted() && self.state.suppress_go_ahead.is_wanted()
     }
 
     pub fn is_offering_character_mode(&self) -> bool {
-        self.habits.echo == Offer::Made
+        self.wants_character_mode() && !self.in_character_mode()
     }
 
     pub fn has_requested_binary(&self) -> bool {
-        self.habits.binary_requested
+        self.state.binary_requested
     }
 
+    pub fn marks_prompts(&self) -> bool {
+        self.state.end_of_record.is_on()
+    }
+
+    pub fn columns(&self) -> Option<u16> {
+        (self.state.columns > 0).then_some(self.state.columns.into())
+    }
+
+    /// Asks the client to send all eight bits.
     pub fn request_binary(&mut self, replies: &mut Vec<u8>) {
-        if !self.habits.binary_requested {
-            self.habits.binary_requested = true;
-            replies.extend([IAC, DO, BINARY]);
-            wipe(3, replies);
+        if !self.state.binary_requested {
+            self.state.binary_requested = true;
+            let start = replies.len();
+            send_do(self.state.binary_input.request(true), BINARY, replies);
+            wipe_from(start, replies);
         }
     }
 
-    pub fn request_character_mode(&mut self, replies: &mut Vec<u8>) {
-        if self.habits.echo == Offer::Off {
-            self.habits.echo = Offer::Made;
-            self.habits.suppress_go_ahead = Offer::Made;
-            replies.extend([IAC, WILL, ECHO, IAC, WILL, SUPPRESS_GO_AHEAD]);
-            if !self.habits.telnet {
-                wipe(6, replies);
-            }
-        }
+    /// Tells the client that it will be sent all eight bits.
+    pub fn offer_binary(&mut self, replies: &mut Vec<u8>) {
+        let start = replies.len();
+        send_will(self.state.binary_output.request(true), BINARY, replies);
+        wipe_from(start, replies);
     }
 
-    /// An offer that is still open needs no word: a late acceptance is refused like any request.
-    pub fn leave_character_mode(&mut self, replies: &mut Vec<u8>) {
-        self.leaving_echo |= self.in_character_mode();
-        for (option, offer) in
-            [(ECHO, &mut self.habits.echo), (SUPPRESS_GO_AHEAD, &mut self.habits.suppress_go_ahead)]
-        {
-            if std::mem::take(offer) == Offer::Accepted {
-                replies.extend([IAC, WONT, option]);
-            }
+    pub fn request_window_size(&mut self, replies: &mut Vec<u8>) {
+        let start = replies.len();
+        send_do(self.state.window_size.request(true), WINDOW_SIZE, replies);
+        wipe_from(start, replies);
+    }
+
+    pub fn set_character_mode(&mut self, on: bool, replies: &mut Vec<u8>) {
+        let start = replies.len();
+        send_will(self.state.echo.request(on), ECHO, replies);
+        send_will(self.state.suppress_go_ahead.request(on), SUPPRESS_GO_AHEAD, replies);
+        if !self.state.telnet {
+            wipe_from(start, replies);
         }
     }
 
     /// Whether a telnet client that has been silent so far has cause to send this.
     pub fn expects(&self, verb: u8, option: u8) -> bool {
         match (verb, option) {
-            (DO, TIMING_MARK) => true,
-            (DO | DONT, ECHO) => self.is_offering_character_mode(),
-            (DO | DONT, SUPPRESS_GO_AHEAD) => self.habits.suppress_go_ahead == Offer::Made,
-            (WILL | WONT, BINARY) => self.habits.binary_requested,
+            (DO, TIMING_MARK | END_OF_RECORD | BINARY) | (WILL, WINDOW_SIZE) => true,
+            (DO | DONT, ECHO) => self.state.echo.awaits_answer(),
+            (DO | DONT, SUPPRESS_GO_AHEAD) => self.state.suppress_go_ahead.awaits_answer(),
+            (WILL | WONT, BINARY) => self.state.binary_requested,
+            (WONT, WINDOW_SIZE) => self.state.window_size.awaits_answer(),
             _ => false,
         }
     }
 
-    /// Answers the client, and returns its word on character mode if this was it.
+    /// Answers the client. Returns true if it has just entered character mode, and false if it
+    /// has just refused or left it.
     pub fn receive(
         &mut self,
         verb: u8,
@@ -112,42 +152,74 @@ impl Options {
         allow_binary: bool,
         replies: &mut Vec<u8>,
     ) -> Option<bool> {
-        let habits = &mut self.habits;
-        habits.telnet = true;
-        match (verb, option) {
-            (WILL, BINARY) if habits.binary_requested => {}
-            (WILL, BINARY) if allow_binary => {
-                habits.binary_requested = true;
-                replies.extend([IAC, DO, BINARY]);
-            }
-            (DO, ECHO) if habits.echo == Offer::Made => {
-                habits.echo = Offer::Accepted;
-                self.leaving_echo = false;
-                return Some(true);
-            }
-            (DO, ECHO) if habits.echo == Offer::Accepted => {}
-            (DONT, ECHO) if self.leaving_echo => self.leaving_echo = false,
-            (DONT, ECHO) if habits.echo != Offer::Off => {
-                habits.echo = Offer::Off;
-                self.leave_character_mode(replies);
-                return Some(false);
-            }
-            // This option follows ECHO, so that a late DONT for an earlier offer cannot cancel it.
-            (DO, SUPPRESS_GO_AHEAD) if habits.echo != Offer::Off => {
-                habits.suppress_go_ahead = Offer::Accepted;
-            }
-            (DONT, SUPPRESS_GO_AHEAD) => habits.suppress_go_ahead = Offer::Off,
-            (WILL, _) => replies.extend([IAC, DONT, option]),
-            (DO, _) => replies.extend([IAC, WONT, option]),
-            _ => {}
+        let was_wanted = self.wants_character_mode();
+        let was_on = self.in_character_mode();
+        self.answer(verb, option, allow_binary, replies);
+        if was_wanted && !self.wants_character_mode() {
+            self.set_character_mode(false, replies);
+            return Some(false);
         }
-        None
+        (!was_on && self.in_character_mode()).then_some(true)
+    }
+
+    fn answer(&mut self, verb: u8, option: u8, allow_binary: bool, replies: &mut Vec<u8>) {
+        let state = &mut self.state;
+        state.telnet = true;
+        let mut unused = OptionState::No;
+        let (slot, allowed) = match (verb, option) {
+            (DO | DONT, ECHO) => (&mut state.echo, false),
+            (DO | DONT, SUPPRESS_GO_AHEAD) => (&mut state.suppress_go_ahead, false),
+            (DO | DONT, BINARY) => (&mut state.binary_output, true),
+            (DO | DONT, END_OF_RECORD) => (&mut state.end_of_record, true),
+            (WILL | WONT, BINARY) => (&mut state.binary_input, allow_binary),
+            (WILL | WONT, WINDOW_SIZE) => (&mut state.window_size, true),
+            _ => (&mut unused, false),
+        };
+        let message = slot.receive(matches!(verb, WILL | DO), allowed);
+        match verb {
+            DO | DONT => send_will(message, option, replies),
+            _ => send_do(message, option, replies),
+        }
+        state.binary_requested |= state.binary_input.is_on();
+        if (verb, option) == (WONT, WINDOW_SIZE) {
+            state.columns = 0;
+        }
+    }
+
+    /// Takes one byte of a subnegotiation. The first is its option.
+    pub fn parameter(&mut self, index: u8, byte: u8) {
+        if let Some(slot) = self.parameters.get_mut(usize::from(index)) {
+            *slot = byte;
+        }
+    }
+
+    /// Takes the window's width from a subnegotiation of `length` bytes, if it gives one
+    /// (RFC 1073).
+    pub fn end_parameters(&mut self, length: u8) {
+        if let ([WINDOW_SIZE, high, low], 5) = (self.parameters, length) {
+            self.state.columns = if high > 0 { WIDE } else { low.min(WIDE) };
+        }
     }
 }
 
-/// Blanks the cells in which netcat has just shown a request.
-fn wipe(cells: usize, replies: &mut Vec<u8>) {
-    replies.push(b'\r');
-    replies.extend(std::iter::repeat_n(b' ', cells));
-    replies.push(b'\r');
+fn send_will(message: Message, option: u8, replies: &mut Vec<u8>) {
+    if let Some(on) = message {
+        replies.extend([IAC, if on { WILL } else { WONT }, option]);
+    }
+}
+
+fn send_do(message: Message, option: u8, replies: &mut Vec<u8>) {
+    if let Some(on) = message {
+        replies.extend([IAC, if on { DO } else { DONT }, option]);
+    }
+}
+
+/// Blanks the cells in which netcat will show the requests that begin at `start`.
+fn wipe_from(start: usize, replies: &mut Vec<u8>) {
+    let cells = replies.len() - start;
+    if cells > 0 {
+        replies.push(b'\r');
+        replies.extend(std::iter::repeat_n(b' ', cells));
+        replies.push(b'\r');
+    }
 }

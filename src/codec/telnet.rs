@@ -12,6 +12,7 @@ pub const ABORT_OUTPUT: u8 = 245;
 pub const INTERRUPT: u8 = 244;
 pub const BREAK: u8 = 243;
 const SUBNEGOTIATION_END: u8 = 240;
+pub const END_OF_RECORD: u8 = 239;
 pub const ABORT: u8 = 238;
 pub const SUSPEND: u8 = 237;
 pub const END_OF_FILE: u8 = 236;
@@ -30,6 +31,15 @@ pub enum Token {
     Negotiation {
         verb: u8,
         option: u8,
+    },
+    /// A byte of a subnegotiation, counted from 0.
+    Parameter {
+        index: u8,
+        byte: u8,
+    },
+    /// The end of a subnegotiation.
+    ParametersEnd {
+        length: u8,
     },
     /// Data, unless the two bytes before it were not letters after all, but IAC and `verb`.
     DataOrOption {
@@ -79,7 +89,10 @@ impl Telnet {
             (Self::Letters { verb }, _) => (Self::Data, Token::DataOrOption { verb, byte }),
             (Self::Data | Self::Letter, _) => (Self::Data, Token::Data(byte)),
 
-            (Self::ParametersIac { seen }, IAC) => (Self::Parameters { seen }, Token::Nothing),
+            (Self::ParametersIac { seen }, IAC) => Self::parameter(seen, IAC),
+            (Self::ParametersIac { seen }, SUBNEGOTIATION_END) => {
+                (Self::Data, Token::ParametersEnd { length: seen })
+            }
             // Any command ends a subnegotiation, so Ctrl-C gets a user out of a stray one.
             (Self::Command | Self::ParametersIac { .. }, _) => match byte {
                 WILL..=DONT => (Self::Option { verb: byte }, Token::Nothing),
@@ -94,13 +107,14 @@ impl Telnet {
             (Self::Parameters { seen }, b'\r' | b'\n') if seen >= PARAMETER_BYTES => {
                 (Self::Data, Token::Runaway)
             }
-            (Self::Parameters { seen }, _) => {
-                let seen = seen.saturating_add(1);
-                (Self::Parameters { seen }, Token::Nothing)
-            }
+            (Self::Parameters { seen }, _) => Self::parameter(seen, byte),
         };
         *self = next;
         token
+    }
+
+    fn parameter(index: u8, byte: u8) -> (Self, Token) {
+        (Self::Parameters { seen: index.saturating_add(1) }, Token::Parameter { index, byte })
     }
 }
 

@@ -9,13 +9,14 @@ mod queue;
 mod rate;
 mod reading;
 mod screen;
+mod stranger;
 mod stream;
 #[cfg(test)]
 mod tests;
 mod transport;
 mod writing;
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 
 pub use reading::Next;
 pub use transport::Transport;
@@ -56,6 +57,8 @@ pub struct Connection {
     /// `/mode text` is answered in JSON, so it applies only after its answer.
     mode: Mode,
     life: Life,
+    /// The server has said goodbye, and the client did not ask to leave.
+    dismissed: bool,
     /// A line is with the lobby, and no other is decoded until it is answered.
     awaits_answer: bool,
     /// A setting to repeat before the client's next line, for the screen that it brings.
@@ -103,6 +106,7 @@ impl Connection {
             terminal: Terminal { mode, ..Terminal::default() },
             mode,
             life: Life::Open,
+            dismissed: false,
             awaits_answer: false,
             pending_setting: None,
             rate: Rate::default(),
@@ -123,12 +127,22 @@ impl Connection {
             kept: true,
             terminal,
             mode: terminal.mode,
-            pending_setting: stream
-                .is_asking_charset()
-                .then_some(Setting::Language(terminal.language)),
             framing: Framing::Telnet(stream),
             ..Connection::open(address, Transport::Telnet, line_bytes)
         }
+    }
+
+    /// Says where the page is, for a browser that comes to the telnet port.
+    pub fn set_page_address(&mut self, address: SocketAddr) {
+        if let Framing::Telnet(stream) = &mut self.framing {
+            stream.set_page_address(address);
+        }
+    }
+
+    /// Whether a person at a terminal has been told a goodbye that they did not ask for. Their
+    /// window may close with the socket, so that should stay open while they read.
+    pub fn goodbye_was_unasked(&self) -> bool {
+        self.dismissed && self.mode == Mode::Text
     }
 
     pub fn status(&self) -> Status {

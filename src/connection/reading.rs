@@ -53,6 +53,12 @@ impl Connection {
         if !self.life.is_open() || self.awaits_answer || self.queue.holds_answer() {
             return Some(Next::Wait(None));
         }
+        if let Framing::Telnet(stream) = &mut self.framing
+            && stream.turn_away(&mut self.queue)
+        {
+            self.life = Life::Closing;
+            return Some(Next::Wait(None));
+        }
         if let Some(pending_setting) = self.pending_setting.take() {
             return Some(Next::Command(Command::Set(pending_setting)));
         }
@@ -74,7 +80,7 @@ impl Connection {
         let next = match &mut self.framing {
             Framing::Telnet(stream) => {
                 let frame = stream.decode(&mut self.queue)?;
-                stream.interpret(frame, &mut self.queue, limits.line_bytes)
+                stream.interpret(frame, &self.terminal, &mut self.queue, limits.line_bytes)
             }
             Framing::WebSocket(messages) => messages.next_command().map(Next::Command),
         };

@@ -1,6 +1,7 @@
 //! Telnet's side of a connection: the bytes that have come in, the codec that
 //! reads them, and in text mode the screen.
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use bytes::BytesMut;
@@ -8,9 +9,13 @@ use tokio_util::codec::Decoder;
 
 use super::Next;
 use super::queue::{Priority, Queue};
-use super::screen::{Output, Screen};
+use super::screen::{Output, Screen, fitted};
+use super::stranger::Stranger;
 use crate::codec::{Codec, Frame};
-use crate::protocol::{self, Command, Farewell, Mode, Notice, Refusal, Setting, Terminal, Wire};
+use crate::protocol::{
+    self, ClassCommand, Command, Farewell, Mode, Notice, Refusal, Setting, Terminal, Wire,
+};
+use crate::words::{Language, Slip};
 
 pub struct Stream {
     codec: Codec,
@@ -19,6 +24,8 @@ pub struct Stream {
     lost_start: bool,
     /// None in JSON mode.
     screen: Option<Screen>,
+    /// None once the client has a name.
+    stranger: Option<Box<Stranger>>,
 }
 
 impl Stream {
@@ -28,21 +35,52 @@ impl Stream {
             input: BytesMut::new(),
             lost_start: false,
             screen: Some(Screen::new()),
+            stranger: Some(Box::new(Stranger::new())),
         }
     }
 
     /// A stream that an earlier run of the server has spoken on.
     pub fn resume(line_bytes: usize, terminal: &Terminal, wire: Wire) -> Stream {
-        let codec = Codec::resume(line_bytes, wire.habits);
+        let codec = Codec::resume(line_bytes, wire.telnet);
         let screen = (terminal.mode != Mode::Json).then(|| Screen::resume(&codec));
-        let mut stream =
-            Stream { codec, input: BytesMut::new(), lost_start: wire.mid_line, screen };
+        let mut stream = Stream {
+            codec,
+            input: BytesMut::new(),
+            lost_start: wire.mid_line,
+            screen,
+            stranger: None,
+        };
         stream.tune_codec(terminal);
         stream
     }
 
     pub fn receive(&mut self, bytes: &[u8]) {
+        if let Some(stranger) = &mut self.stranger {
+            stranger.receive(bytes);
+        }
         self.input.extend_from_slice(bytes);
+    }
+
+    pub fn set_page_address(&mut self, address: SocketAddr) {
+        if let Some(stranger) = &mut self.stranger {
+            stranger.page = Some(address);
+        }
+    }
+
+    /// The client has a name, so it is a player.
+    pub fn welcome(&mut self) {
+        self.stranger = None;
+    }
+
+    /// If the client speaks another protocol, queues one line that says where to go, and returns true.
+    pub fn turn_away(&mut self, queue: &mut Queue) -> bool {
+        let Some(stranger) = self.stranger.take_if(|stranger| stranger.is_foreign()) else {
+            return false;
+        };
+        let line = format!("\r\n{}\r\n", stranger.directions());
+        queue.write(Priority::Answer, |out| out.extend_from_slice(line.as_bytes()));
+        self.input = BytesMut::new();
+        true
     }
 
     pub fn has_input(&self) -> bool {
@@ -58,10 +96,6 @@ impl Stream {
         self.codec.is_mid_line()
     }
 
-    pub fn is_asking_charset(&self) -> bool {
-        self.codec.is_asking_charset()
-    }
-
     /// Whether the client has been asked for single keys, or sends them.
     pub fn wants_keys(&self) -> bool {
         self.screen.as_ref().is_some_and(Screen::wants_keys)
@@ -74,7 +108,7 @@ impl Stream {
             Some(byte) if !self.codec.in_character_mode() => !matches!(byte, b'\n' | b'\r' | 0),
             _ => self.lost_start || self.codec.is_mid_line(),
         };
-        Wire { habits: self.codec.habits(), mid_line }
+        Wire { telnet: self.codec.state(), mid_line }
     }
 
     /// The screen, if this is text mode, and the way to write to it.
@@ -121,6 +155,7 @@ impl Stream {
         // The rest of a command that a restart cut in two must not pass for keys.
         let has_keys = self.screen.as_ref().is_some_and(Screen::has_keys);
         self.codec.set_keys(has_keys && !self.lost_start);
+        let marked_prompts = self.codec.marks_prompts();
         let decoded = match self.input.is_empty() {
             true => self.codec.decode_eof(&mut self.input),
             false => self.codec.decode(&mut self.input),
@@ -134,16 +169,38 @@ impl Stream {
             self.input = BytesMut::new();
         }
         if self.codec.has_replies() {
-            queue.write(Priority::Answer, |out| self.codec.take_replies(out));
+            // The first prompt went out before the client could ask for marks.
+            let owes_mark =
+                !marked_prompts && self.screen.as_ref().is_some_and(Screen::is_at_prompt);
+            queue.write(Priority::Answer, |out| {
+                self.codec.take_replies(out);
+                if owes_mark {
+                    self.codec.mark_prompt(out);
+                }
+            });
         }
         frame
     }
 
     /// None for a frame that means nothing now.
-    pub fn interpret(&mut self, frame: Frame, queue: &mut Queue, most: usize) -> Option<Next> {
+    pub fn interpret(
+        &mut self,
+        frame: Frame,
+        terminal: &Terminal,
+        queue: &mut Queue,
+        most: usize,
+    ) -> Option<Next> {
+        if let Some(screen) = self.screen.as_mut().filter(|_| !matches!(frame, Frame::Click { .. }))
+        {
+            screen.forget_click();
+        }
         let command = match frame {
-            Frame::Line(line) => self.read_line(line),
+            Frame::Line(line) => self.read_line(line)?,
             Frame::Broken => self.end_line(Command::Unreadable(Refusal::BrokenCharacter)),
+            Frame::NoCharset => {
+                let slip = Slip::WrongAlphabet { language: Language::Ru };
+                self.end_line(Command::Unreadable(Refusal::Slip(slip)))
+            }
             Frame::TooLong => self.end_line(Command::Unreadable(Refusal::LineTooLong { most })),
             Frame::Charset(charset) => self.end_line(Command::Set(Setting::Charset(charset))),
             Frame::Quit => Command::Quit(Farewell::Quit),
@@ -154,7 +211,9 @@ impl Stream {
             // As a line, a space would be an empty one, and submit the word.
             Frame::Key(key) if key.is_whitespace() => return None,
             Frame::Key(key) => Command::Text(key.to_string()),
-            Frame::Click { column, row } => self.screen.as_mut()?.click(column, row)?,
+            Frame::Click { column, row } => {
+                self.screen.as_mut()?.click(column, row, &fitted(terminal, &self.codec))?
+            }
             Frame::CharacterMode(agreed) => {
                 let (screen, mut out) = self.screen(queue, Priority::Answer)?;
                 return screen.character_mode_answered(agreed, &mut out);
@@ -163,14 +222,26 @@ impl Stream {
         Some(Next::Command(command))
     }
 
-    fn read_line(&mut self, line: String) -> Command {
+    /// None if the line shows that the client is no player.
+    fn read_line(&mut self, line: String) -> Option<Command> {
+        if let Some(stranger) = &mut self.stranger {
+            stranger.read_line(&line);
+            if stranger.is_foreign() {
+                return None;
+            }
+        }
         let is_covered = self.screen.as_ref().is_some_and(Screen::is_board_covered);
         let command = match protocol::parse(line) {
             Command::Text(_) if self.lost_start => Command::Unreadable(Refusal::LineInterrupted),
             Command::Text(_) if is_covered => Command::Board,
             command => command,
         };
-        self.end_line(command)
+        match command {
+            Command::Set(Setting::Charset(_)) => self.codec.confirm_charset(),
+            Command::Set(Setting::Width(None)) => self.codec.request_window_size(),
+            _ => {}
+        }
+        Some(self.end_line(command))
     }
 
     /// Notes that the client has ended the line that `command` stands for.
@@ -178,7 +249,22 @@ impl Stream {
         self.lost_start = false;
         if let Some(screen) = &mut self.screen {
             screen.enter_pressed();
+            if screen.prompts_for_charset() && leaves_charset_open(&command) {
+                self.codec.ask_charset();
+            }
         }
         command
+    }
+}
+
+/// Whether the question about the character set is still open while this line is answered. A code
+/// may well be typed at any prompt, and tells nothing of the set; nor does a broken line.
+fn leaves_charset_open(command: &Command) -> bool {
+    match command {
+        Command::Text(text) => text.starts_with(|c: char| c.is_ascii_digit()) && text.is_ascii(),
+        Command::Resume(_)
+        | Command::Class(ClassCommand::Join(_))
+        | Command::Unreadable(Refusal::BrokenCharacter) => true,
+        _ => false,
     }
 }

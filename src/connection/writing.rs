@@ -38,8 +38,14 @@ impl Connection {
             Event::Settings(terminal) => self.apply(*terminal, priority),
             Event::Bye { reason, .. } => {
                 self.life = Life::Closing;
+                self.dismissed = !matches!(reason, Farewell::Quit | Farewell::EndOfInput);
                 // The end of input is no line, so a program expects no answer to it.
                 self.awaits_answer &= *reason != Farewell::EndOfInput;
+            }
+            Event::Welcome { .. } => {
+                if let Framing::Telnet(stream) = &mut self.framing {
+                    stream.welcome();
+                }
             }
             _ => {}
         }

@@ -72,11 +72,12 @@ impl Terminal {
     }
 }
 
-/// Where the client's byte stream stands, which a restart must not forget.
+/// Where the client's byte stream stands, which a restart must not forget. This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Wire {
-    pub habits: TelnetState,
+    #[serde(rename = "habits")]
+    pub telnet: TelnetState,
     /// The start of a line has been read, and would be lost.
     pub mid_line: bool,
 }

@@ -71,7 +71,7 @@ fn every_letter_makes_the_round_trip_through_telnet() {
     let letters: String = ('А'..='я').chain(['Ё', 'ё']).collect();
     for charset in Charset::ALL {
         let mut codec = codec_with(|codec| codec.set_charset(charset));
-        codec.options.habits.telnet = true;
+        codec.options.state.telnet = true;
         let bytes = encode(&mut codec, &format!("{letters}\n"));
         assert_eq!(feed(&mut codec, bytes), [line(&letters)]);
     }
@@ -114,4 +114,47 @@ fn a_silent_telnet_in_cp1251_is_still_answered() {
     codec.set_keys(true);
     let frames = feed(&mut codec, b"\xff\xfd\x01\xff\xfd\x03\xff\xff");
     assert_eq!(frames, [CharacterMode(true), Key('я')]);
+}
+
+#[test]
+fn an_answer_that_lost_its_top_bits_means_utf8_and_binary_mode() {
+    for answer in ["да", "Да", "дА", "ДА"] {
+        let mut codec = codec_with(Codec::ask_charset);
+        let stripped: Vec<_> = format!("{answer}\r\n").bytes().map(|byte| byte & 0x7f).collect();
+        assert_eq!(feed(&mut codec, stripped), [Frame::Charset(Charset::Utf8)], "{answer}");
+        assert_eq!(replies(&mut codec), DO_BINARY);
+        assert_eq!(feed(&mut codec, "P4P0\n"), [line("P4P0")]);
+    }
+}
+
+#[test]
+fn a_client_that_can_only_send_ascii_gets_binary_mode_both_ways() {
+    let mut codec = codec_with(Codec::ask_charset);
+    assert_eq!(feed(&mut codec, "??\r\n"), [Frame::Charset(Charset::Utf8)]);
+    assert_eq!(replies(&mut codec), [DO_BINARY, b"\xff\xfb\x00\r   \r"].concat());
+    feed(&mut codec, b"\xff\xfb\x00\xff\xfd\x00");
+    assert_eq!(replies(&mut codec), b"");
+}
+
+#[test]
+fn an_answer_in_latin_letters_leaves_the_question_open() {
+    let mut codec = codec_with(Codec::ask_charset);
+    let frames = feed(&mut codec, b"da\nlf\n\xa4\xa0\n");
+    assert_eq!(frames, [Frame::NoCharset, Frame::NoCharset, Frame::Charset(Charset::Cp866)]);
+}
+
+#[test]
+fn the_answer_in_a_one_byte_set_needs_no_question() {
+    assert_eq!(read(b"\xe4\xe0\n\xe4\xe0\n"), [Frame::Charset(Charset::Cp1251), line("да")]);
+    assert_eq!(read("да\n"), [line("да")]);
+}
+
+#[test]
+fn an_offered_check_stands_until_the_player_types_russian() {
+    for (first, then) in [("/help", Frame::Charset(Charset::Utf8)), ("кот", line("да"))] {
+        let mut codec = Codec::new(64);
+        assert!(codec.offer_charset_check() && !codec.offer_charset_check());
+        let frames = feed(&mut codec, format!("{first}\nда\nда\n"));
+        assert_eq!(frames, [line(first), then, line("да")]);
+    }
 }

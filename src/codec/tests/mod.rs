@@ -3,6 +3,7 @@ mod clients;
 mod editing;
 mod limits;
 mod modes;
+mod options;
 
 use bytes::BytesMut;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -56,6 +57,7 @@ fn piece() -> impl Strategy<Value = Vec<u8>> {
     let meaningful = b"\r|\n|\0|\x03|\x04|\x08|\x15|\x17|\t|/|cat| |\x1b|\x1b[|\x1b[M|\x1b]|\
         \x1b[<0;5;7M|\xff|\xff\xff|\xff\xfa|\xff\xf0|\xff\xf4|\xff\xfd\x06|\xff\xfd\x01|\
         \xff\xfe\x01|\xff\xfd\x03|\xff\xfb\x00|\xd1|\xd0\xb4\xd0\xb0|\xa4\xa0|\xe4\xe0|\
+        \xff\xfa\x1f\x00\x28\x00\x18\xff\xf0|\xff\xfe\x03|P4P0|??|da|\
         \xcc\x81|\xe2\x80\xae|twenty letters or so";
     let pieces: Vec<_> = meaningful.split(|&b| b == b'|').map(Vec::from).collect();
     prop_oneof![4 => prop::sample::select(pieces), 1 => any::<u8>().prop_map(|b| vec![b])]

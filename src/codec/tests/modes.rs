@@ -89,14 +89,14 @@ fn a_machine_gets_utf8_and_nothing_it_did_not_ask_for() {
 }
 
 #[test]
-fn habits_carry_a_connection_across_a_restart() {
+fn the_state_carries_a_connection_across_a_restart() {
     let mut before = in_character_mode();
     feed(&mut before, "кот\r");
-    let saved = serde_json::to_string(&before.habits()).unwrap();
+    let saved = serde_json::to_string(&before.state()).unwrap();
     let mut after = Codec::resume(64, serde_json::from_str(&saved).unwrap());
     assert_eq!(feed(&mut after, "\nда\r\n"), [line("да")]);
     assert_eq!(replies(&mut after), "да\r\n".as_bytes());
-    assert_eq!(after.habits(), before.habits());
+    assert_eq!(after.state(), before.state());
     assert_eq!(serde_json::from_str::<TelnetState>("{}").unwrap(), TelnetState::default());
 }
 
@@ -104,5 +104,5 @@ fn habits_carry_a_connection_across_a_restart() {
 fn an_empty_line_from_netcat_survives_a_restart() {
     let mut before = Codec::new(64);
     feed(&mut before, "cat\n");
-    assert_eq!(feed(&mut Codec::resume(64, before.habits()), "\n"), [line("")]);
+    assert_eq!(feed(&mut Codec::resume(64, before.state()), "\n"), [line("")]);
 }

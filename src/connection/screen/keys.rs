@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use super::pad::Pad;
 use super::{Cursor, Output, Screen};
+use crate::board::Page;
 use crate::connection::Next;
-use crate::protocol::{self, Command, Notice};
+use crate::protocol::{self, Command, GameCommand, Notice, Terminal};
+use crate::rules::Action;
 
 /// The second screen, and reports of clicks in their SGR form.
 pub const TAKE_OVER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h";
@@ -85,11 +87,29 @@ impl Screen {
         Next::Notice(Notice::NoCharacterMode)
     }
 
-    /// A click on a covered board brings it back.
-    pub fn click(&mut self, column: u16, row: u16) -> Option<Command> {
-        match self.keys.pad()? {
-            pad if pad.is_covered() => Some(Command::Board),
-            pad => Some(protocol::parse(pad.click(column, row)?.to_owned())),
+    /// A click on a covered board brings it back. RESET wipes the score, so its
+    /// first click only asks for a second.
+    pub fn click(&mut self, column: u16, row: u16, terminal: &Terminal) -> Option<Command> {
+        let pad = self.keys.pad()?;
+        let is_second = mem::take(&mut pad.reset_clicked);
+        if pad.is_covered() {
+            return Some(Command::Board);
+        }
+        let command = protocol::parse(pad.click(column, row)?.to_owned());
+        if matches!(command, Command::Game(GameCommand::Act(Action::Reset))) && !is_second {
+            pad.reset_clicked = true;
+            let mut question = String::new();
+            Page::for_terminal(&mut question, terminal).say("mouse-reset-again", None);
+            pad.add_message(&question);
+            return Some(Command::Board);
+        }
+        Some(command)
+    }
+
+    /// The player has done something other than click.
+    pub fn forget_click(&mut self) {
+        if let Some(pad) = self.keys.pad() {
+            pad.reset_clicked = false;
         }
     }
 

@@ -2,6 +2,7 @@
 //! board that takes keys and clicks.
 
 mod keys;
+mod latin;
 mod pad;
 
 use std::mem;
@@ -13,7 +14,7 @@ use tokio_util::codec::Encoder;
 use super::queue::{Priority, Queue};
 use crate::board::{self, Page};
 use crate::codec::Codec;
-use crate::protocol::{Ask, Event, Terminal};
+use crate::protocol::{Ask, Event, Layout, Refusal, Terminal};
 use crate::words::Language;
 use keys::Keys;
 #[cfg(test)]
@@ -78,10 +79,18 @@ impl Screen {
         Screen { cursor: Cursor::AfterEnter, ..Screen::new() }
     }
 
+    pub fn is_at_prompt(&self) -> bool {
+        self.cursor == Cursor::AtPrompt && !self.prompt.is_empty()
+    }
+
     pub fn enter_pressed(&mut self) {
         if self.cursor == Cursor::AtPrompt {
             self.cursor = Cursor::AfterEnter;
         }
+    }
+
+    pub fn prompts_for_charset(&self) -> bool {
+        self.prompts_for_charset
     }
 
     /// A line has been answered. If it brought no other screen, an open question still stands.
@@ -104,12 +113,28 @@ impl Screen {
         if matches!(event, Event::Bye { .. }) {
             self.give_terminal_back(out);
         }
+        let terminal = &fitted(terminal, out.codec);
+        let is_asking = out.codec.is_asking_charset();
         if event.is_screen() {
-            self.show_place(event, terminal, now, text, out);
-        } else {
-            board::text(event, &mut Page::for_terminal(text, terminal), false);
-            self.show_message(text, out);
+            // A screen would be unreadable. The answer brings it, in the right character set.
+            let event = if is_asking { &Event::Ask(Ask::Charset) } else { event };
+            let is_repeat =
+                is_asking && self.prompts_for_charset && out.priority < Priority::Answer;
+            if !is_repeat {
+                self.show_place(event, terminal, now, text, out);
+            }
+            return;
         }
+        board::text(event, &mut Page::for_terminal(text, terminal), false);
+        if is_asking && !text.is_ascii() {
+            let latin = latin::transliterate(&mem::take(text));
+            let mut page = Page::for_terminal(text, terminal);
+            latin.lines().for_each(|line| page.push(line).end_line());
+        } else if matches!(event, Event::Error(Refusal::BrokenCharacter)) && !is_asking {
+            // The refusal itself may be as garbled as the line was.
+            Page::for_terminal(text, terminal).say("charset-advice", None);
+        }
+        self.show_message(text, out);
     }
 
     /// Shows the prompt again, with what has been typed at it.
@@ -122,12 +147,16 @@ impl Screen {
         if let Some(pad) = self.keys.pad() {
             let mut drawing = pad.draw(out.priority == Priority::Answer);
             if pad.is_covered() {
-                Page::for_terminal(&mut drawing, terminal).say("keyboard-covered", None);
+                Page::for_terminal(&mut drawing, &fitted(terminal, out.codec))
+                    .say("keyboard-covered", None);
             }
             out.write(&drawing);
         }
         out.queue.write(out.priority, |bytes| {
             let _ = out.codec.encode(self.prompt.as_str(), bytes);
+            if !self.prompt.is_empty() {
+                out.codec.mark_prompt(bytes);
+            }
             let _ = out.codec.encode(&out.codec.typed(), bytes);
         });
     }
@@ -160,7 +189,7 @@ impl Screen {
         if asks_charset {
             out.codec.ask_charset();
         }
-        let may_use_keys = terminal.mouse && !out.codec.is_asking_charset();
+        let may_use_keys = terminal.mouse && terminal.layout != Layout::Plain;
         let buttons = may_use_keys.then(|| board::buttons(event)).flatten();
         match buttons {
             None => self.give_terminal_back(out),
@@ -169,10 +198,11 @@ impl Screen {
         }
         let has_pad = self.has_keys();
         let prompt = board::text(event, &mut Page::for_terminal(text, terminal), has_pad);
-        // Another's move does not take the place of an open question.
-        if asks_charset || !out.codec.is_asking_charset() {
-            self.prompt = prompt.as_deref().unwrap_or_default().into();
-            self.prompts_for_charset = asks_charset;
+        self.prompt = prompt.as_deref().unwrap_or_default().into();
+        self.prompts_for_charset = asks_charset;
+        let shows_russian = terminal.language == Language::Ru || is_russian_game(event);
+        if shows_russian && !text.is_empty() && !has_pad && out.codec.offer_charset_check() {
+            Page::for_terminal(text, terminal).say("charset-offer", None);
         }
 
         // A fresh line after the prompt, and an empty one after text.
@@ -181,7 +211,7 @@ impl Screen {
         }
         self.cursor = Cursor::AfterText;
         // Requests come at the start of a line, where they can be wiped from netcat's screen.
-        if terminal.language == Language::Ru || is_russian_game(event) {
+        if shows_russian {
             out.codec.expect_russian();
         }
         match (self.keys.pad(), buttons) {
@@ -191,6 +221,11 @@ impl Screen {
         }
         out.write(text);
     }
+}
+
+/// The settings, with the client's own report of its width unless the player gave one.
+pub fn fitted(terminal: &Terminal, codec: &Codec) -> Terminal {
+    Terminal { width: terminal.width.or(codec.columns()), ..*terminal }
 }
 
 fn is_russian_game(event: &Event) -> bool {

@@ -11,7 +11,7 @@ const WIPE: &str = "\x1b[H\x1b[2J";
 const ROWS: usize = 24;
 /// An empty line under the board, and the prompt.
 const OTHER_ROWS: usize = 2;
-/// More than any one answer has.
+/// How many lines of messages are kept. No one answer has as many.
 const MOST_LINES: usize = 200;
 
 #[derive(Default)]
@@ -23,6 +23,8 @@ pub struct Pad {
     unseen: usize,
     /// A long answer has taken the board's place.
     covered: bool,
+    /// The last thing that the player did was a first click on RESET.
+    pub reset_clicked: bool,
 }
 
 impl Pad {

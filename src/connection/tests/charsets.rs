@@ -37,8 +37,9 @@ fn the_question_stands_for_as_long_as_its_prompt() {
     assert_eq!(rig.read(b"\xad\xa5\xe2\r\n"), "Unreadable(BrokenCharacter)");
     let refusal = rig.answer(&[Event::Error(Refusal::BrokenCharacter)]);
     assert!(refusal.ends_with("da: "), "{refusal}");
-    let news = rig.news(&[board(Language::Ru, Some(0))]);
-    assert!(news.ends_with("da: ") && !news.contains(DO_BINARY));
+    assert!(refusal.is_ascii(), "{refusal}");
+    let news = rig.news(&[board(Language::Ru, Some(0)), chat("Ещё щи")]);
+    assert_eq!(news, "\r\n  Bob govorit: Eschyo schi\r\nda: ");
     assert_eq!(rig.read(b"\xa4\xa0\r\n"), "Set(Charset(Cp866))");
 }
 
@@ -47,6 +48,8 @@ fn a_line_that_brings_a_screen_ends_the_question() {
     let mut rig = asked();
     assert_eq!(rig.read("\r\n"), r#"Text("")"#);
     assert!(rig.answer(&[ASK_NAME]).contains("Ваше имя"));
+    rig.read("Нина\r\n");
+    rig.answer(&[]);
     assert_eq!(rig.read("да\r\n"), r#"Text("да")"#);
 }
 
@@ -55,10 +58,9 @@ fn an_open_question_is_asked_again_after_a_restart() {
     let mut rig = asked();
     rig.restart();
     let settings = Event::Settings(russian(Charset::Utf8));
-    assert!(!rig.news(&[settings, ASK_NAME]).contains(DO_BINARY));
-    assert_eq!(rig.read(b"\xa4\xa0\r\n"), "Set(Language(Ru))");
-    assert!(rig.answer(&[Event::Ask(Ask::Charset)]).ends_with("da: "));
-    assert_eq!(rig.read(""), "Set(Charset(Cp866))");
+    let shown = rig.news(&[settings, ASK_NAME]);
+    assert!(shown.ends_with("da: ") && !shown.contains(DO_BINARY), "{shown}");
+    assert_eq!(rig.read(b"\xa4\xa0\r\n"), "Set(Charset(Cp866))");
 }
 
 #[test]
@@ -66,4 +68,42 @@ fn the_character_set_holds_from_the_first_byte_after_a_restart() {
     let mut rig = Rig::new(russian(Charset::Cp866));
     rig.restart();
     assert_eq!(rig.read(b"\xe1\xe2\xe3\xab\r\n"), r#"Text("стул")"#);
+}
+
+#[test]
+fn a_code_is_run_and_the_question_is_asked_again() {
+    for line in ["123456\r\n", "/resume 1234\r\n", "/class join 123456\r\n"] {
+        let mut rig = asked();
+        rig.read(line);
+        let welcome =
+            Event::Welcome { name: Name::trusted("Нина"), code: None, returning: true };
+        let shown = rig.answer(&[welcome, board(Language::Ru, Some(0))]);
+        assert!(shown.is_ascii() && !shown.contains('<'), "{shown}");
+        assert!(shown.contains("Nina") && shown.ends_with("da: "), "{shown}");
+        assert_eq!(rig.read(b"\xa4\xa0\r\n"), "Set(Charset(Cp866))");
+    }
+}
+
+#[test]
+fn russian_in_an_assumed_character_set_comes_with_the_question_once() {
+    let game = [board(Language::Ru, Some(0))];
+    let mut rig = Rig::plain();
+    assert!(rig.news(&game).contains("answer da: "));
+    assert!(!rig.news(&game).contains("answer da: "));
+    assert_eq!(rig.read("да\r\n"), "Set(Charset(Utf8))");
+
+    for proof in ["/charset utf-8\r\n", "/say привет\r\n"] {
+        let mut rig = Rig::plain();
+        rig.read(proof);
+        assert!(!rig.answer(&game).contains("answer da: "));
+    }
+}
+
+#[test]
+fn a_broken_line_gets_advice_in_ascii_that_works() {
+    let mut rig = Rig::new(russian(Charset::Utf8));
+    assert_eq!(rig.read(b"\xe1\xe2\xe3\xab\r\n"), "Unreadable(BrokenCharacter)");
+    let shown = rig.answer(&[Event::Error(Refusal::BrokenCharacter)]);
+    assert!(shown.lines().any(|line| line.is_ascii() && line.contains(r#""da""#)), "{shown}");
+    assert_eq!(rig.read(b"\xa4\xa0\r\n"), "Set(Charset(Cp866))");
 }

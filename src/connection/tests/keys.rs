@@ -48,7 +48,6 @@ fn keys_and_clicks_become_the_lines_that_they_stand_for() {
         ("/say hi\r\0".to_owned(), r#"Say("hi")"#),
         (click_on(&screen, " G "), r#"Text("G")"#),
         (click_on(&screen, "ENTER"), r#"Text("")"#),
-        (click_on(&screen, "RESET"), "Game(Act(Reset))"),
         (click_on(&screen, "Ann"), "nothing"),
         (" ".to_owned(), "nothing"),
     ] {
@@ -157,4 +156,21 @@ fn a_client_that_leaves_character_mode_gets_its_screen_back() {
     let (mut rig, _) = playing();
     assert_eq!(rig.read(REFUSE), "NoCharacterMode");
     assert!(rig.flush().contains(GIVE_BACK));
+}
+
+#[test]
+fn reset_takes_two_clicks_with_nothing_between_them() {
+    let (mut rig, screen) = playing();
+    let reset = click_on(&screen, "RESET");
+    for between in ["w".to_owned(), click_on(&screen, " G "), click_on(&screen, "Ann")] {
+        assert_eq!(rig.read(&reset), "Board");
+        assert!(rig.answer(&[running()]).contains("Click RESET once more"));
+        rig.read(between);
+        rig.answer(&[running()]);
+    }
+    assert_eq!(rig.read(&reset), "Board");
+    rig.answer(&[running()]);
+    assert_eq!(rig.read(&reset), "Game(Act(Reset))");
+    rig.answer(&[running()]);
+    assert_eq!(rig.read(&reset), "Board");
 }

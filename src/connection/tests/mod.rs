@@ -2,6 +2,9 @@ mod charsets;
 mod keys;
 mod limits;
 mod lines;
+mod strangers;
+mod websocket;
+mod window;
 
 use std::net::Ipv4Addr;
 use std::sync::Arc;
@@ -32,9 +35,13 @@ struct Rig {
 impl Rig {
     /// At the prompt for a name, with nothing left to send.
     fn new(terminal: Terminal) -> Rig {
+        Rig::over(Transport::Telnet, terminal)
+    }
+
+    fn over(transport: Transport, terminal: Terminal) -> Rig {
         let limits = Limits::default();
         let mut rig = Rig {
-            connection: Connection::new(Ipv4Addr::LOCALHOST.into(), limits.line_bytes),
+            connection: Connection::open(Ipv4Addr::LOCALHOST.into(), transport, limits.line_bytes),
             limits,
             now: Duration::from_secs(100),
         };

@@ -41,6 +41,8 @@ fn plays_by_keys_and_clicks(command: &str) {
     terminal.click("ENTER");
     terminal.shows("score 20", PROMPT);
     terminal.click("RESET");
+    terminal.shows("once more", PROMPT);
+    terminal.click("RESET");
     terminal.shows("score 0", PROMPT);
 
     terminal.press("/leavx\x7fe\r");

@@ -16,7 +16,7 @@ impl Speaker {
         let mut client = server.text();
         // Like PuTTY, it opens with an offer.
         client.send_bytes(b"\xff\xfb\x1f");
-        client.until_bytes(b"\xff\xfe\x1f");
+        client.until_bytes(b"\xff\xfd\x1f");
         assert_plain(&client.ask("/lang ru", "da: "));
         let mut speaker = Speaker(client, set);
         speaker.ask("да", "Ваше имя");
