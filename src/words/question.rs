@@ -13,6 +13,6 @@ pub struct Question {
     /// Further accepted answers, in the language of `answer`.
     pub also: Vec<Word>,
     /// All the choices of a multiple-choice question, in order. They are shown with the text.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub choices: Vec<String>,
 }
