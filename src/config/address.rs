@@ -1,11 +1,17 @@
 //! Where to listen, as the command line and the configuration spell it.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-use serde::Deserializer;
 use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use super::Config;
+
+const DEFAULT_LISTEN: ListenAddress = ListenAddress::Everywhere { port: 4000 };
+const DEFAULT_WEB: ListenAddress = ListenAddress::Everywhere { port: 4001 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListenAddress {
@@ -43,17 +49,82 @@ impl fmt::Display for ListenAddress {
     }
 }
 
-/// Reads a port, an address, or a list of those that is not empty.
-pub(super) fn one_or_several<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Vec<ListenAddress>, D::Error> {
-    deserializer.deserialize_any(Addresses)
+/// One value of `--web`.
+#[derive(Clone, Copy, Debug)]
+pub enum WebAddress {
+    Off,
+    At(ListenAddress),
 }
 
-struct Addresses;
+impl FromStr for WebAddress {
+    type Err = String;
 
-impl<'de> Visitor<'de> for Addresses {
-    type Value = Vec<ListenAddress>;
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("off") {
+            return Ok(WebAddress::Off);
+        }
+        text.parse().map(WebAddress::At).map_err(|advice| advice + ", or off")
+    }
+}
+
+/// Where to listen, once the arguments, the configuration and the defaults are combined.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Ports {
+    pub listen: Vec<ListenAddress>,
+    /// Empty if there is no page.
+    pub web: Vec<ListenAddress>,
+    /// The operator chose `web`. If not, the server can do without it.
+    pub web_is_chosen: bool,
+}
+
+impl Config {
+    /// Arguments override the file. Someone who chose `listen` gets no page unless they ask.
+    pub fn ports(&self, listen: &[ListenAddress], web: &[WebAddress]) -> Ports {
+        let listen = if listen.is_empty() { self.listen.clone() } else { Some(listen.to_vec()) };
+        let web = if web.is_empty() { self.web.clone() } else { Some(unless_off(web)) };
+        let default_web = if listen.is_none() { vec![DEFAULT_WEB] } else { Vec::new() };
+        Ports {
+            listen: listen.unwrap_or_else(|| vec![DEFAULT_LISTEN]),
+            web_is_chosen: web.is_some(),
+            web: web.unwrap_or(default_web),
+        }
+    }
+}
+
+/// The addresses, or none if `off` is among them.
+fn unless_off(values: &[WebAddress]) -> Vec<ListenAddress> {
+    let addresses = values.iter().map(|value| match value {
+        WebAddress::At(address) => Some(*address),
+        WebAddress::Off => None,
+    });
+    addresses.collect::<Option<_>>().unwrap_or_default()
+}
+
+pub(super) fn listen<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Vec<ListenAddress>>, D::Error> {
+    Ok(Some(OneOrSeveral::deserialize(deserializer)?.0))
+}
+
+pub(super) fn web<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Vec<ListenAddress>>, D::Error> {
+    Ok(Some(unless_off(&OneOrSeveral::deserialize(deserializer)?.0)))
+}
+
+/// A port, an address, or a list of those that is not empty.
+struct OneOrSeveral<A>(Vec<A>);
+
+impl<'de, A: FromStr<Err = String>> Deserialize<'de> for OneOrSeveral<A> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Addresses(PhantomData)).map(OneOrSeveral)
+    }
+}
+
+struct Addresses<A>(PhantomData<A>);
+
+impl<'de, A: FromStr<Err = String>> Visitor<'de> for Addresses<A> {
+    type Value = Vec<A>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a port, an address in quotes, or a list of them")
@@ -67,13 +138,9 @@ impl<'de> Visitor<'de> for Addresses {
         self.visit_str(&port.to_string())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-        #[derive(serde::Deserialize)]
-        #[serde(transparent)]
-        struct Element(#[serde(deserialize_with = "one_or_several")] Vec<ListenAddress>);
-
+    fn visit_seq<S: SeqAccess<'de>>(self, mut list: S) -> Result<Self::Value, S::Error> {
         let mut addresses = Vec::new();
-        while let Some(Element(more)) = list.next_element()? {
+        while let Some(OneOrSeveral::<A>(more)) = list.next_element()? {
             addresses.extend(more);
         }
         if addresses.is_empty() {

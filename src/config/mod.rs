@@ -6,6 +6,7 @@ mod limits;
 #[cfg(test)]
 mod tests;
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use serde::de::Error;
@@ -13,15 +14,25 @@ use serde::{Deserialize, Deserializer};
 
 use crate::words::{Language, Word};
 
-pub use address::ListenAddress;
+pub use address::{ListenAddress, Ports, WebAddress};
 pub use file::ConfigError;
 pub use limits::{Limits, reaches};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
-    #[serde(deserialize_with = "address::one_or_several")]
-    pub listen: Vec<ListenAddress>,
+    /// Where telnet is served. [`Config::ports`] has the default.
+    #[serde(deserialize_with = "address::listen")]
+    pub listen: Option<Vec<ListenAddress>>,
+    /// Where the page is served. An empty list is `off`.
+    #[serde(deserialize_with = "address::web")]
+    pub web: Option<Vec<ListenAddress>>,
+    /// Host names of the page, beside addresses, `localhost` and the machine's own name.
+    #[serde(deserialize_with = "host_names")]
+    pub web_names: Vec<String>,
+    /// The proxies that are believed when they say whose request they forward.
+    #[serde(deserialize_with = "proxy_addresses")]
+    pub trusted_proxies: Vec<IpAddr>,
     /// The data directory. In a file it is relative to that file.
     pub data: Option<PathBuf>,
     /// The language in which players are greeted.
@@ -42,7 +53,10 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Config {
-            listen: vec![ListenAddress::Everywhere { port: 4000 }],
+            listen: None,
+            web: None,
+            web_names: Vec::new(),
+            trusted_proxies: Vec::new(),
             data: None,
             language: Language::En,
             block_words: true,
@@ -58,14 +72,17 @@ impl Default for Config {
 impl Config {
     /// Every key and its value in force, with limits as `limits.KEY`.
     pub fn entries(&self) -> Vec<(String, String)> {
-        let listen: Vec<_> = self.listen.iter().map(ToString::to_string).collect();
+        let Ports { listen, web, .. } = self.ports(&[], &[]);
         let data = self.data.as_ref().map(|path| path.display().to_string());
         let general = [
-            ("listen", listen.join(", ")),
+            ("listen", joined(&listen)),
+            ("web", if web.is_empty() { "off".to_owned() } else { joined(&web) }),
+            ("web_names", joined(&self.web_names)),
+            ("trusted_proxies", joined(&self.trusted_proxies)),
             ("data", data.unwrap_or_default()),
             ("language", self.language.code().to_owned()),
             ("block_words", self.block_words.to_string()),
-            ("blocked_words", self.blocked_words.join(", ")),
+            ("blocked_words", joined(&self.blocked_words)),
             ("abandon_days", self.abandon_days.to_string()),
             ("guest_days", self.guest_days.to_string()),
             ("class_days", self.class_days.to_string()),
@@ -75,6 +92,35 @@ impl Config {
         let limits = limits.map(|(key, value)| (format!("limits.{key}"), value.to_string()));
         general.into_iter().chain(limits).collect()
     }
+}
+
+fn joined(items: &[impl ToString]) -> String {
+    Vec::from_iter(items.iter().map(ToString::to_string)).join(", ")
+}
+
+/// Names are kept as a browser sends them: in lower case, and with no final dot.
+fn host_names<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-._".contains(c);
+    let read = |name: String| {
+        if name.is_empty() || !name.chars().all(is_allowed) {
+            return Err(D::Error::custom(format!(
+                "{name:?} is not a host name; give one such as \"words.example.org\", with no \
+                 scheme, port or *, and a non-Latin name in its xn-- form"
+            )));
+        }
+        Ok(name.trim_end_matches('.').to_ascii_lowercase())
+    };
+    Vec::<String>::deserialize(deserializer)?.into_iter().map(read).collect()
+}
+
+fn proxy_addresses<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<IpAddr>, D::Error> {
+    let read = |text: String| match text.parse::<IpAddr>() {
+        Ok(address) => Ok(address.to_canonical()),
+        Err(_) => Err(D::Error::custom(format!(
+            "{text:?} is not an IP address; give each proxy's own, such as \"127.0.0.1\""
+        ))),
+    };
+    Vec::<String>::deserialize(deserializer)?.into_iter().map(read).collect()
 }
 
 /// Only whole words are ever matched, so any other entry would block nothing.

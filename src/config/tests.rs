@@ -40,6 +40,23 @@ fn listen_takes_ports_addresses_and_lists() {
 }
 
 #[test]
+fn the_page_has_a_default_port_only_if_telnet_has_too() {
+    let web = |file: &str, listen: &[&str], web: &[&str]| {
+        let listen = Vec::from_iter(listen.iter().map(|text| text.parse().unwrap()));
+        let web = Vec::from_iter(web.iter().map(|text| text.parse().unwrap()));
+        let ports = load(file).unwrap().ports(&listen, &web);
+        (joined(&ports.web), ports.web_is_chosen)
+    };
+    assert_eq!(web("", &[], &[]), ("*:4001".into(), false));
+    assert_eq!(web("listen = 4000", &[], &[]), (String::new(), false));
+    assert_eq!(web("", &["4000"], &[]), (String::new(), false));
+    assert_eq!(web("web = 'off'", &[], &[]), (String::new(), true));
+    assert_eq!(web("web = 80", &[], &["off"]), (String::new(), true));
+    assert_eq!(web("web = [80, '[::1]:81']", &["23"], &[]), ("*:80, [::1]:81".into(), true));
+    assert_eq!(web("web = 'off'", &[], &["1", "2"]), ("*:1, *:2".into(), true));
+}
+
+#[test]
 fn data_is_relative_to_the_file() {
     let data = load("data = 'state'").unwrap().data.unwrap();
     assert!(data.is_absolute() && data.ends_with("state"), "{data:?}");
@@ -60,6 +77,10 @@ fn an_error_is_one_line_with_its_place_and_cause() {
         ("\nlanguage = 'de'", "expected `en` or `ru`"),
         ("\nlanguage = ru", "in `language = ru`"),
         ("\nlisten = 70000", "give a port up to 65535"),
+        ("\nlisten = 'off'", "give a port up to 65535"),
+        ("\nweb = 'no'", "or off"),
+        ("\nweb_names = ['http://a.example']", "with no scheme"),
+        ("\ntrusted_proxies = ['10.0.0.0/8']", "is not an IP address"),
         ("\nlisten = []", "at least one address"),
         ("\n\"a\\nb\" = 1", "unknown key `a b`"),
     ] {

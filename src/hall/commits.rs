@@ -6,9 +6,11 @@
 use std::mem;
 use std::time::Duration;
 
+use tracing::debug;
+
 use super::{Hall, Now};
 use crate::protocol::Notice;
-use crate::store::{Batch, Checkpoint, Found};
+use crate::records::{Batch, Checkpoint, Found};
 
 const RETRY: Duration = Duration::from_millis(500);
 /// A commit that takes this long counts as failing, which bounds what waits for it.
@@ -48,6 +50,7 @@ impl Hall {
             return Some(batch);
         }
         let (records, queries) = self.gate.send_out()?;
+        debug!(records = records.len(), queries = queries.len(), "committing");
         self.commit = Commit::InFlight { since: now.uptime };
         // Rounded up, so that no saved moment lies in the next run's future.
         let play_millis = self.play_clock.read(now).as_millis() as u64 + 1;
@@ -57,6 +60,7 @@ impl Hall {
 
     /// `answers` are those to the batch's queries, in order.
     pub fn committed(&mut self, answers: Vec<Found>, now: Now) {
+        debug!("committed");
         self.commit = Commit::Idle;
         self.set_failing(false, now);
         for ((conn, query), found) in self.gate.commit().into_iter().zip(answers) {

@@ -1,5 +1,7 @@
 //! Renders the events that have passed the gate, and runs each connection's next line.
 
+use tracing::debug;
+
 use super::{Effect, Hall, Now};
 use crate::board;
 use crate::connection::Next;
@@ -45,6 +47,9 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&to) else {
             return self.report(to, &event);
         };
+        if own && matches!(event, Event::Ok { .. } | Event::Error(_)) {
+            debug!(conn = to.0, refused = matches!(event, Event::Error(_)), "answered");
+        }
         let render =
             || connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
         if guarded(render).is_none() {
@@ -96,7 +101,12 @@ impl Hall {
                 Delivery { to: conn, event: notice.into(), own: true, is_last: true },
                 now,
             ),
-            Next::Wait(until) => self.reminders.set(conn, until),
+            Next::Wait(until) => {
+                if let Some(until) = until {
+                    debug!(conn = conn.0, pause = ?until.saturating_sub(now.uptime), "waiting");
+                }
+                self.reminders.set(conn, until);
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ use std::mem;
 
 use crate::ids::ConnId;
 use crate::lobby::Delivery;
-use crate::store::{Query, Record};
+use crate::records::{Query, Record};
 
 #[derive(Default)]
 pub struct Gate {

@@ -3,10 +3,12 @@
 
 use std::net::IpAddr;
 
-use super::{Hall, Now};
+use tracing::debug;
+
+use super::{Hall, Now, Transport};
 use crate::ids::ConnId;
 use crate::lobby::{Delivery, Lobby};
-use crate::protocol::{Command, Farewell, Mode, Refusal, Request};
+use crate::protocol::{Command, Farewell, Refusal, Request};
 
 impl Hall {
     /// Gives the lobby an input.
@@ -42,12 +44,9 @@ impl Hall {
     }
 
     /// A greeting depends on nothing unsaved, so it skips the gate.
-    pub(super) fn greet(&mut self, address: IpAddr, now: Now) -> ConnId {
-        self.run(
-            now,
-            |lobby| lobby.connect(address, Mode::Text),
-            |conn, delivery| delivery.to == *conn,
-        )
+    pub(super) fn greet(&mut self, address: IpAddr, transport: Transport, now: Now) -> ConnId {
+        let connect = |lobby: &mut Lobby| lobby.connect(address, transport.first_mode());
+        self.run(now, connect, |conn, delivery| delivery.to == *conn)
     }
 
     /// While the store fails, only harmless commands run, and their answers skip the gate.
@@ -56,7 +55,11 @@ impl Hall {
         if failing && !self.is_harmless(conn, &command) {
             command = Command::Unreadable(Refusal::StorageFailing);
         }
+        let jobs_before = self.jobs.len();
         self.run(now, |lobby| lobby.line(conn, command), |(), delivery| failing && delivery.own);
+        // Never the line itself, which may be chat or a resume code.
+        let jobs = self.jobs.len() - jobs_before;
+        debug!(conn = conn.0, jobs, waits_for_store = !self.gate.is_empty(), "ran a line");
     }
 
     /// Whether a command neither shows a game nor needs to be saved.

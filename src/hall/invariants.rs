@@ -6,11 +6,12 @@ use serde_json::Value;
 
 use super::{Effect, Hall, Now, Seeds, Status};
 use crate::config::Config;
+use crate::connection::Transport;
 use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::protocol::{self, Command, Setting};
 use crate::records::query;
-use crate::store::{Found, Query, Saved};
+use crate::records::{Found, Query, Saved};
 use crate::words::Library;
 
 const NOW: Now = Now { uptime: Duration::ZERO, unix: 0 };
@@ -21,7 +22,9 @@ pub fn check(lines: &str) {
     (config.limits.lines_per_second, config.limits.wrong_codes) = (0, 0);
     let seeds = Seeds { deals: 0, secrets: [0; 32] };
     let mut hall = Hall::new(&config, Library::default(), Saved::default(), &[], seeds, NOW);
-    let [Ok(typist), Ok(reader)] = [1, 2].map(|n| hall.accept([127, 0, 0, n].into(), NOW)) else {
+    let [Ok(typist), Ok(reader)] =
+        [1, 2].map(|n| hall.accept([127, 0, 0, n].into(), Transport::Telnet, NOW))
+    else {
         unreachable!("an empty server has room");
     };
     exchange(&mut hall, typist, "/mode json\nAnn\n");

@@ -3,7 +3,6 @@
 
 mod commits;
 mod delivery;
-
 mod gate;
 mod inputs;
 #[cfg(any(test, fuzzing))]
@@ -16,12 +15,13 @@ mod tests;
 mod timers;
 
 use std::collections::{BTreeSet, VecDeque};
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+use tracing::debug;
 
-pub use crate::connection::Status;
+pub use crate::connection::{Status, Transport};
 pub use crate::lobby::{Job, JobResult, Seeds};
 
 use crate::board;
@@ -31,10 +31,9 @@ use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::lobby::{Lobby, Timer};
 use crate::protocol::{Command, Refusal, Request};
-use crate::store::Saved;
+use crate::records::Saved;
 use crate::words::Library;
 use commits::Commit;
-
 use gate::Gate;
 use play_clock::PlayClock;
 use timers::Timers;
@@ -94,7 +93,6 @@ pub struct Hall {
     jobs: VecDeque<Job>,
     limits: Limits,
     connections: FxHashMap<ConnId, Box<Connection>>,
-
     /// When to look at a connection again although nothing has happened to it.
     reminders: Timers<ConnId>,
     /// The operator's requests that have no answer yet.
@@ -125,7 +123,6 @@ impl Hall {
             jobs: VecDeque::new(),
             limits: config.limits,
             connections: FxHashMap::default(),
-
             reminders: Timers::default(),
             operators: BTreeSet::new(),
             touched: VecDeque::new(),
@@ -137,7 +134,6 @@ impl Hall {
             hall.input(now, |lobby| lobby.restore(saved, inherited))
         {
             let connection = Connection::resume(address, hall.limits.line_bytes, terminal, wire);
-
             hall.connections.insert(conn, Box::new(connection));
         }
         hall
@@ -150,18 +146,37 @@ impl Hall {
     }
 
     /// Takes a new connection, or returns the line that turns it away.
-    pub fn accept(&mut self, address: IpAddr, now: Now) -> Result<ConnId, String> {
-        let admitted =
-            if self.stopping { Err(Refusal::Busy) } else { self.lobby.admit_socket(address) };
-        admitted.map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
-
-        let conn = self.greet(address, now);
-        self.connections.insert(conn, Box::new(Connection::new(address, self.limits.line_bytes)));
+    pub fn accept(
+        &mut self,
+        address: IpAddr,
+        transport: Transport,
+        now: Now,
+    ) -> Result<ConnId, String> {
+        self.admit(address, now)
+            .map_err(|refusal| format!("{}\r\n", board::refusal_in_english(&refusal)))?;
+        let conn = self.greet(address, transport, now);
+        let connection = Connection::open(address, transport, self.limits.line_bytes);
+        self.connections.insert(conn, Box::new(connection));
+        debug!(conn = conn.0, %address, ?transport, "connected");
         Ok(conn)
+    }
+
+    /// Counts a socket against the limits, until [`Hall::release`]. [`Hall::accept`]
+    /// does this itself; it is for a socket that carries no lines, such as HTTP's.
+    pub fn admit(&mut self, address: IpAddr, now: Now) -> Result<(), Refusal> {
+        if self.stopping {
+            return Err(Refusal::Busy);
+        }
+        self.input(now, |lobby| lobby.admit_socket(address))
+    }
+
+    pub fn release(&mut self, address: IpAddr) {
+        self.lobby.release_socket(address);
     }
 
     /// Input is bounded only if it is given while the status is [`Status::Reading`].
     pub fn receive(&mut self, conn: ConnId, bytes: &[u8]) {
+        debug!(conn = conn.0, bytes = bytes.len(), "received");
         self.touch(conn, |connection| connection.receive(bytes));
     }
 
@@ -178,6 +193,7 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&conn) else {
             return;
         };
+        debug!(conn = conn.0, bytes = count, "sent");
         connection.sent(count, &mut self.scratch);
         if !connection.only_listens() {
             self.touched.push_back(conn);
@@ -191,10 +207,20 @@ impl Hall {
         }
     }
 
+    /// Whether a person at a terminal has been sent a goodbye that they did not ask for.
+    pub fn goodbye_was_unasked(&self, conn: ConnId) -> bool {
+        self.connections.get(&conn).is_some_and(|connection| connection.goodbye_was_unasked())
+    }
+
+    /// Where to send a browser that has called this telnet connection by mistake.
+    pub fn set_page_address(&mut self, conn: ConnId, page: SocketAddr) {
+        self.touch(conn, |connection| connection.set_page_address(page));
+    }
+
     /// The socket is closed, by either side.
     pub fn disconnect(&mut self, conn: ConnId, now: Now) {
         if let Some(connection) = self.connections.remove(&conn) {
-            self.lobby.release_socket(connection.address);
+            self.release(connection.address);
             self.reminders.set(conn, None);
             self.input(now, |lobby| lobby.hang_up(conn));
         }

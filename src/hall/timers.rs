@@ -6,65 +6,43 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-/// Each turn puts a table's timer off. So a timer that moves later keeps its
-/// place in the order until that comes up, and only then takes its new one.
 pub struct Timers<K> {
-    timers: FxHashMap<K, Timer>,
+    deadlines: FxHashMap<K, Duration>,
     in_order: BTreeSet<(Duration, K)>,
-}
-
-struct Timer {
-    deadline: Duration,
-    /// Its place in the order, which is never after its deadline.
-    place: Duration,
 }
 
 impl<K> Default for Timers<K> {
     fn default() -> Self {
-        Timers { timers: FxHashMap::default(), in_order: BTreeSet::new() }
+        Timers { deadlines: FxHashMap::default(), in_order: BTreeSet::new() }
     }
 }
 
 impl<K: Copy + Ord + Hash> Timers<K> {
     /// Sets, moves or with `None` cancels a timer.
     pub fn set(&mut self, key: K, deadline: Option<Duration>) {
-        match (self.timers.get_mut(&key), deadline) {
-            (Some(timer), Some(deadline)) if deadline >= timer.place => timer.deadline = deadline,
-            (None, None) => {}
-            _ => self.replace(key, deadline),
-        }
-    }
-
-    fn replace(&mut self, key: K, deadline: Option<Duration>) {
-        if let Some(before) = self.timers.remove(&key) {
-            self.in_order.remove(&(before.place, key));
+        if let Some(before) = self.deadlines.remove(&key) {
+            self.in_order.remove(&(before, key));
         }
         if let Some(deadline) = deadline {
-            self.timers.insert(key, Timer { deadline, place: deadline });
+            self.deadlines.insert(key, deadline);
             self.in_order.insert((deadline, key));
         }
     }
 
     #[cfg(test)]
     pub fn get(&self, key: K) -> Option<Duration> {
-        self.timers.get(&key).map(|timer| timer.deadline)
+        self.deadlines.get(&key).copied()
     }
 
-    /// When to call [`Timers::pop_due`], which may then find nothing.
     pub fn next(&self) -> Option<Duration> {
-        self.in_order.first().map(|(place, _)| *place)
+        self.in_order.first().map(|(deadline, _)| *deadline)
     }
 
     /// The earliest timer whose deadline has come.
     pub fn pop_due(&mut self, now: Duration) -> Option<K> {
-        loop {
-            let &(place, key) = self.in_order.first().filter(|(place, _)| *place <= now)?;
-            let later = Some(self.timers.get(&key)?.deadline).filter(|at| *at > place);
-            self.replace(key, later);
-            if later.is_none() {
-                return Some(key);
-            }
-        }
+        let &(_, key) = self.in_order.first().filter(|(deadline, _)| *deadline <= now)?;
+        self.set(key, None);
+        Some(key)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Takes in new connections, or turns them away.
 
 use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -12,44 +13,72 @@ use tracing::{debug, warn};
 
 use super::connection;
 use super::hub::Hub;
+use super::lingering::TIME_TO_READ;
+use super::telnet::Telnet;
+use crate::hall::Transport;
 
 /// The kernel doubles this. Left alone, it holds megabytes for a client that
 /// never reads.
 const SEND_BUFFER: usize = 32 << 10;
 
-/// A client that has vanished is noticed in about two minutes.
+/// These notice in two minutes that a silent client has vanished.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(60))
     .with_interval(Duration::from_secs(15))
     .with_retries(4);
 
-pub async fn players(hub: Rc<Hub>, listener: TcpListener) {
+/// Keepalive stops while output is unacknowledged, so this takes over then.
+#[cfg(target_os = "linux")]
+const USER_TIMEOUT: Duration = Duration::from_secs(120);
+
+/// `page` is where the first web listener is bound.
+pub async fn telnet(hub: Rc<Hub>, listener: TcpListener, page: Option<SocketAddr>) {
     loop {
-        let (socket, peer) = patiently(async || listener.accept().await).await;
-        if let Err(error) = tune(&socket) {
-            debug!(%peer, "dropped at once: {error}");
-            continue;
-        }
-        match hub.with(|hall, now| hall.accept(peer.ip().to_canonical(), now)) {
+        let (socket, address) = next(&listener).await;
+        match hub.with(|hall, now| hall.accept(address, Transport::Telnet, now)) {
             Ok(conn) => {
-                debug!(conn = conn.0, %peer, "connected");
-                connection::start(&hub, conn, socket);
+                if let Some(page) = page.and_then(|page| as_seen_from(&socket, page)) {
+                    hub.with(|hall, _| hall.set_page_address(conn, page));
+                }
+                connection::start(&hub, conn, Telnet::new(socket));
             }
-            Err(refusal) => {
-                // A new socket has room for a line, before tokio knows it.
-                let _ = SockRef::from(&socket).send(refusal.as_bytes());
-                let hub = Rc::clone(&hub);
-                spawn_local(async move { hub.lingering.close(&socket).await });
-                // Lets that task close its socket before another is taken.
-                yield_now().await;
-            }
+            Err(refusal) => turn_away(&hub, socket, &refusal, TIME_TO_READ).await,
         }
     }
 }
 
+/// A listener on every address is reached at the one that this client has called.
+fn as_seen_from(socket: &TcpStream, listener: SocketAddr) -> Option<SocketAddr> {
+    if !listener.ip().is_unspecified() {
+        return Some(listener);
+    }
+    Some(SocketAddr::new(socket.local_addr().ok()?.ip().to_canonical(), listener.port()))
+}
+
+/// The next client, with its socket's options set.
+pub async fn next(listener: &TcpListener) -> (TcpStream, IpAddr) {
+    loop {
+        let (socket, peer) = with_backoff(async || listener.accept().await).await;
+        match tune(&socket) {
+            Ok(()) => return (socket, peer.ip().to_canonical()),
+            Err(error) => debug!(%peer, "dropped at once: {error}"),
+        }
+    }
+}
+
+/// Sends a short refusal, and closes the socket after `pause`.
+pub async fn turn_away(hub: &Rc<Hub>, socket: TcpStream, refusal: &str, pause: Duration) {
+    // A new socket has room for this, although tokio has not yet seen it writable.
+    let _ = SockRef::from(&socket).send(refusal.as_bytes());
+    let hub = Rc::clone(hub);
+    spawn_local(async move { hub.lingering.close(&socket, pause).await });
+    // If that task cannot linger, it frees its descriptor before another is taken.
+    yield_now().await;
+}
+
 /// Accepts a connection, waiting longer and longer while that fails, as it
 /// does when descriptors or memory run out.
-pub async fn patiently<T>(accept: impl AsyncFn() -> io::Result<T>) -> T {
+pub async fn with_backoff<T>(accept: impl AsyncFn() -> io::Result<T>) -> T {
     const FIRST_PAUSE: Duration = Duration::from_millis(10);
     let mut pause = FIRST_PAUSE;
     loop {
@@ -67,10 +96,29 @@ pub async fn patiently<T>(accept: impl AsyncFn() -> io::Result<T>) -> T {
     }
 }
 
-fn tune(socket: &TcpStream) -> io::Result<()> {
+pub fn tune(socket: &TcpStream) -> io::Result<()> {
     let socket = SockRef::from(socket);
     socket.set_tcp_nodelay(true)?;
     socket.set_out_of_band_inline(true)?;
     socket.set_send_buffer_size(SEND_BUFFER)?;
+    #[cfg(target_os = "linux")]
+    socket.set_tcp_user_timeout(Some(USER_TIMEOUT))?;
     socket.set_tcp_keepalive(&KEEPALIVE)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn unacknowledged_output_ends_a_connection_as_soon_as_silence_does() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let _client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        let (socket, _) = next(&listener).await;
+        let socket = SockRef::from(&socket);
+        let probing =
+            socket.tcp_keepalive_interval().unwrap() * socket.tcp_keepalive_retries().unwrap();
+        let silence = socket.tcp_keepalive_time().unwrap() + probing;
+        assert_eq!(socket.tcp_user_timeout().unwrap(), Some(silence));
+    }
 }

@@ -1,19 +1,19 @@
-//! One player's socket. Its task holds no buffer: it reads into the hub's, and
-//! writes from the hall's.
+//! The task that serves one client, over any [`Stream`].
 
 use std::future::poll_fn;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use tokio::net::TcpStream;
 use tokio::task::spawn_local;
 use tokio::time::timeout;
 use tracing::debug;
 
 use super::hub::Hub;
+use super::lingering::TIME_TO_READ;
+use super::peer::Peer;
+use super::stream::{Input, Stream};
 use crate::hall::Status;
 use crate::ids::ConnId;
 
@@ -22,88 +22,84 @@ const GOODBYE: Duration = Duration::from_secs(3);
 /// How long a hang-up waits for systemd to hear of it.
 const RELEASE: Duration = Duration::from_secs(1);
 
-pub fn start(hub: &Rc<Hub>, conn: ConnId, socket: TcpStream) {
-    let socket = Arc::new(socket);
-    hub.add_peer(conn, Arc::clone(&socket));
-    let connection = Connection { hub: Rc::clone(hub), conn, socket };
+pub fn start(hub: &Rc<Hub>, conn: ConnId, stream: impl Stream) {
+    let peer = Rc::new(Peer::new(stream.shared_socket()));
+    hub.add_peer(conn, Rc::clone(&peer));
+    let mut task = Task { hub: Rc::clone(hub), conn, stream };
     spawn_local(async move {
-        let ending = poll_fn(|cx| connection.exchange(cx)).await;
-        // Boxed, so that an open connection's task has no room for timers.
-        Box::pin(connection.close(ending)).await;
+        let ending = task.exchange(&peer).await;
+        // Boxed, so that an open connection's task does not carry the timers of closing.
+        Box::pin(task.close(ending)).await;
     });
 }
 
-struct Connection {
+struct Task<S> {
     hub: Rc<Hub>,
     conn: ConnId,
-    socket: Arc<TcpStream>,
+    stream: S,
 }
 
-impl Connection {
-    /// Reads and writes until the hall says `Closing` or `Cut`.
-    fn exchange(&self, cx: &mut Context) -> Poll<io::Result<Status>> {
-        let status = || self.hub.hall().status(self.conn);
-        if status() == Status::Reading {
-            self.read()?;
-        }
-        // A client that is slow to read may still be heard.
-        let _ = self.write(cx)?;
-        let has_input = self.socket.poll_read_ready(cx)?.is_ready();
-        match status() {
-            ending @ (Status::Closing | Status::Cut) => return Poll::Ready(Ok(ending)),
-            // To the back of the queue, so that a flood starves nobody.
-            Status::Reading if has_input => cx.waker().wake_by_ref(),
-            Status::Reading | Status::Busy => {}
-        }
-        self.hub.park(self.conn, cx.waker(), has_input);
-        Poll::Pending
-    }
-
-    /// Ready once nothing is left to send.
-    fn write(&self, cx: &mut Context) -> Poll<io::Result<()>> {
+impl<S: Stream> Task<S> {
+    /// Reads and writes until the hall says `Closing` or `Cut`. After each read the
+    /// status is `Busy` until the hall has had its turn, so a flood starves nobody.
+    async fn exchange(&mut self, peer: &Peer) -> io::Result<Status> {
         loop {
-            let hall = self.hub.hall();
-            let output = hall.output(self.conn);
-            if output.is_empty() {
-                return Poll::Ready(Ok(()));
+            let status = self.hub.hall().status(self.conn);
+            match status {
+                Status::Closing | Status::Cut => return Ok(status),
+                Status::Reading if peer.has_input.take() => self.read()?,
+                Status::Reading | Status::Busy => {}
             }
-            ready!(self.socket.poll_write_ready(cx))?;
-            let written = self.socket.try_write(output);
-            drop(hall);
-            match written {
-                Ok(count) => self.hub.sent(self.conn, count),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-                Err(error) => return Poll::Ready(Err(error)),
+            tokio::select! {
+                biased;
+                progress = poll_fn(|cx| self.poll_stream(cx, peer)) => progress?,
+                () = peer.changed.notified() => {}
             }
         }
     }
 
-    /// Takes what has come, up to a bufferful. A short read does not show that
-    /// no more is waiting, since one also stops at the urgent byte of a telnet Synch.
-    fn read(&self) -> io::Result<()> {
-        let mut input = self.hub.input.borrow_mut();
-        let (mut filled, mut outcome) = (0, Ok(1));
-        while filled < input.len() && matches!(outcome, Ok(1..)) {
-            outcome = self.socket.try_read(&mut input[filled..]);
-            filled += outcome.as_ref().unwrap_or(&0);
-        }
-        if filled > 0 {
-            self.hub.receive(self.conn, &input[..filled]);
-        }
-        match outcome {
-            Ok(0) => self.hub.with(|hall, _| hall.end_input(self.conn)),
-            Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
-            _ => {}
+    fn read(&mut self) -> io::Result<()> {
+        if let Input::Ended = self.stream.read(|bytes| self.hub.receive(self.conn, bytes))? {
+            self.hub.with(|hall, _| hall.end_input(self.conn));
         }
         Ok(())
     }
 
-    async fn close(self, ending: io::Result<Status>) {
+    /// Ready when it has sent something, or the stream has become readable.
+    fn poll_stream(&mut self, cx: &mut Context, peer: &Peer) -> Poll<io::Result<()>> {
+        if let Poll::Ready(1..) = self.poll_send(cx)? {
+            return Poll::Ready(Ok(()));
+        }
+        if peer.has_input.get() {
+            return Poll::Pending;
+        }
+        ready!(self.stream.poll_readable(cx))?;
+        peer.has_input.set(true);
+        Poll::Ready(Ok(()))
+    }
+
+    /// Returns how many bytes of output it has passed on: 0 once all have been sent.
+    fn poll_send(&mut self, cx: &mut Context) -> Poll<io::Result<usize>> {
+        let count = match self.hub.hall().output(self.conn) {
+            [] => return self.stream.poll_flush(cx).map_ok(|()| 0),
+            output => ready!(self.stream.poll_write(cx, output))?,
+        };
+        self.hub.sent(self.conn, count);
+        Poll::Ready(Ok(count))
+    }
+
+    async fn send_the_rest(&mut self) {
+        while let Ok(1..) = poll_fn(|cx| self.poll_send(cx)).await {}
+        self.stream.finish().await;
+    }
+
+    async fn close(mut self, ending: io::Result<Status>) {
         debug!(conn = self.conn.0, ?ending, "closing");
         let graceful = matches!(ending, Ok(Status::Closing));
         if graceful {
-            let _ = timeout(GOODBYE, poll_fn(|cx| self.write(cx))).await;
+            let _ = timeout(GOODBYE, self.send_the_rest()).await;
         }
+        let is_unasked = self.hub.hall().goodbye_was_unasked(self.conn);
         let was_held = self.hub.manager.release(self.conn);
         // Before the client sees the end, so that it can come straight back.
         self.hub.remove_peer(self.conn);
@@ -111,10 +107,11 @@ impl Connection {
             let _ = timeout(RELEASE, self.hub.manager.caught_up()).await;
         }
         if graceful {
-            self.hub.lingering.close(&self.socket).await;
+            let pause = if is_unasked { TIME_TO_READ } else { Duration::ZERO };
+            self.hub.lingering.close(self.stream.socket(), pause).await;
         } else {
             // Closing alone would wait for systemd to close its copy.
-            let _ = rustix::net::shutdown(&*self.socket, rustix::net::Shutdown::Both);
+            let _ = rustix::net::shutdown(self.stream.socket(), rustix::net::Shutdown::Both);
         }
     }
 }

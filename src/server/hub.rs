@@ -4,12 +4,9 @@
 use std::cell::{Ref, RefCell};
 use std::io;
 use std::rc::Rc;
-use std::sync::Arc;
-use std::task::Waker;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
-use tokio::net::TcpStream;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::{Instant, sleep};
 
@@ -23,21 +20,16 @@ use crate::hall::{Effect, Hall, Now, Status};
 use crate::ids::ConnId;
 use crate::protocol::Request;
 
-/// The most that one connection may hand in before the others have a turn.
-const READ_BYTES: usize = 4096;
-
 /// The text for the operator's stdout, or for their stderr.
 pub type Report = Result<String, String>;
 
 pub struct Hub {
     hall: RefCell<Hall>,
-    peers: RefCell<FxHashMap<ConnId, Peer>>,
+    peers: RefCell<FxHashMap<ConnId, Rc<Peer>>>,
     operators: RefCell<FxHashMap<ConnId, oneshot::Sender<Report>>>,
     jobs: Jobs,
-    /// Rung after every call, as there may be a batch or a new deadline.
+    /// Wakes the driver after every call, as there may be a batch or a new deadline.
     pub changed: Notify,
-    /// The one buffer that every connection reads into.
-    pub input: RefCell<[u8; READ_BYTES]>,
     pub clock: Clock,
     pub manager: Manager,
     pub lingering: Lingering,
@@ -57,7 +49,6 @@ impl Hub {
             operators: RefCell::default(),
             jobs,
             changed: Notify::new(),
-            input: RefCell::new([0; READ_BYTES]),
             clock,
             manager,
             lingering: Lingering::new(lingering),
@@ -90,13 +81,14 @@ impl Hub {
         self.changed.notify_one();
     }
 
-    /// Not through [`Hub::with`], whose catching up would send these bytes again.
+    /// Not through [`Hub::with`], which first carries out effects and so could send
+    /// the same bytes again.
     pub fn sent(&self, conn: ConnId, count: usize) {
         self.hall.borrow_mut().sent(conn, count);
         self.changed.notify_one();
     }
 
-    /// For the task that listens to `changed`, which need not ring for itself.
+    /// For the driver, which need not wake itself.
     pub fn with_quietly<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
         let _guard = ExitOnPanic;
         let (mut hall, now) = (self.hall.borrow_mut(), self.clock.now());
@@ -118,14 +110,18 @@ impl Hub {
         match effect {
             Effect::Send(conn) => {
                 if let Some(peer) = peers.get(&conn) {
-                    peer.serve(hall, conn);
+                    peer.send_now(hall, conn);
                 }
             }
-            Effect::Wake(conn) => peers.get(&conn).into_iter().for_each(Peer::wake),
+            Effect::Wake(conn) => {
+                if let Some(peer) = peers.get(&conn) {
+                    peer.changed.notify_one();
+                }
+            }
             Effect::Run(job) => self.jobs.push(job),
             Effect::Keep(conn) => {
-                if let Some(peer) = peers.get(&conn) {
-                    self.manager.hold(conn, &peer.socket);
+                if let Some(socket) = peers.get(&conn).and_then(|peer| peer.socket.as_ref()) {
+                    self.manager.hold(conn, socket);
                 }
             }
             Effect::Report(id, report) => {
@@ -137,14 +133,8 @@ impl Hub {
         }
     }
 
-    pub fn add_peer(&self, conn: ConnId, socket: Arc<TcpStream>) {
-        self.peers.borrow_mut().insert(conn, Peer::new(socket));
-    }
-
-    pub fn park(&self, conn: ConnId, waker: &Waker, has_input: bool) {
-        if let Some(peer) = self.peers.borrow_mut().get_mut(&conn) {
-            peer.park(waker, has_input);
-        }
+    pub fn add_peer(&self, conn: ConnId, peer: Rc<Peer>) {
+        self.peers.borrow_mut().insert(conn, peer);
     }
 
     pub fn remove_peer(&self, conn: ConnId) {

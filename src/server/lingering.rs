@@ -1,4 +1,4 @@
-//! Letting a socket go gently.
+//! Closes sockets so that their clients get to see the last output.
 
 use std::io::{self, ErrorKind, Read};
 use std::net::Shutdown;
@@ -6,35 +6,50 @@ use std::time::Duration;
 
 use socket2::SockRef;
 use tokio::net::TcpStream;
-use tokio::sync::Semaphore;
+use tokio::sync::{RwLock, Semaphore};
 use tokio::task::yield_now;
 use tokio::time::timeout;
 
+/// PuTTY closes its window as soon as the connection ends. So a connection stays
+/// open this long after a goodbye that its user did not ask for.
+pub const TIME_TO_READ: Duration = Duration::from_secs(4);
 const LINGER: Duration = Duration::from_secs(2);
 const LINGER_AT_EXIT: Duration = Duration::from_millis(100);
 
-/// Sockets that have had their last word. Closing one with input unread would
-/// reset it, and a reset can swallow what was just sent.
+/// Sockets that have been sent their last output. Closing one with input unread
+/// would reset it, and a reset can make the client discard that output.
 pub struct Lingering {
     places: Semaphore,
     most: u32,
+    /// Each socket that is in its pause holds a read lock.
+    pauses: RwLock<()>,
 }
 
 impl Lingering {
     pub fn new(most: usize) -> Lingering {
-        Lingering { places: Semaphore::new(most), most: most as u32 }
+        Lingering { places: Semaphore::new(most), most: most as u32, pauses: RwLock::new(()) }
     }
 
-    /// Ends the output, and discards input until the client hangs up too. If
-    /// every place is taken, it discards only what has already arrived.
-    pub async fn close(&self, socket: &TcpStream) {
+    /// Ends the output after `pause`, and discards input until the client hangs up
+    /// too. If every place is taken, it discards what has arrived and returns at once.
+    pub async fn close(&self, socket: &TcpStream, pause: Duration) {
         let raw = SockRef::from(socket);
-        let _ = raw.shutdown(Shutdown::Write);
-        if let Ok(_place) = self.places.try_acquire() {
-            let _ = timeout(LINGER, drain(socket)).await;
-        } else {
+        let Ok(_place) = self.places.try_acquire() else {
+            let _ = raw.shutdown(Shutdown::Write);
             let _ = io::copy(&mut (&*raw).take(1 << 16), &mut io::sink());
+            return;
+        };
+        if !pause.is_zero() {
+            let _pausing = self.pauses.try_read();
+            let _ = timeout(pause, drain(socket)).await;
         }
+        let _ = raw.shutdown(Shutdown::Write);
+        let _ = timeout(LINGER, drain(socket)).await;
+    }
+
+    /// Returns once no socket is in its pause.
+    pub async fn pauses_ended(&self) {
+        let _ = self.pauses.write().await;
     }
 
     /// Gives the sockets that are still here a last moment.

@@ -4,9 +4,11 @@
 //! thread of its own: the store, searches, the log, and talking to systemd.
 
 mod accept;
+mod addresses;
 pub mod admin;
 mod clock;
 mod connection;
+mod control;
 mod descriptors;
 mod driver;
 mod hub;
@@ -16,37 +18,45 @@ mod listen;
 mod log;
 mod peer;
 mod reload;
-mod signals;
 mod storage;
+mod stream;
 mod systemd;
+mod telnet;
 mod threads;
+mod web;
 
-use std::io::{self, Write};
-use std::net::{IpAddr, TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, TcpStream};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 use sd_notify::NotifyState;
+use tokio::net::TcpListener;
 use tokio::runtime::{Builder, LocalOptions};
+use tokio::sync::mpsc;
 use tokio::task::{JoinSet, spawn_local};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tracing::{info, warn};
 
-use crate::config::{Config, ConfigError, ListenAddress};
+use crate::config::{Config, ConfigError, ListenAddress, WebAddress};
 use crate::hall::{Hall, Seeds};
 use crate::ids::ConnId;
 use crate::store::{Retention, Store, StoreError};
 use crate::words::Library;
+use addresses::Addresses;
 use clock::Clock;
+use control::{Control, Controls, Reply};
 use descriptors::Budget;
 use hub::Hub;
+use listen::Listeners;
 use reload::Reloader;
-use signals::Signals;
 use storage::Storage;
 use systemd::Manager;
+use telnet::Telnet;
+use web::Site;
 
 // How long a stop waits at each stage. Clients get little time, since one that
 // never reads must not hold up a restart.
@@ -54,6 +64,10 @@ const FOR_LINES: Duration = Duration::from_secs(1);
 const FOR_DISK: Duration = Duration::from_secs(5);
 const FOR_OUTPUT: Duration = Duration::from_millis(500);
 const FOR_SYSTEMD: Duration = Duration::from_secs(1);
+const FOR_REPLY: Duration = Duration::from_millis(10);
+
+/// Further requests are dropped, as one of these will read the same files.
+const QUEUED_RELOADS: usize = 8;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -61,6 +75,10 @@ pub struct Args {
     /// [::1]:4000; may be repeated [default: 4000]
     #[arg(long, value_name = "ADDR")]
     listen: Vec<ListenAddress>,
+    /// Serve the page for browsers on a port or an address, or `off`; may be
+    /// repeated [default: 4001, or off if --listen is given]
+    #[arg(long, value_name = "ADDR")]
+    web: Vec<WebAddress>,
     /// Keep games, and look for lists/ and questions/, in this directory
     /// [default: $STATE_DIRECTORY, or your data directory]
     #[arg(long, value_name = "DIR")]
@@ -87,15 +105,15 @@ pub enum StartError {
     System(#[from] io::Error),
 }
 
-/// Serves until SIGINT or SIGTERM.
+/// Serves until it is told to stop.
 pub fn serve(args: Args) -> Result<(), StartError> {
     // Before anything else opens a descriptor.
     let inherited = systemd::inherit()?;
     let _log = log::start()?;
     let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     let outcome = runtime.block_on(async {
-        let signals = Signals::catch()?;
-        Server::start(args, inherited)?.run(signals).await;
+        let controls = Controls::catch_signals()?;
+        Server::start(args, inherited, &controls)?.run(controls).await;
         Ok(())
     });
     // A backup or a reload that is under way is not waited for.
@@ -114,13 +132,18 @@ fn default_data_directory() -> Option<PathBuf> {
 struct Server {
     hub: Rc<Hub>,
     storage: Storage,
+    site: Rc<Site>,
     reloader: Reloader,
     /// The tasks that take in new work, which end first at a stop.
     intake: JoinSet<()>,
 }
 
 impl Server {
-    fn start(args: Args, inherited: systemd::Inherited) -> Result<Server, StartError> {
+    fn start(
+        args: Args,
+        inherited: systemd::Inherited,
+        controls: &Controls,
+    ) -> Result<Server, StartError> {
         let budget = Budget::raise();
         let config = args.config.as_deref().map_or(Ok(Config::default()), Config::load)?;
         let config = budget.fit(config);
@@ -130,11 +153,8 @@ impl Server {
         let mut store = Store::open(&data, Retention::from(&config))?;
         let saved = store.load()?;
         let activated = !inherited.listeners.is_empty();
-        let listeners = match (activated, args.listen.is_empty()) {
-            (true, _) => inherited.listeners,
-            (false, true) => listen::bind(&config.listen)?,
-            (false, false) => listen::bind(&args.listen)?,
-        };
+        let listeners = inherited.listeners.complete(&config.ports(&args.listen, &args.web))?;
+        let addresses = Addresses::of(&listeners)?;
         let (tables, kept) = (saved.tables.len(), inherited.connections.len());
         let version = env!("CARGO_PKG_VERSION");
         let room = config.limits.connections;
@@ -150,33 +170,84 @@ impl Server {
         spawn_local(driver::run(Rc::clone(&hub), storage.clone(), outcomes));
         adopt(&hub, inherited.connections);
 
-        let mut intake = JoinSet::new();
-        let banner = listen::banner(&listeners, !activated)?;
-        start_listeners(&hub, listeners, &data, &mut intake)?;
+        let mut banner = addresses.announcement();
+        // A service has a network of its own, whose interfaces would mislead.
+        if !activated {
+            banner += &addresses.instructions(&addresses::interfaces(), io::stdout().is_terminal());
+        }
+        let site = Rc::new(Site::new(Rc::clone(&hub), addresses, &config));
+        let reloader = Reloader { path: args.config, data, budget, config, library };
+        let mut server = Server { hub, storage, site, reloader, intake: JoinSet::new() };
+        server.listen(listeners, controls)?;
         // A closed stdout is no reason not to serve.
         let _ = io::stdout().write_all(banner.as_bytes());
-        hub.manager.notify(&[NotifyState::Ready]);
-
-        let reloader = Reloader { path: args.config, data, budget, config, library };
-        Ok(Server { hub, storage, reloader, intake })
+        server.hub.manager.notify(&[NotifyState::Ready]);
+        let hub = Rc::clone(&server.hub);
+        spawn_local(async move { hub.manager.feed_watchdog().await });
+        Ok(server)
     }
 
-    async fn run(mut self, mut signals: Signals) {
-        let (hub, storage) = (&self.hub, &self.storage);
+    fn listen(&mut self, listeners: Listeners, controls: &Controls) -> io::Result<()> {
+        let page = listeners.web.first().and_then(|listener| listener.local_addr().ok());
+        for listener in listeners.telnet {
+            let listener = TcpListener::from_std(listener)?;
+            self.intake.spawn_local(accept::telnet(Rc::clone(&self.hub), listener, page));
+        }
+        for listener in listeners.web {
+            self.intake.spawn_local(Rc::clone(&self.site).serve(TcpListener::from_std(listener)?));
+        }
+        match admin::Socket::bind(&self.reloader.data) {
+            Ok(socket) => {
+                self.intake.spawn_local(socket.serve(Rc::clone(&self.hub), controls.sender()));
+            }
+            Err(error) => warn!("`wordhall admin` will not work, as it has no socket: {error}"),
+        }
+        Ok(())
+    }
+
+    async fn run(mut self, mut controls: Controls) {
+        let (to_reloader, mut requests) = mpsc::channel::<Option<Reply>>(QUEUED_RELOADS);
         let reloads = async {
-            while signals.hang_up.recv().await.is_some() {
-                self.reloader.reload(hub, storage).await;
+            while let Some(reply) = requests.recv().await {
+                let outcome = self.reloader.reload(&self.hub, &self.storage, &self.site).await;
+                if let Some(reply) = reply {
+                    let _ = reply.send(outcome.map(|()| "reloaded\n".to_owned()));
+                }
             }
         };
-        let hand_over = tokio::select! {
-            // systemd sends the same signal for a stop as for a restart.
-            _ = signals.terminate.recv() => true,
-            _ = signals.interrupt.recv() => false,
-            () = reloads => false,
+        let stop = async {
+            loop {
+                match controls.next().await {
+                    Control::Reload(reply) => drop(to_reloader.try_send(reply)),
+                    Control::Stop(reply) => return (reply, false),
+                    Control::Terminate => return (None, true),
+                }
+            }
         };
+        // A stop does not wait for a reload, which may be reading a large file.
+        let (reply, hand_over) = tokio::select! {
+            stop = stop => stop,
+            () = reloads => (None, false),
+        };
+
+        let hub = Rc::clone(&self.hub);
         self.stop(hand_over).await;
+        // A restart under systemd keeps every player waiting, so it does not pause.
+        if !(hand_over && hub.manager.is_present()) {
+            tokio::select! {
+                () = hub.lingering.pauses_ended() => {}
+                _ = controls.next() => {}
+            }
+        }
+        if let Some(reply) = reply {
+            let _ = reply.send(Ok("stopped\n".to_owned()));
+            // Lets the admin socket's task pass that on.
+            sleep(FOR_REPLY).await;
+        }
+        hub.lingering.finish().await;
     }
 
+    /// Afterwards the ports and the data directory are free for another server.
     async fn stop(mut self, hand_over: bool) {
         info!("stopping");
         let hub = &self.hub;
@@ -189,7 +260,6 @@ impl Server {
         }
         hub.wait(FOR_OUTPUT, || hub.is_flushed()).await;
         let _ = tokio::join!(
-            hub.lingering.finish(),
             timeout(FOR_SYSTEMD, hub.manager.caught_up()),
             timeout(FOR_DISK, self.storage.close()),
         );
@@ -208,7 +278,11 @@ fn adopt(hub: &Rc<Hub>, connections: Vec<(ConnId, IpAddr, TcpStream)>) {
     for (conn, _, socket) in connections {
         hub.manager.note_held(conn);
         match tokio::net::TcpStream::from_std(socket) {
-            Ok(socket) => connection::start(hub, conn, socket),
+            Ok(socket) => {
+                // The last run may have been of a version that set fewer options.
+                let _ = accept::tune(&socket);
+                connection::start(hub, conn, Telnet::new(socket));
+            }
             Err(error) => {
                 warn!("a kept connection is lost: {error}");
                 hub.manager.release(conn);
@@ -216,23 +290,4 @@ fn adopt(hub: &Rc<Hub>, connections: Vec<(ConnId, IpAddr, TcpStream)>) {
             }
         }
     }
-}
-
-fn start_listeners(
-    hub: &Rc<Hub>,
-    listeners: Vec<TcpListener>,
-    data: &Path,
-    intake: &mut JoinSet<()>,
-) -> io::Result<()> {
-    for listener in listeners {
-        let listener = tokio::net::TcpListener::from_std(listener)?;
-        intake.spawn_local(accept::players(Rc::clone(hub), listener));
-    }
-    match admin::Socket::bind(data) {
-        Ok(socket) => drop(intake.spawn_local(socket.serve(Rc::clone(hub)))),
-        Err(error) => warn!("`wordhall admin` will not work, as it has no socket: {error}"),
-    }
-    let hub = Rc::clone(hub);
-    spawn_local(async move { hub.manager.feed_watchdog().await });
-    Ok(())
 }

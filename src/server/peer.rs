@@ -1,54 +1,45 @@
-//! The hub's hold on one connection: its socket, and its task.
+//! What the hub shares with one connection's task.
 
+use std::cell::Cell;
 use std::sync::Arc;
-use std::task::Waker;
 
 use rustix::net::{SendFlags, send};
 use tokio::net::TcpStream;
+use tokio::sync::Notify;
 
 use crate::hall::{Hall, Status};
 use crate::ids::ConnId;
 
 pub struct Peer {
-    pub socket: Arc<TcpStream>,
-    /// Its task's, once that has run.
-    waker: Option<Waker>,
-    /// The socket has input that the task had to leave there, and of which it
-    /// will not be told again.
-    has_input: bool,
+    /// Wakes the task, to look at its status and output again.
+    pub changed: Notify,
+    /// The stream is readable, and the task has not read it yet.
+    pub has_input: Cell<bool>,
+    /// See [`Stream::shared_socket`](super::stream::Stream::shared_socket).
+    pub socket: Option<Arc<TcpStream>>,
 }
 
 impl Peer {
-    pub fn new(socket: Arc<TcpStream>) -> Peer {
-        Peer { socket, waker: None, has_input: false }
+    pub fn new(socket: Option<Arc<TcpStream>>) -> Peer {
+        Peer { changed: Notify::new(), has_input: Cell::new(false), socket }
     }
 
-    /// Notes how to wake the task, and whether it has left input unread.
-    pub fn park(&mut self, waker: &Waker, has_input: bool) {
-        self.waker.get_or_insert_with(|| waker.clone());
-        self.has_input = has_input;
-    }
-
-    /// Sends what the socket takes at once. The task is woken only if that
-    /// leaves it something to do, which spares an ordinary turn two wake-ups.
-    pub fn serve(&self, hall: &mut Hall, conn: ConnId) {
-        let output = hall.output(conn);
-        let mut is_drained = output.is_empty();
-        if !is_drained && let Ok(count) = send(&*self.socket, output, SendFlags::empty()) {
-            is_drained = count == output.len();
+    /// The direct write: sends what a shared socket takes at once, and wakes the
+    /// task only if that leaves it something to do. It spares a turn two wake-ups.
+    pub fn send_now(&self, hall: &mut Hall, conn: ConnId) {
+        if let Some(socket) = &self.socket
+            && let output @ [_, ..] = hall.output(conn)
+            && let Ok(count) = send(&**socket, output, SendFlags::empty())
+        {
             hall.sent(conn, count);
         }
         let needs_task = match hall.status(conn) {
-            Status::Reading => self.has_input,
+            Status::Reading => self.has_input.get(),
             Status::Busy => false,
             Status::Closing | Status::Cut => true,
         };
-        if needs_task || !is_drained {
-            self.wake();
+        if needs_task || !hall.output(conn).is_empty() {
+            self.changed.notify_one();
         }
-    }
-
-    pub fn wake(&self) {
-        self.waker.iter().for_each(Waker::wake_by_ref);
     }
 }

@@ -1,4 +1,4 @@
-//! SIGHUP: reads the configuration, lists and questions again.
+//! Reads the configuration, lists and questions again.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,8 @@ use tracing::{error, info, warn};
 use super::descriptors::Budget;
 use super::hub::Hub;
 use super::storage::Storage;
-use crate::config::Config;
+use super::web::Site;
+use crate::config::{Config, ConfigError};
 use crate::library;
 use crate::store::Retention;
 use crate::words::{Blocklist, Library};
@@ -25,33 +26,50 @@ pub struct Reloader {
 }
 
 impl Reloader {
-    pub async fn reload(&mut self, hub: &Hub, storage: &Storage) {
+    /// Returns why the old configuration stays, if it does.
+    pub async fn reload(
+        &mut self,
+        hub: &Hub,
+        storage: &Storage,
+        site: &Site,
+    ) -> Result<(), String> {
         let began = NotifyState::monotonic_usec_now();
         hub.manager.notify(&Vec::from_iter([NotifyState::Reloading].into_iter().chain(began)));
-        let before = self.clone();
-        if let Ok(after) = spawn_blocking(|| before.read_again()).await {
-            *self = after;
-            hub.with(|hall, _| hall.reload(&self.config, self.library.clone()));
-            storage.retain(Retention::from(&self.config));
-            let room = self.config.limits.connections;
-            info!("reloaded, with room for {room} connections");
-        }
+        let mut next = self.clone();
+        let outcome = match spawn_blocking(move || (next.read_again(), next)).await {
+            Ok((outcome, next)) => {
+                *self = next;
+                hub.with(|hall, _| hall.reload(&self.config, self.library.clone()));
+                storage.retain(Retention::from(&self.config));
+                site.reload(&self.config);
+                let room = self.config.limits.connections;
+                info!("reloaded, with room for {room} connections");
+                outcome
+            }
+            Err(_) => Err("nothing was reloaded; see the server's log".to_owned()),
+        };
         hub.manager.notify(&[NotifyState::Ready]);
+        outcome
     }
 
-    fn read_again(mut self) -> Reloader {
-        match self.path.as_deref().map(Config::load) {
-            Some(Ok(config)) => {
-                if (&config.listen, &config.data) != (&self.config.listen, &self.config.data) {
-                    warn!("a change to `listen` or `data` takes a restart");
-                }
-                self.config = self.budget.fit(config);
-            }
-            Some(Err(cause)) => error!("the old configuration stays: {cause}"),
-            None => {}
-        }
+    /// Lists and questions are read even if the configuration is bad.
+    fn read_again(&mut self) -> Result<(), String> {
+        let outcome = self.read_config().map_err(|cause| {
+            error!("the old configuration stays: {cause}");
+            format!("the old configuration stays: {cause}")
+        });
         self.library = read_library(&self.data, &self.config, &self.library);
-        self
+        outcome
+    }
+
+    fn read_config(&mut self) -> Result<(), ConfigError> {
+        let Some(path) = &self.path else { return Ok(()) };
+        let (new, old) = (Config::load(path)?, &self.config);
+        if (&new.listen, &new.web, &new.data) != (&old.listen, &old.web, &old.data) {
+            warn!("a change to `listen`, `web` or `data` takes a restart");
+        }
+        self.config = self.budget.fit(new);
+        Ok(())
     }
 }
 

@@ -10,17 +10,17 @@ use tracing::{error, info, warn};
 
 use super::clock::unix_time;
 use super::threads::spawn_thread;
-use crate::store::{Batch, Found, Retention, Store};
+use crate::store::{Batch, Found, OpenFiles, Retention, Store};
 
 const UPKEEP_RETRY: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub struct Storage {
-    orders: mpsc::Sender<TableRequest>,
+    requests: mpsc::Sender<Request>,
 }
 
 /// At most one batch is out at a time, so neither channel can grow.
-enum TableRequest {
+enum Request {
     Commit(Batch),
     Retain(Retention),
     Close(oneshot::Sender<()>),
@@ -36,44 +36,46 @@ pub struct Committed {
 
 impl Storage {
     pub fn start(store: Store) -> io::Result<(Storage, UnboundedReceiver<Committed>)> {
-        let (orders, inbox) = mpsc::channel();
+        let (requests, inbox) = mpsc::channel();
         let (outbox, outcomes) = unbounded_channel();
-        let keeper = Keeper { store, failing: false, upkeep_paused_until: Instant::now() };
-        spawn_thread("store", move || keeper.run(&inbox, &outbox))?;
-        Ok((Storage { orders }, outcomes))
+        let files = store.open_files();
+        let worker = Worker { store, files, failing: false, upkeep_paused_until: Instant::now() };
+        spawn_thread("store", move || worker.run(&inbox, &outbox))?;
+        Ok((Storage { requests }, outcomes))
     }
 
     pub fn commit(&self, batch: Batch) {
-        let _ = self.orders.send(TableRequest::Commit(batch));
+        let _ = self.requests.send(Request::Commit(batch));
     }
 
     pub fn retain(&self, retention: Retention) {
-        let _ = self.orders.send(TableRequest::Retain(retention));
+        let _ = self.requests.send(Request::Retain(retention));
     }
 
     /// Returns once the log is moved into the database and the lock is free.
     pub async fn close(self) {
         let (done, closed) = oneshot::channel();
-        let _ = self.orders.send(TableRequest::Close(done));
+        let _ = self.requests.send(Request::Close(done));
         let _ = closed.await;
     }
 }
 
-struct Keeper {
+struct Worker {
     store: Store,
+    files: OpenFiles,
     /// Commits fail, and the log has said so.
     failing: bool,
     upkeep_paused_until: Instant,
 }
 
-impl Keeper {
-    fn run(mut self, inbox: &mpsc::Receiver<TableRequest>, outbox: &UnboundedSender<Committed>) {
+impl Worker {
+    fn run(mut self, inbox: &mpsc::Receiver<Request>, outbox: &UnboundedSender<Committed>) {
         loop {
             // Upkeep follows the answer, so it runs while the hall is busy with that.
             match inbox.recv_timeout(self.upkeep()) {
-                Ok(TableRequest::Commit(batch)) => self.commit(batch, outbox),
-                Ok(TableRequest::Retain(retention)) => self.store.set_retention(retention),
-                Ok(TableRequest::Close(done)) => {
+                Ok(Request::Commit(batch)) => self.commit(batch, outbox),
+                Ok(Request::Retain(retention)) => self.store.set_retention(retention),
+                Ok(Request::Close(done)) => {
                     drop(self.store);
                     let _ = done.send(());
                     return;
@@ -85,7 +87,7 @@ impl Keeper {
     }
 
     fn commit(&mut self, batch: Batch, outbox: &UnboundedSender<Committed>) {
-        let outcome = self.store.commit(&batch);
+        let outcome = self.files.check().and_then(|()| self.store.commit(&batch));
         match (&outcome, self.failing) {
             (Err(cause), false) => error!("cannot save, so play waits until that works: {cause}"),
             (Ok(_), true) => info!("saving works again"),

@@ -9,8 +9,17 @@ use rusqlite::{Error, ErrorCode};
 pub enum StoreError {
     #[error("cannot use {path}: {cause}; choose another directory with --data")]
     Directory { path: PathBuf, cause: io::Error },
-    #[error("another server is using {path}; stop it, or choose another directory with --data")]
-    Locked { path: PathBuf },
+    #[error(
+        "another server is using {path}{}; stop it with `wordhall admin --data {path:?} stop`, \
+         or choose another directory with --data",
+        .process.map(|id| format!(" (process {id})")).unwrap_or_default()
+    )]
+    Locked { path: PathBuf, process: Option<u32> },
+    #[error(
+        "{path} has been deleted, moved or replaced; put it back, or restart the server \
+         on a backup"
+    )]
+    Gone { path: PathBuf },
     #[error(
         "{path} was written by a newer Wordhall (schema {found}, and this one knows up to \
          {known}); upgrade, or restore an older backup. The file is untouched"

@@ -31,6 +31,7 @@ use backlog::Backlog;
 pub use error::StoreError;
 #[cfg(test)]
 pub use faults::Fault;
+pub use open::OpenFiles;
 pub use snapshot::snapshot;
 use sql::Statements;
 pub use sweep::Retention;

@@ -2,18 +2,22 @@
 //! it is known to be ours, whole, and of a version that we can read.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io;
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
-use std::path::Path;
+use std::io::{self, Write};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::StoreError;
 use super::sql::Statements;
+use super::{Store, StoreError};
 
 pub const DATABASE: &str = "wordhall.db";
 const LOCK: &str = "wordhall.lock";
+
+/// How long a statement waits for another connection's lock.
+pub const BUSY_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// "WORD", in the file's header.
 const APPLICATION_ID: i32 = 0x574f_5244;
@@ -34,10 +38,42 @@ pub fn lock(directory: &Path) -> Result<File, StoreError> {
         Err(cause) => return Err(StoreError::Directory { path, cause }),
     };
     match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StoreError::Locked { path }),
+        Ok(()) => {
+            // Only the next server's error message needs this, so a full disk may lose it.
+            let _ = file.set_len(0).and_then(|()| writeln!(&file, "{}", std::process::id()));
+            Ok(file)
+        }
+        Err(TryLockError::WouldBlock) => {
+            let text = fs::read_to_string(path.join(LOCK)).unwrap_or_default();
+            Err(StoreError::Locked { path, process: text.trim().parse().ok() })
+        }
         Err(TryLockError::Error(cause)) => Err(StoreError::Directory { path, cause }),
     }
+}
+
+/// The database and its write-ahead log, as they were when the store was loaded.
+/// Writing to a deleted file succeeds, so SQLite alone would not notice the loss.
+pub struct OpenFiles([(PathBuf, Option<(u64, u64)>); 2]);
+
+impl Store {
+    pub fn open_files(&self) -> OpenFiles {
+        let paths = [self.path.clone(), self.path.with_extension("db-wal")];
+        OpenFiles(paths.map(|path| (path.clone(), device_and_inode(&path))))
+    }
+}
+
+impl OpenFiles {
+    /// Fails unless the next start would find these same files.
+    pub fn check(&self) -> Result<(), StoreError> {
+        match self.0.iter().find(|(path, id)| id.is_some() && device_and_inode(path) != *id) {
+            Some((path, _)) => Err(StoreError::Gone { path: path.clone() }),
+            None => Ok(()),
+        }
+    }
+}
+
+fn device_and_inode(path: &Path) -> Option<(u64, u64)> {
+    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
 }
 
 /// Opens a file, creating it for its owner alone. SQLite gives its side files
@@ -78,7 +114,7 @@ pub fn trust(db: &Connection) -> rusqlite::Result<()> {
 
 pub fn connect(path: &Path, access: OpenFlags) -> rusqlite::Result<Connection> {
     let db = Connection::open_with_flags(path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    db.busy_timeout(std::time::Duration::from_millis(250))?;
+    db.busy_timeout(BUSY_TIMEOUT)?;
     Ok(db)
 }
 

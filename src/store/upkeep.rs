@@ -1,5 +1,8 @@
 //! Decides what the store does between commits: fold, sweep, or nothing.
 
+use std::time::Duration;
+
+use super::open::BUSY_TIMEOUT;
 use super::sql::Statements;
 use super::sweep::{Stage, Sweep};
 use super::{Durability, Retention, Store, StoreError, tables};
@@ -38,6 +41,8 @@ pub struct Schedule {
     /// The journal up to this seq, and the log, may hold an erased name.
     scrub_through: Option<i64>,
     scrubbed_at: i64,
+    /// Only the write-ahead log may still hold an erased name.
+    log_wants_emptying: bool,
 }
 
 impl Schedule {
@@ -61,10 +66,14 @@ impl Store {
     /// after each commit, and again after the number of seconds that it
     /// returns, which is 0 while there is more to do.
     pub fn upkeep(&mut self, now: i64) -> Result<u64, StoreError> {
-        let outcome = self.fold_step().and_then(|()| self.sweep_step(now));
+        let outcome =
+            self.fold_step().and_then(|()| self.empty_log()).and_then(|()| self.sweep_step(now));
         outcome.map_err(|error| self.explain(error))?;
         if self.wants_folding() || self.schedule.stage.is_some() {
             return Ok(0);
+        }
+        if self.schedule.log_wants_emptying {
+            return Ok(1);
         }
         Ok((self.schedule.sweep_at - now).clamp(1, EVENTUALLY).unsigned_abs())
     }
@@ -88,7 +97,19 @@ impl Store {
         self.fold(if pressed { self.pace.rows } else { 0 })?;
         if scrub_through.is_some_and(|seq| self.backlog.first_seq() > seq) {
             self.schedule.scrub_through = None;
-            self.db.value::<bool>("PRAGMA wal_checkpoint(TRUNCATE)", [])?;
+            self.schedule.log_wants_emptying = true;
+        }
+        Ok(())
+    }
+
+    /// A backup that is reading the write-ahead log keeps it from being emptied.
+    /// Waiting for that would hold up commits, so it is tried again later instead.
+    fn empty_log(&mut self) -> rusqlite::Result<()> {
+        if self.schedule.log_wants_emptying {
+            self.db.busy_timeout(Duration::ZERO)?;
+            let is_busy = self.db.value("PRAGMA wal_checkpoint(TRUNCATE)", []);
+            self.db.busy_timeout(BUSY_TIMEOUT)?;
+            self.schedule.log_wants_emptying = is_busy?;
         }
         Ok(())
     }

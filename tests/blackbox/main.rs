@@ -17,6 +17,7 @@ mod files;
 mod harness;
 mod keyboard;
 mod lobby;
+mod operating;
 mod records;
 mod released;
 #[cfg(target_os = "linux")]
@@ -24,3 +25,4 @@ mod rough;
 mod serving;
 #[cfg(target_os = "linux")]
 mod systemd;
+mod web;

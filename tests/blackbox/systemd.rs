@@ -249,6 +249,17 @@ fn the_sample_configuration_shows_every_key_with_its_default() {
 }
 
 #[test]
+fn the_units_reload_command_needs_no_program_but_the_shell() {
+    let (systemd, server) = service();
+    let unit = include_str!("../../systemd/wordhall.service");
+    let script = unit.lines().find_map(|line| line.strip_prefix("ExecReload=/bin/sh -c "));
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", script.unwrap().trim_matches('\'')]).env("PATH", "/nowhere");
+    Outcome::of(shell.env("MAINPID", server.pid().as_raw_nonzero().to_string())).ok();
+    systemd.heard.wait_for("RELOADING=1");
+}
+
+#[test]
 #[ignore = "needs systemd-analyze"]
 fn the_units_are_valid_and_tightly_confined() {
     let folder = tempfile::tempdir().unwrap();
@@ -257,6 +268,7 @@ fn the_units_are_valid_and_tightly_confined() {
     let units = [
         ("wordhall.service", service.replace("ExecStart=wordhall", program)),
         ("wordhall.socket", include_str!("../../systemd/wordhall.socket").into()),
+        ("wordhall-web.socket", include_str!("../../systemd/wordhall-web.socket").into()),
     ];
     let paths = units.map(|(name, text)| {
         fs::write(folder.path().join(name), text).unwrap();

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::rig::{Rig, host};
+use crate::connection::Transport;
 
 #[test]
 fn line_bytes() {
@@ -103,7 +104,8 @@ fn connections() {
 #[test]
 fn connections_per_address() {
     let mut rig = Rig::new();
-    let all: Vec<_> = (0..1000).map(|_| rig.hall.accept(host(1), rig.now).unwrap()).collect();
+    let all: Vec<_> =
+        (0..1000).map(|_| rig.hall.accept(host(1), Transport::Telnet, rig.now).unwrap()).collect();
     assert_eq!(rig.try_connect(host(1)).unwrap_err().lines().count(), 1);
     assert!(rig.try_connect(host(2)).is_ok());
     rig.hall.disconnect(all[0], rig.now);

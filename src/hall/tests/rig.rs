@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::config::Config;
+use crate::connection::Transport;
 use crate::hall::{Effect, Hall, Now, Seeds, Status};
 use crate::ids::ConnId;
 use crate::protocol::Request;
@@ -86,7 +87,7 @@ impl Rig {
     }
 
     pub fn try_connect(&mut self, address: IpAddr) -> Result<ConnId, String> {
-        let conn = self.hall.accept(address, self.now)?;
+        let conn = self.hall.accept(address, Transport::Telnet, self.now)?;
         let (unsent, unread) = Default::default();
         self.clients.insert(conn, Client { address, unsent, unread, is_open: true });
         self.settle();

@@ -39,6 +39,10 @@ enum Command {
         /// A file that does not exist yet
         file: PathBuf,
     },
+    /// Read the configuration, lists and questions again
+    Reload,
+    /// Say goodbye to everyone, save, and exit
+    Stop,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -61,6 +65,8 @@ pub fn run(args: Args) -> Result<(), AdminError> {
     let (call, file) = match args.command {
         Command::Backup { file } => (Call::Backup, Some(file)),
         Command::Export { code, file } => (Call::Hall(Request::Export { code }), file),
+        Command::Reload => (Call::Reload, None),
+        Command::Stop => (Call::Stop, None),
         Command::Hall(request) => (Call::Hall(request), None),
     };
     if let Some(path) = file.as_ref().filter(|path| path.symlink_metadata().is_ok()) {

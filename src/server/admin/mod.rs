@@ -24,6 +24,8 @@ const SOCKET: &str = "admin.sock";
 #[serde(rename_all = "lowercase")]
 enum Call {
     Backup,
+    Reload,
+    Stop,
     Hall(Request),
 }
 

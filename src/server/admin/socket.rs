@@ -9,13 +9,15 @@ use std::time::Duration;
 
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
+use tokio::sync::{mpsc, oneshot};
 use tokio::task::{spawn_blocking, spawn_local};
 use tokio::time::timeout;
 use tracing::{debug, info};
 
 use super::{Call, Header, SOCKET, at_socket};
-use crate::server::accept::patiently;
-use crate::server::hub::Hub;
+use crate::server::accept::with_backoff;
+use crate::server::control::{Control, Reply};
+use crate::server::hub::{Hub, Report};
 use crate::store;
 
 const CALL_BYTES: u64 = 1 << 20;
@@ -37,12 +39,14 @@ impl Socket {
         Ok(Socket { listener, data: data.to_owned() })
     }
 
-    pub async fn serve(self, hub: Rc<Hub>) {
+    pub async fn serve(self, hub: Rc<Hub>, controls: mpsc::Sender<Control>) {
         loop {
-            let (stream, _) = patiently(async || self.listener.accept().await).await;
-            let (hub, data) = (Rc::clone(&hub), self.data.clone());
+            let (stream, _) = with_backoff(async || self.listener.accept().await).await;
+            let hub = Rc::clone(&hub);
+            let controls = controls.clone();
+            let data = self.data.clone();
             spawn_local(async move {
-                if let Err(error) = answer(&hub, data, stream).await {
+                if let Err(error) = answer(&hub, &controls, data, stream).await {
                     debug!("an admin call broke off: {error}");
                 }
             });
@@ -56,7 +60,12 @@ impl Drop for Socket {
     }
 }
 
-async fn answer(hub: &Hub, data: PathBuf, mut stream: UnixStream) -> io::Result<()> {
+async fn answer(
+    hub: &Hub,
+    controls: &mpsc::Sender<Control>,
+    data: PathBuf,
+    mut stream: UnixStream,
+) -> io::Result<()> {
     // The socket's mode says the same, but is set a moment after it is bound.
     let caller = stream.peer_cred()?.uid();
     if caller != 0 && caller != rustix::process::geteuid().as_raw() {
@@ -67,16 +76,16 @@ async fn answer(hub: &Hub, data: PathBuf, mut stream: UnixStream) -> io::Result<
     timeout(CALL_TIME, reader.read_until(b'\n', &mut line)).await??;
     match serde_json::from_slice(&line) {
         Ok(Call::Hall(request)) => match timeout(ANSWER_TIME, hub.operate(request)).await {
-            Ok(Some(Ok(text))) => {
-                begin(&mut stream, Ok(text.len() as u64)).await?;
-                stream.write_all(text.as_bytes()).await
-            }
-            Ok(Some(Err(text))) => refuse(&mut stream, &text).await,
+            Ok(Some(report)) => send_report(&mut stream, report).await,
             Ok(None) | Err(_) => {
                 let cause = "the server has not been able to save this yet; see its log";
                 refuse(&mut stream, cause).await
             }
         },
+        Ok(Call::Reload) => {
+            send_report(&mut stream, control(controls, Control::Reload).await).await
+        }
+        Ok(Call::Stop) => send_report(&mut stream, control(controls, Control::Stop).await).await,
         Ok(Call::Backup) => match spawn_blocking(move || store::snapshot(&data)).await? {
             Ok(snapshot) => send_file(stream, snapshot).await,
             Err(cause) => refuse(&mut stream, &format!("no snapshot was made: {cause}")).await,
@@ -85,6 +94,22 @@ async fn answer(hub: &Hub, data: PathBuf, mut stream: UnixStream) -> io::Result<
             let cause = "the server does not know this command; restart it after an upgrade";
             refuse(&mut stream, cause).await
         }
+    }
+}
+
+async fn control(controls: &mpsc::Sender<Control>, kind: fn(Option<Reply>) -> Control) -> Report {
+    let (reply, report) = oneshot::channel();
+    let _ = controls.send(kind(Some(reply))).await;
+    report.await.unwrap_or_else(|_| Err("the server is stopping, or busy reloading".to_owned()))
+}
+
+async fn send_report(stream: &mut UnixStream, report: Report) -> io::Result<()> {
+    match report {
+        Ok(text) => {
+            begin(stream, Ok(text.len() as u64)).await?;
+            stream.write_all(text.as_bytes()).await
+        }
+        Err(cause) => refuse(stream, &cause).await,
     }
 }
 

@@ -6,11 +6,15 @@ use std::os::fd::{FromRawFd, OwnedFd};
 
 use super::connection_named;
 use crate::ids::ConnId;
+use crate::server::listen::Listeners;
+
+/// The `FileDescriptorName=` of the page's socket unit. Any other listener is for telnet.
+const WEB: &str = "web";
 
 #[derive(Default)]
 pub struct Inherited {
-    /// From the socket unit.
-    pub listeners: Vec<TcpListener>,
+    /// From the socket units.
+    pub listeners: Listeners,
     /// From the descriptor store.
     pub connections: Vec<(ConnId, IpAddr, TcpStream)>,
 }
@@ -39,7 +43,9 @@ pub fn inherit() -> io::Result<Inherited> {
                 return Err(io::Error::other(cause));
             }
             listener.set_nonblocking(true)?;
-            inherited.listeners.push(listener);
+            let Listeners { telnet, web } = &mut inherited.listeners;
+            let listeners = if name == WEB { web } else { telnet };
+            listeners.push(listener);
         }
     }
     Ok(inherited)

@@ -64,6 +64,10 @@ impl Manager {
         Ok(Manager { outbox, places: Arc::new(Semaphore::new(places)), held: RefCell::default() })
     }
 
+    pub fn is_present(&self) -> bool {
+        self.outbox.is_some()
+    }
+
     pub fn notify(&self, states: &[NotifyState]) {
         self.send(Message::Plain(lines(states)));
     }

@@ -22,6 +22,7 @@ type Store = Arc<Mutex<BTreeMap<String, OwnedFd>>>;
 
 pub struct Manager {
     pub port: TcpListener,
+    web_port: Option<TcpListener>,
     /// Each notification, with spaces for its line ends.
     pub heard: Transcript,
     socket: UnixDatagram,
@@ -32,9 +33,22 @@ pub struct Manager {
 
 impl Manager {
     pub fn start(setup: Setup, environment: &[(&'static str, &'static str)]) -> (Manager, Server) {
+        Manager::launch(setup, environment, None)
+    }
+
+    pub fn start_with_page(setup: Setup) -> (Manager, Server) {
+        Manager::launch(setup, &[], Some(TcpListener::bind("127.0.0.1:0").unwrap()))
+    }
+
+    fn launch(
+        setup: Setup,
+        environment: &[(&'static str, &'static str)],
+        web_port: Option<TcpListener>,
+    ) -> (Manager, Server) {
         let address = setup.home().join("notify");
         let manager = Manager {
             port: TcpListener::bind("127.0.0.1:0").unwrap(),
+            web_port,
             heard: Transcript::default(),
             socket: UnixDatagram::bind(&address).unwrap(),
             address,
@@ -71,7 +85,8 @@ impl Manager {
     fn command(&self, setup: &Setup) -> Command {
         let store = self.store.lock().unwrap();
         let stored = store.iter().map(|(name, fd)| (name.as_str(), fd.as_fd()));
-        let passed = [("wordhall.socket", self.port.as_fd())].into_iter().chain(stored);
+        let web = self.web_port.iter().map(|port| ("web", port.as_fd()));
+        let passed = web.chain([("wordhall.socket", self.port.as_fd())]).chain(stored);
         let (names, descriptors): (Vec<_>, Vec<_>) = passed.unzip();
         // Copied above the numbers that they will take, so that none is overwritten.
         let above = 3 + descriptors.len() as i32;

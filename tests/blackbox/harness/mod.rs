@@ -1,6 +1,7 @@
 //! Starts servers and plays their clients. Every wait is for an event, and
 //! fails the test after [`PATIENCE`].
 
+mod browser;
 mod json;
 #[cfg(target_os = "linux")]
 mod manager;
@@ -13,6 +14,7 @@ mod transcript;
 
 use std::time::Duration;
 
+pub use browser::Site;
 pub use json::JsonClient;
 #[cfg(target_os = "linux")]
 pub use manager::Manager;

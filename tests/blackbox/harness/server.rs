@@ -239,6 +239,11 @@ impl Server {
     #[track_caller]
     pub fn end(&mut self, signal: Signal) -> ExitStatus {
         self.signal(signal);
+        self.wait()
+    }
+
+    #[track_caller]
+    pub fn wait(&mut self) -> ExitStatus {
         self.log.whole();
         self.process.0.wait().unwrap()
     }

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use rand::RngExt;
 
 use super::World;
+use crate::connection::Transport;
 use crate::hall::Status;
 use crate::hall::simulation::client::Socket;
 use crate::hall::simulation::script;
@@ -15,7 +16,11 @@ impl World {
         let client = &mut self.clients[who];
         match &client.socket {
             None => {
-                client.socket = self.hall.accept(client.address, self.now).ok().map(Socket::new);
+                client.socket = self
+                    .hall
+                    .accept(client.address, Transport::Telnet, self.now)
+                    .ok()
+                    .map(Socket::new);
                 client.referee.look_away();
                 client.send(if client.json { "/mode json" } else { "" }, "\n");
             }
