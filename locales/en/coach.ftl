@@ -61,3 +61,5 @@ coach-review-skipped = skipped
 coach-review-others = best: { $best }; best common: { $common }
 coach-review-chain = A word that started with the letter after / scored double.
 coach-review-mark = ! marks a word that could not be bettered.
+coach-total = { $name }: { $points } of the best { $best } points, { $share }%.
+coach-total-missed = Best word missed: { $word }, { $points }.

@@ -3,7 +3,7 @@ about-crossword = answer a question, grow a word chain; 1 to 5 players
 help-crossword =
     Crossword: answer a question, then grow a chain of words from the answer.
 
-    Say how long the answer is, and spell it a letter a line. Then, each turn,
+    Say how long the answer is, and spell it out. Then, in each of your turns,
     choose a letter of the last word and type a new word. It must contain that
     letter, be no shorter than the last word, have a letter that the last word
     lacks, and not be in the chain. A refused word costs nothing. A word scores
@@ -18,7 +18,7 @@ help-crossword =
     Options, as in /play crossword players=2 cap=6:
       players=1..5     lang=en|ru     questions=SET     question=NUMBER
       dict=on|off      only dictionary words (on with two or more players)
-      spell=off        type the answer on one line
+      spell=off        give no length    flip=on   ask translations backwards
       cap=N            never ask for more than N letters
       scoring=length   2 + the length, and 5 more for 2 letters longer
 
@@ -38,6 +38,7 @@ crossword-letter = { $name } chose the letter { $letter }.
 crossword-points = { $points } points
 crossword-word = { $name } played { $word }: { crossword-points }. Total: { $total }.
 crossword-longer-word = { $name } played { $word }: { $own } + { $bonus } for a longer word = { crossword-points }. Total: { $total }.
+crossword-unchecked-word = The dictionary lacks { $word }, so it cannot be your best word.
 crossword-continue = { $name } plays on.
 crossword-drop-out = { $name } stops here.
 crossword-back = { $name } went back a step.
@@ -54,8 +55,9 @@ crossword-needs = You need { $letter }, at least { $least } { $least ->
     [one] letter
    *[other] letters
     }, and a letter that this word lacks.
+crossword-unchecked = Words are not checked in this game. The option dict=on checks them.
 crossword-type-length = Type how many letters the answer has, as a number. /help
-crossword-type-spelling = Type the answer, one letter a line. /back changes the length. /help
+crossword-type-spelling = Type the next letter, or all the rest. /back changes the length. /help
 crossword-type-answer = Type the answer, as one word. /help
 crossword-type-letter = Type a letter of this word, to use in your next one. /skip /help
 crossword-type-letter-alone = Type a letter of this word, to use in your next one. /leave /help
@@ -70,6 +72,10 @@ crossword-prompt-continue = { $name }, continue (yes/no):
 ## Refusals
 
 crossword-bad-length = First type how many letters the answer has: a number from 1 to { $most }.
+crossword-one-letter = { $left ->
+    [one] Type the last letter.
+   *[other] Type one letter, or all { $left } that are left.
+    } /back changes the length.
 crossword-not-in-word = { $word } has no { $letter }. Type one of its letters.
 crossword-bad-word = Try another word: { $faults }.
 crossword-fault-lacks-letter = it must contain { $letter }
@@ -84,5 +90,5 @@ crossword-too-many-backs = You can go back only { $most } times in a turn. Play 
 crossword-no-questions = That set has no questions in { $language ->
     [ru] Russian
    *[en] English
-    }. Choose another set, or another lang.
+    }. Choose another set, or another lang. With flip=on, a question must be one word.
 crossword-no-such-question = There is no such question. Choose one from 1 to { $most }, or leave question out.

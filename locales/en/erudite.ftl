@@ -49,9 +49,17 @@ erudite-can-friend = Once a game: /friend MINE NAME THEIRS
 erudite-can-friend-two = Once a game: /friend MINE THEIRS
 erudite-can-both = Once a game each: /swap LETTERS, /friend MINE NAME THEIRS
 erudite-can-both-two = Once a game each: /swap LETTERS, /friend MINE THEIRS
+erudite-lesson-rack = Your tiles hide a word of the lesson. Can you find it?
+erudite-stuck = Stuck? Here is what you can do:
+erudite-stuck-swap = /swap { $tiles } changes those tiles for new ones, and costs 2 points
+erudite-stuck-friend = /friend MINE NAME THEIRS trades a tile with a player, for free
+erudite-stuck-friend-two = /friend MINE THEIRS trades a tile with the other player, for free
+erudite-stuck-hint = /hint looks for a word
+erudite-stuck-short = a word of two letters counts too, and frees two tiles
 erudite-type = Type a word made of your tiles. Enter alone skips. /help
 erudite-all-skipped = Everyone skipped, so the game is over.
 erudite-stalled = Nobody has played a valid word for too long, so the game is over.
+erudite-clogged = For more vowels and a longer game, type /again bank=natural
 erudite-resigned = Only one player remains, so the game is over.
 
 ## Refusals
@@ -68,3 +76,4 @@ erudite-friend-used = You have used Friend's Help in this game. Play a word, or 
 erudite-friend-needed = Name another player who is still in the game: /friend MINE NAME THEIRS.
 erudite-friend-lacks = { $name } has no { $missing }. Choose a tile from that rack.
 erudite-no-lesson-word = deal=lesson needs a word list with a word of 2 to 10 letters in the game's language. Give one, or leave the option out.
+erudite-near-miss = Nearly! It is spelt { $meant }, not { $word }. That cost nothing: try again.

@@ -26,6 +26,7 @@ game-command-meant = { $command ->
     [help] Commands start with a slash: type /help.
    *[quit] Commands start with a slash: /leave ends your game, /quit hangs up.
     }
+game-slash-missing = That is a command, so it needs its slash: { $usage }
 game-seat-count = This game seats at least { $least } and at most { $most }.
 game-unknown-option = This game has no such option. Its own are: { $allowed }.
 game-bad-choice = Write { $others } or { $last }.

@@ -1,4 +1,4 @@
-## Hints
+## Подсказки
 
 -coach-more = Чтобы увидеть слово, ещё раз введите /подсказка.
 coach-hint-nothing = Сейчас подсказывать нечего.
@@ -70,7 +70,7 @@ coach-hint-go-on = Цепочку ещё можно продолжить. Отв
 
 coach-hint-letter = Ещё одна буква: { $shown }
 
-## The review of a game
+## Разбор игры
 
 coach-review-empty = Ходов не было, разбирать нечего.
 coach-review-number = #
@@ -83,4 +83,6 @@ coach-review-question = вопрос
 coach-review-skipped = пропуск
 coach-review-others = лучшее: { $best }; из простых: { $common }
 coach-review-chain = Слово на букву после знака / приносило вдвое больше очков.
-coach-review-mark = Знаком ! отмечены ходы, лучше которых не было.
+coach-review-mark = Знаком ! отмечены лучшие из возможных ходов.
+coach-total = { $name }: { $points } из { $best } возможных, { $share }%.
+coach-total-missed = Лучшее упущенное слово: { $word }, { $points }.

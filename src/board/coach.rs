@@ -1,9 +1,13 @@
 //! Hints, and the review of a game.
 
-use super::page::{Page, WIDTH, args, widest};
-use crate::bots::{Hint, ReviewTurn, Scored, Spelt};
+use std::iter::once;
+
+use super::page::{Page, args, widest};
+use crate::bots::{Hint, ReviewTotal, ReviewTurn, Scored, Spelt};
 
 const GUTTER: usize = 2;
+/// With its heading, the notes, five totals and a prompt, this many rows fill a 24-row screen.
+const ROWS_UNDER_HEADING: usize = 12;
 const HEADINGS: [&str; 6] = [
     "coach-review-number",
     "coach-review-player",
@@ -31,11 +35,16 @@ pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
     }
     let headings = HEADINGS.map(|id| page.phrase(id, None).into_owned());
     let rows: Vec<Row> = turns.iter().map(|turn| cells(page, turn, names)).collect();
-    let table = || std::iter::once(&headings).chain(&rows);
+    let table = || once(&headings).chain(&rows);
     let widths: [usize; HEADINGS.len()] =
         std::array::from_fn(|column| widest(table().map(|row| &row[column])));
-    if widths.iter().map(|columns| GUTTER + columns).sum::<usize>() <= WIDTH {
-        for row in table() {
+    if !page.is_plain()
+        && widths.iter().map(|columns| GUTTER + columns).sum::<usize>() <= page.width()
+    {
+        // The last block is a full one, so that the screen ends with a heading in sight.
+        for row in
+            rows.rchunks(ROWS_UNDER_HEADING).rev().flat_map(|block| once(&headings).chain(block))
+        {
             for (cell, columns) in row.iter().zip(widths) {
                 page.spaces(GUTTER).left(cell, columns);
             }
@@ -49,6 +58,26 @@ pub fn review(page: &mut Page, turns: &[ReviewTurn], names: &[&str]) {
     }
     if turns.iter().any(found_best) {
         page.say("coach-review-mark", None);
+    }
+}
+
+/// What follows the last turn. `names` are in seat order.
+pub fn totals(page: &mut Page, totals: &[ReviewTotal], names: &[&str]) {
+    for total in totals.iter().filter(|total| total.best > 0) {
+        let name = match total.seat {
+            Some(seat) => names.get(seat).copied().unwrap_or("?").to_owned(),
+            None => names.join(", "),
+        };
+        let ReviewTotal { points, best, share, .. } = *total;
+        let mut line = page
+            .phrase("coach-total", args!(name: name, points: points, best: best, share: share))
+            .into_owned();
+        if let Some(Scored { word, points }) = total.missed {
+            line += " ";
+            line +=
+                &page.phrase("coach-total-missed", args!(word: word.to_string(), points: points));
+        }
+        page.wrapped("  ", "    ", &line);
     }
 }
 
@@ -105,7 +134,7 @@ fn found_best(turn: &ReviewTurn) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::page::width;
+    use crate::board::page::{WIDTH, width};
     use crate::rules::Shown;
     use crate::words::Language;
     use crate::words::testing::word;
@@ -186,6 +215,19 @@ mod tests {
             "  ! marks a word that could not be bettered.",
         ];
         assert_eq!(text.lines().collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_long_review_ends_with_its_heading_and_totals_on_one_screen() {
+        let turns: Vec<_> = turns("mug").into_iter().cycle().take(40).collect();
+        let names = ["Ann", "Bob"];
+        let text = render(Language::En, |page| {
+            review(page, &turns, &names);
+            totals(page, &crate::bots::totals(crate::rules::Kind::Erudite, &turns), &names);
+        });
+        assert!(text.starts_with("  #"));
+        assert!(text.lines().rev().take(22).any(|line| line.starts_with("  #")));
+        assert!(text.ends_with("  Bob: 0 of the best 120 points, 0%. Best word missed: MUG, 6.\n"));
     }
 
     #[test]

@@ -57,10 +57,10 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
 }
 
 /// Where to click, if this is a running game that the reader plays with a mouse.
-pub fn buttons(event: &Event) -> Option<Vec<Button>> {
+pub fn buttons(page: &Page, event: &Event) -> Option<Vec<Button>> {
     match event {
         Event::State(StateFor { state, you }) if state.turn.is_some() && !you.is_empty() => {
-            games::keypad(&state.view)
+            games::keypad(page, &state.view)
         }
         _ => None,
     }

@@ -74,7 +74,7 @@ fn next_key(view: &View, target: &Word) -> Option<Letter> {
 /// The new words that more keys can reach: the common ones, if there are any.
 fn targets(view: &View, lexicon: &Lexicon) -> Vec<Candidate> {
     let mut words = new_words(view, &view.letters, lexicon);
-    words.retain(|target| target.word != view.letters);
+    words.retain(|target| target.word != view.letters && lexicon.may_suggest(&target.word));
     if words.iter().any(|target| target.common) {
         words.retain(|target| target.common);
     }
@@ -84,7 +84,7 @@ fn targets(view: &View, lexicon: &Lexicon) -> Vec<Candidate> {
 fn new_words(view: &View, prefix: &Word, lexicon: &Lexicon) -> Vec<Candidate> {
     let mut words = Vec::new();
     let neighbours = |word: &Word| view.layout.allowed_after(word.last().copied());
-    lexicon.walk(prefix, neighbours, |word, usage| {
+    lexicon.abridged().walk(prefix, neighbours, |word, usage| {
         if word.len() >= MIN_LETTERS && usage != Usage::Withheld && !view.found.contains(&word) {
             words.push(Candidate { word, points: points(&word), common: usage == Usage::Common });
         }

@@ -8,6 +8,7 @@ mod keyboard;
 mod level;
 mod review;
 mod spelling;
+mod totals;
 
 use std::cmp::Reverse;
 
@@ -16,6 +17,7 @@ use rand::SeedableRng;
 pub use hint::{Hint, hint};
 pub use level::Level;
 pub use review::{ReviewStep, ReviewTurn, Scored, Spelt, review};
+pub use totals::{ReviewTotal, totals};
 
 use crate::rules::{Action, Dice, Seat, View};
 use crate::words::{Lexicon, Question, Word};
@@ -44,15 +46,19 @@ pub fn choose(
 /// The most words that [`anagrams`] gives.
 const MOST_ANAGRAMS: usize = 1000;
 
-/// The best words that `letters` can spell: the longest first, then common
-/// before rare, then in alphabetical order.
 pub fn anagrams(letters: &Word, lexicon: &Lexicon) -> Vec<Word> {
+    anagrams_with_blanks(letters, 0, lexicon)
+}
+
+/// The best words that `letters` and `blanks` more of any letter can spell: the
+/// longest first, then common before rare, then in alphabetical order.
+pub fn anagrams_with_blanks(letters: &Word, blanks: usize, lexicon: &Lexicon) -> Vec<Word> {
     let mut found = Vec::new();
     let keep_best = |found: &mut Vec<_>| {
         found.sort_unstable();
         found.truncate(MOST_ANAGRAMS);
     };
-    lexicon.anagrams(letters, |word, common| {
+    lexicon.anagrams_with_blanks(letters, blanks, |word, common| {
         found.push((Reverse((word.len(), common)), word));
         if found.len() == 4 * MOST_ANAGRAMS {
             keep_best(&mut found);

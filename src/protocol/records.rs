@@ -2,18 +2,26 @@
 
 use serde::Serialize;
 
-use super::{Moved, Notice, Paged, Rating};
-use crate::bots::ReviewTurn;
+use super::{Moved, Notice, PageRequest, Paged, Rating};
+use crate::bots::{self, ReviewTurn};
 use crate::ids::GameId;
 use crate::people::Name;
 use crate::rules::Kind;
-use crate::words::{Language, Word};
+use crate::words::{Language, Lexicon, Word};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Anagrams {
     pub letters: Word,
     #[serde(flatten)]
     pub words: Paged<Word>,
+}
+
+impl Anagrams {
+    /// Searches the lexicon, so it is work for a job.
+    pub fn find(letters: Word, blanks: usize, lexicon: &Lexicon, request: PageRequest) -> Anagrams {
+        let all = bots::anagrams_with_blanks(&letters, blanks, lexicon);
+        Anagrams { letters, words: request.of(all.len(), all.into_iter(), Some) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -39,6 +47,12 @@ pub struct Review {
     pub game: PastGame,
     #[serde(flatten)]
     pub turns: Paged<ReviewTurn>,
+}
+
+impl Review {
+    pub fn new(game: PastGame, all: Vec<ReviewTurn>, request: PageRequest) -> Review {
+        Review { game, turns: request.of(all.len(), all.into_iter(), Some) }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

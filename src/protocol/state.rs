@@ -91,6 +91,8 @@ impl Serialize for StateFor {
             hints: bool,
             paused: bool,
             vote: Option<Motion>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            dead_end: Option<bool>,
             #[serde(flatten)]
             view: &'a View,
         }
@@ -120,6 +122,7 @@ impl Serialize for StateFor {
             hints: self.hints(),
             paused: state.paused,
             vote: state.vote,
+            dead_end: state.view.is_dead_end().filter(|_| self.hints()),
             view: &state.view,
         }
         .serialize(serializer)

@@ -110,6 +110,10 @@ macro_rules! games {
                 match self { $(Options::$game(own) => options::Settings::counts_for_records(own),)* }
             }
 
+            fn record_variant(&self) -> Option<&'static str> {
+                match self { $(Options::$game(own) => options::Settings::record_variant(own),)* }
+            }
+
             pub fn is_rated(&self) -> bool {
                 match self { $(Options::$game(own) => options::Settings::is_rated(own),)* }
             }
@@ -157,6 +161,11 @@ macro_rules! games {
             /// A stable hash of the question, in a game that has one.
             pub fn topic(&self) -> Option<u32> {
                 match self { $(Setup::$game(setup) => $module::$game::topic(setup),)* }
+            }
+
+            /// The question that the game asks, as the entry that it came from.
+            pub fn asked(&self) -> Vec<Entry> {
+                match self { $(Setup::$game(setup) => $module::$game::asked(setup),)* }
             }
 
             /// The name of the list, in a game that practises one.
@@ -240,6 +249,17 @@ macro_rules! games {
                 match self { $(Game::$game(game) => game.contenders(),)* }
             }
 
+            /// Whether this line, if it is a command's name, should be refused as
+            /// one, since as a move it could only cost points.
+            pub fn may_be_command(&self, seat: Seat, line: &str) -> bool {
+                match self { $(Game::$game(game) => game.may_be_command(seat, line),)* }
+            }
+
+            /// Changes whenever a step within a turn earns the turn's time afresh.
+            pub fn clock_windings(&self) -> u32 {
+                match self { $(Game::$game(game) => game.clock_windings(),)* }
+            }
+
             /// The answer to the game's question. No view has it while the game runs.
             pub fn answer(&self) -> Option<Word> {
                 match self { $(Game::$game(game) => game.answer(),)* }
@@ -271,6 +291,12 @@ macro_rules! games {
         }
 
         impl View {
+            /// Whether the letters so far lead to no word, in a game that can
+            /// tell. This is a hint, and only for those who may take them.
+            pub fn is_dead_end(&self) -> Option<bool> {
+                match self { $(View::$game(view) => $module::$game::is_dead_end(view),)* }
+            }
+
             /// A map of what the game knows of one player, beside the score.
             pub fn player_fields(&self, seat: Seat) -> impl Serialize {
                 #[derive(Serialize)]

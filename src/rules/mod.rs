@@ -61,8 +61,8 @@ pub struct Deal<'a> {
     /// The topics to avoid, from [`Setup::topic`].
     pub recent: &'a [u32],
     pub lesson: &'a [Word],
-    /// How many earlier deals were made to fit `lesson`.
-    pub lesson_turn: usize,
+    /// How many of the lesson's words earlier rounds have dealt.
+    pub lesson_dealt: usize,
     pub study: &'a Study,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Deal<'a> {
             questions: &[],
             recent: &[],
             lesson: &[],
-            lesson_turn: 0,
+            lesson_dealt: 0,
             study: &NO_STUDY,
         }
     }
@@ -91,7 +91,8 @@ struct NoFields {}
 
 /// One game. [`Game`] sees to what all games share, so a game is asked to
 /// decide or apply only while it runs, for a seat that exists, and never about
-/// a verb that it lacks.
+/// a verb that it lacks. A method with no comment here is explained where
+/// [`Game`], [`Setup`] or [`View`] passes it on.
 trait Rules: Sized {
     /// What a player may call the game, in lower case. The first is its id.
     const NAMES: &[&str];
@@ -113,6 +114,10 @@ trait Rules: Sized {
 
     fn topic(_setup: &Self::Setup) -> Option<u32> {
         None
+    }
+
+    fn asked(_setup: &Self::Setup) -> Vec<Entry> {
+        Vec::new()
     }
 
     fn list_name(_setup: &Self::Setup) -> Option<&str> {
@@ -160,6 +165,18 @@ trait Rules: Sized {
     fn view(&self) -> Self::View;
     fn player_fields(view: &Self::View, seat: Seat) -> impl Serialize;
     fn played(outcome: &Self::Outcome) -> Option<Played>;
+
+    fn may_be_command(&self, _seat: Seat, _line: &str) -> bool {
+        false
+    }
+
+    fn clock_windings(&self) -> u32 {
+        0
+    }
+
+    fn is_dead_end(_view: &Self::View) -> Option<bool> {
+        None
+    }
 
     fn answer(&self) -> Option<Word> {
         None
@@ -272,6 +289,18 @@ impl Game {
         let contenders = self.contenders();
         let best = contenders.iter().map(|seat| self.score(seat)).max();
         contenders.iter().filter(|&seat| Some(self.score(seat)) == best).collect()
+    }
+}
+
+impl Options {
+    /// The name of the records that such a game counts for: the game's own, or
+    /// with a space and a variant, as in `erudite natural`.
+    pub fn record_list(&self) -> Option<String> {
+        let game = self.kind().name();
+        match self.record_variant() {
+            Some(variant) => Some(format!("{game} {variant}")),
+            None => self.counts_for_records().then(|| game.to_owned()),
+        }
     }
 }
 

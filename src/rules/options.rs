@@ -14,6 +14,11 @@ pub(super) trait Settings: Clone {
 
     fn counts_for_records(&self) -> bool;
 
+    /// Names a variant that is not the classic game, and has records of its own.
+    fn record_variant(&self) -> Option<&'static str> {
+        None
+    }
+
     fn is_rated(&self) -> bool {
         false
     }

@@ -13,6 +13,8 @@ pub struct Played {
     pub word: Word,
     pub points: i64,
     pub verdict: Verdict,
+    /// It scored without being in the dictionary, so it is nobody's best.
+    pub unchecked: bool,
     /// The word that this one misspells. It is known only in a table's results.
     pub meant: Option<Word>,
 }
@@ -57,8 +59,8 @@ impl Shown {
         }
     }
 
-    pub(super) fn played(self, points: i64, verdict: Verdict) -> Option<Played> {
-        self.plain().map(|word| Played { word, points, verdict, meant: None })
+    pub fn played(self, points: i64, verdict: Verdict) -> Option<Played> {
+        self.plain().map(|word| Played { word, points, verdict, unchecked: false, meant: None })
     }
 }
 

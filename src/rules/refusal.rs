@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{GameRefusal, Seat};
-use crate::words::Slip;
+use super::{GameRefusal, Seat, crossword, erudite};
+use crate::words::{Slip, Word};
 
 /// It serialises as one flat map, with the reason under `code`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
@@ -57,6 +57,21 @@ pub enum Refusal {
 impl Refusal {
     pub fn is_out_of_turn_blank(&self) -> bool {
         matches!(self, Refusal::OutOfTurnBlank { .. })
+    }
+
+    /// The word that was refused because the dictionary lacks it.
+    pub fn misspelt_word(&self) -> Option<Word> {
+        match self {
+            Refusal::GameRefusal(GameRefusal::Erudite(erudite::GameRefusal::NearMiss {
+                word,
+                ..
+            })) => Some(*word),
+            Refusal::GameRefusal(GameRefusal::Crossword(crossword::GameRefusal::BadWord {
+                unknown,
+                ..
+            })) => *unknown,
+            _ => None,
+        }
     }
 
     /// Marks the refusal of a line out of turn, if that line was empty.

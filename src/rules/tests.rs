@@ -214,6 +214,11 @@ fn the_stored_format_is_fixed() {
         {"crossword":{"length":5}} {"crossword":{"spell":{"letter":"T"}}}
         {"crossword":{"answer":"TIGER"}} {"crossword":{"letter":"I"}}
         {"crossword":{"word":"INJECTION"}} {"crossword":{"continue":true}}
+        {"crossword":{"unchecked":"ZORB"}}
+        {"spelling":{"answer":{"wrote":"café","right":true}}} {"spelling":{"answer":{"wrote":""}}}
+        {"spelling":{"other_word":{"wrote":"shop","place":2}}} {"spelling":{"hint":{"place":0}}}
+        {"spelling":{"copy":{"right":false}}} {"spelling":"cover"} {"spelling":"skip"}
+        {"spelling":"back"} {"spelling":"leave"} {"spelling":"stop"}
         {"crossword":"back"} {"crossword":"skip"} {"crossword":"time_out"}
         {"crossword":"leave"} {"crossword":"stop"}"#;
     for text in facts.split_whitespace() {
@@ -271,8 +276,9 @@ fn options_are_listed_as_they_are_set() {
         (Kind::Erudite, "bank=classic stall=5 deal=random"),
         (Kind::Erudite, "bank=natural stall=0 deal=lesson"),
         (Kind::Keyboard, "doubles=on layout=shuffled"),
-        (Kind::Crossword, "dict=on question=any spell=on cap=off scoring=classic"),
-        (Kind::Crossword, "dict=off question=7 spell=off cap=6 scoring=length"),
+        (Kind::Crossword, "dict=on question=any spell=on cap=off scoring=classic flip=off"),
+        (Kind::Crossword, "dict=off question=7 spell=off cap=6 scoring=length flip=on"),
+        (Kind::Spelling, "ask=jumble from=questions level=3 pick=missed exact=on flip=off"),
     ] {
         let listed = options(kind, 2, &pairs.to_uppercase()).listed();
         let listed: Vec<_> = listed.iter().map(|(name, value)| format!("{name}={value}")).collect();
@@ -306,4 +312,7 @@ fn only_comparable_games_count_for_records() {
         let options = options(kind, seats, pairs);
         assert_eq!((options.counts_for_records(), options.is_rated()), (records, rated), "{pairs}");
     }
+    let lists = ["", "bank=natural", "bank=natural deal=lesson"]
+        .map(|pairs| options(Kind::Erudite, 2, pairs).record_list());
+    assert_eq!(lists, [Some("erudite".into()), Some("erudite natural".into()), None]);
 }

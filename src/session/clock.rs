@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::vote::VOTE_TIME;
 use super::{Chair, Player, Step, Table};
 use crate::protocol::{Motion, Notice};
-use crate::rules::{Action, Game, Seat};
+use crate::rules::{Action, Seat};
 use crate::stopwatch::{Moment, Stopwatch};
 
 /// The default for a turn, and the longest that anyone waits for a player who is away.
@@ -17,8 +17,8 @@ const MAX_TIMEOUTS: u8 = 3;
 
 #[derive(Default)]
 pub struct Clock {
-    /// The turn that is being timed.
-    turn: Option<u32>,
+    /// The turn that is being timed, and how often it has wound the clock.
+    turn: Option<(u32, u32)>,
     thinking: Stopwatch,
     /// How long the player on turn has been away while another waits.
     absence: Stopwatch,
@@ -39,7 +39,7 @@ impl Table {
 
     /// Starts and stops the watches to fit the table as it now is.
     pub(super) fn wind_clocks(&mut self, now: Moment) {
-        let turn = self.game.as_ref().map(Game::turns);
+        let turn = self.game.as_ref().map(|game| (game.turns(), game.clock_windings()));
         if self.clock.turn != turn {
             self.clock = Clock { turn, ..Clock::default() };
         }

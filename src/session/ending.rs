@@ -69,17 +69,24 @@ impl Table {
         words
     }
 
-    /// Whether the game was played in earnest: unhelped, and a keyboard each.
+    /// Whether the game may set a record: nobody had help, and the contest was open.
     pub(super) fn counts(&self) -> bool {
-        let shared = self.chairs().iter().any(|chair| matches!(chair.player, Player::Friend(_)));
-        let helped = self.header.casual || self.course.casual || self.course.hinted;
-        !(shared || helped || self.header.policy.supervised)
+        let helped = self.header.casual || !self.course.helped.is_empty();
+        !helped && self.is_open_contest()
     }
 
-    /// Follows the showing of a new state with who is done here.
+    /// Whether each player had their own keyboard, and no supervisor.
+    fn is_open_contest(&self) -> bool {
+        let shared = self.chairs().iter().any(|chair| matches!(chair.player, Player::Friend(_)));
+        !shared && !self.header.policy.supervised
+    }
+
+    /// After a new state has been shown, reports the game's end or who has left it.
     pub(super) fn note_departures(&mut self) {
         if self.is_over() {
-            let stayed = self.seats_where(|chair| !chair.has_left());
+            // A game that nobody won was not played, and changes no rating.
+            let is_decided = !self.winners().is_empty();
+            let stayed = self.seats_where(|chair| is_decided && !chair.has_left());
             for seat in stayed.iter() {
                 let everyone = self.seats_where(|_| true);
                 let standing = |seat| (stayed.contains(seat), self.score(seat));
@@ -92,7 +99,9 @@ impl Table {
         }
         for seat in std::mem::take(&mut self.course.leavers).iter() {
             let person = self.chairs().get(seat).and_then(Chair::keyboard);
-            self.news.extend(person.filter(|person| !self.holds(*person)).map(News::Gone));
+            if let Some(person) = person.filter(|person| !self.holds(*person)) {
+                self.news.push(News::Gone(person));
+            }
         }
     }
 
@@ -113,13 +122,30 @@ impl Table {
         let Player::Person(person) = self.chairs().get(seat)?.player else {
             return None;
         };
-        let opponents = against.iter().filter(|other| *other != seat);
-        let results = opponents
-            .filter_map(|other| Some((self.chairs().get(other)?.strength(), versus(other))));
-        (self.counts() && self.terms().options.is_rated()).then(|| News::Rated {
-            person,
-            language: self.terms().language,
-            results: results.collect(),
-        })
+        let counts = |other: Seat, result: Ordering| match result {
+            Ordering::Less => !self.had_help(other),
+            Ordering::Equal => !self.had_help(other) && !self.had_help(seat),
+            Ordering::Greater => !self.had_help(seat),
+        };
+        // Help cancels only what the helped player stood to gain.
+        let results: Vec<_> = against
+            .iter()
+            .filter(|other| *other != seat && counts(*other, versus(*other)))
+            .filter_map(|other| Some((self.chairs().get(other)?.strength(), versus(other))))
+            .collect();
+        let is_rated = self.is_open_contest() && self.terms().options.is_rated();
+        let language = self.terms().language;
+        (is_rated && !results.is_empty()).then_some(News::Rated { person, language, results })
+    }
+
+    /// A word added unasked in an earlier game here helps every person.
+    fn had_help(&self, seat: Seat) -> bool {
+        let is_person = self.chairs().get(seat).is_some_and(|chair| chair.keyboard().is_some());
+        self.course.helped.contains(seat) || self.header.casual && is_person
+    }
+
+    /// Whether any seat was a bot's from the start.
+    pub fn has_bots(&self) -> bool {
+        self.chairs().iter().any(|chair| matches!(chair.player, Player::Bot(_)))
     }
 }

@@ -10,12 +10,15 @@ mod clock;
 mod ending;
 mod job;
 mod moves;
+mod option_names;
 mod past;
 mod rematch;
 mod saved;
 mod seating;
 mod step;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod vote;
 
 use std::cmp::Ordering;
@@ -26,16 +29,18 @@ use serde::{Deserialize, Serialize};
 pub use chair::{Chair, Player, is_bot_name};
 pub use ending::SeatResult;
 pub use job::{TableJob, TableJobResult};
+#[cfg(test)]
+pub use option_names::english_option;
 pub use past::Past;
 pub use terms::{TableRequest, Terms};
 
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::Strength;
 use crate::protocol::{Event, Notice, Refusal, SeatState, State};
-use crate::rules::{Game, Marked, PerSeat, Seat, Seats, StudyProgress};
+use crate::records::Record;
+use crate::rules::{Game, Marked, Options, PerSeat, Seat, Seats, Setup, StudyProgress};
 use crate::stopwatch::Moment;
-use crate::store::Record;
-use crate::words::{Language, Lexicon, Question, Word, WordSet};
+use crate::words::{Entry, Language, Lexicon, Question, Word, WordSet};
 use clock::Clock;
 use saved::Header;
 use step::Step;
@@ -59,6 +64,8 @@ pub struct Table {
     paused: bool,
     /// Who has asked for a rematch.
     eager: Vec<PersonId>,
+    /// The options that they asked for, if not those of this game.
+    rematch_options: Option<Box<Options>>,
     news: Vec<News>,
 }
 
@@ -76,6 +83,8 @@ struct Course {
     /// A word was added with nobody to ask.
     casual: bool,
     hinted: bool,
+    /// Who has taken a hint, or added a word with nobody to ask.
+    helped: Seats,
     /// Who has had a nudge since the game last changed.
     nudged: Seats,
     /// Who has left since the state was last shown.
@@ -197,6 +206,11 @@ impl Table {
             bot: chair.bot(),
         };
         self.chairs().iter().enumerate().map(state).collect()
+    }
+
+    /// The question that the game asks, if it has one, as an entry of a lesson.
+    pub fn asked(&self) -> Vec<Entry> {
+        self.header.setup.as_ref().map_or(Vec::new(), Setup::asked)
     }
 
     /// How far the player has got, in a game that practises a list.

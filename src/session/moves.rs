@@ -4,13 +4,15 @@ use super::{Chair, Step, Table};
 use crate::bots::{self, Hint};
 use crate::ids::PersonId;
 use crate::people::NameKey;
-use crate::protocol::{GameCommand, Motion, Problem, Refusal};
-use crate::rules::{Action, Fact, Seat};
+use crate::protocol::{COMMANDS, GameCommand, Motion, Problem, Refusal};
+use crate::rules::{self, Action, Fact, Seat};
 
 /// A game ends here as it stands. The rules bound turns, but a step such as a
 /// vote or a hint is no turn. The longest list takes at most 4,000 steps
 /// without hints: five askings of each entry, and four steps for each.
 const MAX_STEPS: u32 = 10_000;
+/// A refusal is free, so a seat that has this many words has no more refused ones noted.
+const MAX_WORDS_NOTED: usize = 100;
 
 impl Table {
     pub fn command(&mut self, person: PersonId, command: &GameCommand) -> Result<(), Refusal> {
@@ -124,7 +126,15 @@ impl Table {
     }
 
     fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        let fact = self.decide(seat, action)?;
+        if let Action::Line(line) = action
+            && let Some(command) = command_named(line)
+            && self.running_game()?.may_be_command(seat, line)
+        {
+            return Err(self.refusal(rules::Refusal::CommandMeant { command }));
+        }
+        let fact = self
+            .decide(seat, action)
+            .inspect_err(|refusal| self.note_misspelling(seat, refusal))?;
         if action.needs_consent() && !self.voters(seat).is_empty() {
             return self.propose(seat, Motion::Reset);
         }
@@ -135,8 +145,27 @@ impl Table {
     pub(super) fn decide(&self, seat: Seat, action: &Action) -> Result<Fact, Refusal> {
         let decided =
             self.running_game()?.decide(seat, action, &self.words.lexicon, self.step_seed());
-        decided
-            .map_err(|refusal| Refusal::Rules(Box::new(Problem { refusal, names: self.names() })))
+        decided.map_err(|refusal| self.refusal(refusal))
+    }
+
+    fn refusal(&self, refusal: rules::Refusal) -> Refusal {
+        Refusal::Rules(Box::new(Problem { refusal, names: self.names() }))
+    }
+
+    /// A graded table notes a word that it refused as misspelt, once for each seat.
+    /// This is the only thing that a refused line ever saves.
+    fn note_misspelling(&mut self, seat: Seat, refusal: &Refusal) {
+        let (Refusal::Rules(problem), Some(chair)) = (refusal, self.chairs().get(seat)) else {
+            return;
+        };
+        let noted = &chair.conduct.words;
+        if let Some(word) = problem.refusal.misspelt_word()
+            && self.is_graded()
+            && noted.len() < MAX_WORDS_NOTED
+            && noted.iter().all(|played| played.word != word)
+        {
+            self.commit(Step::Misspelt(seat, word));
+        }
     }
 
     /// A seed of its own for each position, the same again after a restart.
@@ -144,4 +173,11 @@ impl Table {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         self.header.seed ^ GOLDEN_RATIO.wrapping_mul(u64::from(self.course.version) + 1)
     }
+}
+
+/// The command that a line names without its slash, in either language.
+fn command_named(line: &str) -> Option<&'static str> {
+    let typed = line.trim().to_lowercase().replace('ё', "е");
+    let mut own = COMMANDS.iter().filter(|spec| !spec.name.contains(' '));
+    own.find(|spec| spec.name == typed || spec.aliases.contains(&&*typed)).map(|spec| spec.name)
 }

@@ -6,7 +6,7 @@ use super::{Chair, Header, News, Player, Step, Table, TableWords, Terms};
 use crate::bots::{self, Level, ReviewStep, ReviewTurn};
 use crate::people::Name;
 use crate::protocol::{Event, Happening};
-use crate::store::{self, GameRow};
+use crate::records::{self, GameRow};
 
 pub struct Past {
     /// The table as it stood before the first step.
@@ -22,7 +22,7 @@ impl Past {
         steps: Vec<String>,
         words: impl FnOnce(&Terms) -> TableWords,
     ) -> Option<Past> {
-        let mut header: Header = store::decode(&row.header)?;
+        let mut header: Header = records::decode(&row.header)?;
         // Only the names matter to what is told.
         header.chairs = names.map(|name| Chair::new(name, Player::Bot(Level::default()))).collect();
         let words = words(&header.terms).into();
@@ -31,7 +31,7 @@ impl Past {
 
     /// All that the table was told of the game.
     pub fn replay(mut self) -> Vec<Happening> {
-        for step in self.steps.iter().map_while(|step| store::decode::<Step>(step)) {
+        for step in self.steps.iter().map_while(|step| records::decode::<Step>(step)) {
             self.table.apply(&step);
         }
         let told = |news| match news {
@@ -48,7 +48,7 @@ impl Past {
             return Vec::new();
         };
         let mut steps = Vec::new();
-        for step in self.steps.iter().map_while(|step| store::decode::<Step>(step)) {
+        for step in self.steps.iter().map_while(|step| records::decode::<Step>(step)) {
             if let Step::Add { word, .. } = step {
                 steps.push(ReviewStep::WordAdded(word));
             }

@@ -1,8 +1,9 @@
 //! Agreeing to play again, and the table that comes of it.
 
-use super::{Chair, Header, News, Policy, Table};
+use super::{Chair, Header, News, Policy, Table, Terms, option_names};
 use crate::ids::{GameId, PersonId};
 use crate::protocol::{Notice, Refusal};
+use crate::rules::{Options, Study};
 
 impl Table {
     /// Asks for a rematch of a finished game.
@@ -23,6 +24,38 @@ impl Table {
         Ok(())
     }
 
+    /// Changes the game's own options for the rematch. Those who have asked for
+    /// another rematch must ask again, so [`Table::offer_rematch`] follows this.
+    pub fn change_rematch(&mut self, changes: &[(String, String)]) -> Result<(), Refusal> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let mut options = self.terms().options.clone();
+        options.leave_round();
+        for (name, value) in changes {
+            let (name, value) = option_names::in_english(name, value);
+            options.set(&name, &value)?;
+        }
+        options.check_outside_round()?;
+        let terms = Terms { options, ..self.terms().clone() };
+        terms.deal(&self.given, &[], 0, &[], &Study::default())?;
+        if terms.options != self.rematch_terms().options {
+            self.eager.clear();
+            self.rematch_options = Some(Box::new(terms.options));
+        }
+        Ok(())
+    }
+
+    /// What a rematch would be played on.
+    pub fn rematch_terms(&self) -> Terms {
+        let mut terms = self.terms().clone();
+        if let Some(options) = &self.rematch_options {
+            terms.options = Options::clone(options);
+        }
+        terms.options.leave_round();
+        terms
+    }
+
     /// Whether every player who is still here has asked for one.
     pub fn all_want_rematch(&self) -> bool {
         let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();
@@ -33,10 +66,8 @@ impl Table {
     /// who are still here, beginning with the next player.
     pub fn rematch(&mut self, id: GameId, seed: u64) -> Table {
         self.eager.clear();
-        let mut terms = self.terms().clone();
-        terms.options.leave_round();
         let header = Header {
-            terms,
+            terms: self.rematch_terms(),
             name: self.header.name.clone(),
             policy: Policy { graded: false, ..self.header.policy },
             seed,

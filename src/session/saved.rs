@@ -4,8 +4,8 @@ use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::{Chair, News, Player, Policy, Step, Table, TableWords, Terms};
+use crate::records::{self, GameRow, Record, SavedTable, SeatRow, TableRow};
 use crate::rules::{Seat, Setup};
-use crate::store::{self, GameRow, Record, SavedTable, SeatRow, TableRow};
 use crate::words::Word;
 
 /// All that was settled before the first step. This is a stored format.
@@ -42,17 +42,17 @@ impl Table {
             id: self.id,
             people: self.chairs().iter().filter_map(own).collect(),
             class: self.class,
-            header: store::encode(&self.header),
+            header: records::encode(&self.header),
         })));
     }
 
     /// Rebuilds a table with nobody attending. None if it can't be read.
     pub fn restore(saved: &SavedTable, words: impl FnOnce(&Terms) -> TableWords) -> Option<Table> {
-        let header: Header = store::decode(&saved.row.header)?;
+        let header: Header = records::decode(&saved.row.header)?;
         let words = words(&header.terms).into();
         let mut table = Table::from_header(saved.row.id, saved.row.class, header, words);
         for step in &saved.steps {
-            table.apply(&store::decode::<Step>(step)?);
+            table.apply(&records::decode::<Step>(step)?);
             table.news.clear();
         }
         table.news = Vec::new();
@@ -84,7 +84,7 @@ impl Table {
             class: self.class,
             ended,
             seats: self.chairs().iter().enumerate().map(seat_row).collect(),
-            header: store::encode(&nameless),
+            header: records::encode(&nameless),
         }))
     }
 }

@@ -28,7 +28,7 @@ impl Terms {
             questions: &words.questions,
             recent,
             lesson: words.lesson_words(),
-            lesson_turn: words.lesson_turn,
+            lesson_dealt: words.lesson_turn.saturating_mul(self.players),
             study,
         };
         Ok(Setup::deal(&self.options, &deal)?)
@@ -78,6 +78,7 @@ impl Table {
             vote: None,
             paused: false,
             eager: Vec::new(),
+            rematch_options: None,
             news: Vec::new(),
         };
         table.gather_words();

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::vote::{VOTE_TIME, Vote};
 use super::{Chair, News, Table};
 use crate::protocol::{Event, Motion, Moved, Notice};
-use crate::rules::{Fact, Played, Seat, Seats, Setup, Verdict};
-use crate::store::{self, Record};
+use crate::records::{self, Record};
+use crate::rules::{Fact, Played, Seat, Seats, Setup, Shown, Verdict};
 use crate::words::Word;
 
 /// The serde form is the stored format: variants may be added, never changed.
@@ -34,6 +34,8 @@ pub enum Step {
         fact: Fact,
     },
     Hint(Seat),
+    /// A word that was refused as misspelt, and is noted for the supervisor.
+    Misspelt(Seat, Word),
 }
 
 impl Step {
@@ -46,7 +48,8 @@ impl Step {
             | Step::Propose(seat, _)
             | Step::Vote(seat, _)
             | Step::Add { seat, .. }
-            | Step::Hint(seat) => seat,
+            | Step::Hint(seat)
+            | Step::Misspelt(seat, _) => seat,
             Step::House(_) | Step::VoteEnd { .. } => 0,
         }
     }
@@ -66,7 +69,7 @@ impl Step {
 impl Table {
     /// Saves a step that has been checked, and applies it.
     pub(super) fn commit(&mut self, step: Step) {
-        self.news.push(News::Save(Record::Step { game: self.id, step: store::encode(&step) }));
+        self.news.push(News::Save(Record::Step { game: self.id, step: records::encode(&step) }));
         self.apply(&step);
     }
 
@@ -119,10 +122,17 @@ impl Table {
             Step::Add { word, unasked, .. } => {
                 self.course.added.push(word);
                 self.course.casual |= unasked;
+                if unasked {
+                    self.course.helped.insert(seat);
+                }
                 self.gather_words();
                 self.tell(Notice::WordAdded { word, unasked });
             }
+            Step::Misspelt(_, word) => {
+                conduct.words.extend(Shown::Plain(word).played(0, Verdict::Unknown));
+            }
             Step::Hint(_) => {
+                self.course.helped.insert(seat);
                 self.course.nudged.insert(seat);
                 let is_first = !std::mem::replace(&mut self.course.hinted, true);
                 // A hint that only support allows would give the support away.
@@ -181,7 +191,7 @@ impl Table {
             }
             let conduct = &mut chair.conduct;
             let is_best = conduct.best.is_none_or(|best| played.points > best.points);
-            if played.verdict == Verdict::Good && is_best {
+            if played.verdict == Verdict::Good && !played.unchecked && is_best {
                 conduct.best = Some(played);
             }
             if is_graded {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::clock::USUAL_SECONDS;
+use super::option_names;
 use crate::bots::Level;
 use crate::people::{Name, is_name_char};
 use crate::protocol::{GameRequest, Refusal, switch};
@@ -103,11 +104,16 @@ impl TableRequest {
     ) -> Result<TableRequest, Refusal> {
         let kind = request.kind;
         let known = known_options(kind, round);
-        if request.options.iter().any(|(name, _)| !known.contains(&name.as_str())) {
+        let typed: Vec<_> = request
+            .options
+            .iter()
+            .map(|(name, value)| option_names::in_english(name, value))
+            .collect();
+        if typed.iter().any(|(name, _)| !known.contains(&name.as_str())) {
             return Err(Refusal::UnknownOption { known });
         }
         let given = |option: &str| {
-            let last = request.options.iter().rfind(|(name, _)| name == option);
+            let last = typed.iter().rfind(|(name, _)| name == option);
             last.map(|(_, value)| value.as_str())
         };
         let number = |option, range| given(option).map(|n| in_range(option, n, range)).transpose();
@@ -132,7 +138,7 @@ impl TableRequest {
         }
 
         let mut options = Options::defaults(kind, players, round);
-        for (name, value) in &request.options {
+        for (name, value) in &typed {
             if kind.option_names().contains(&name.as_str()) {
                 options.set(name, value)?;
             }

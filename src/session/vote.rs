@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::{Chair, News, Player, Step, Table};
 use crate::ids::PersonId;
 use crate::protocol::{Motion, Notice, Refusal};
+use crate::records::Record;
 use crate::rules::{Action, Seat, Seats};
 use crate::stopwatch::Stopwatch;
-use crate::store::Record;
 use crate::words::Word;
 
 /// Silence for this long is no.

@@ -2,7 +2,7 @@
 
 use super::Cast;
 use super::parts::{self, text};
-use crate::board::page::{Ink, Page, WIDTH, args};
+use crate::board::page::{Ink, Page, args};
 use crate::rules::crossword::{Fault, GameRefusal, Outcome, Step, View};
 use crate::words::Letter;
 
@@ -32,12 +32,15 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
         Outcome::Letter { letter } => {
             page.say("crossword-letter", args!(name: name, letter: &*text(letter)))
         }
-        Outcome::Word { word, points, bonus, total } => {
+        Outcome::Word { word, points, bonus, total, unchecked } => {
             let id = if bonus > 0 { "crossword-longer-word" } else { "crossword-word" };
             let (word, own) = (text(word), points - bonus);
             page.inked(Ink::Good, |page| {
                 page.say(id, args!(name: name, word: &*word, own: own, bonus: bonus, points: points, total: total));
             });
+            if unchecked {
+                page.say("crossword-unchecked-word", args!(word: &*word));
+            }
         }
         Outcome::Continue => page.say("crossword-continue", args!(name: name)),
         Outcome::DropOut => page.say("crossword-drop-out", args!(name: name)),
@@ -60,30 +63,43 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
         }
     });
     page.gap();
-    let Some(step) = view.step else {
-        return ended(page, view, cast);
-    };
-    if let Some(word) = view.word {
+    if view.step.is_none() {
+        if let (None, Some(answer)) = (view.word, view.answer) {
+            page.paragraph(view.question.text());
+            squares(page, &text(answer), answer.len(), None);
+        }
+    } else if let Some(word) = view.word {
         parts::last_words(page, "crossword-chain", &view.words);
         squares(page, &text(word), word.len(), view.letter);
     } else {
         page.inked(Ink::Strong, |page| page.paragraph(view.question.text()));
+        for choice in view.question.choices() {
+            page.wrapped("    - ", "      ", choice);
+        }
         match view.length {
             Some(length) => squares(page, &text(view.spelled), length, None),
             None => page.gap(),
         }
     }
-    if cast.is_your_turn() {
-        advice(page, view, step, cast.players.len() == 1);
-    } else {
-        parts::waiting(page, cast);
+    notes(page, view, cast);
+}
+
+pub fn notes(page: &mut Page, view: &View, cast: &Cast) {
+    match view.step {
+        None => ended(page, view, cast),
+        Some(step) if cast.is_your_turn() => advice(page, view, step, cast.players.len() == 1),
+        Some(_) => parts::waiting(page, cast),
     }
 }
 
 /// A row of `count` squares that starts with `letters`. Those of a long word
 /// are narrow, and leave no room to mark the chosen letter.
 fn squares(page: &mut Page, letters: &str, count: usize, chosen: Option<Letter>) {
-    let roomy = "  +".len() + count * "---+".len() <= WIDTH;
+    let fits = |square: &str| "  +".len() + count * square.len() <= page.width();
+    if !fits("-+") {
+        return page.paragraph(&format!("{letters:_<count$}"));
+    }
+    let roomy = fits("---+");
     let rule = if roomy { "---+" } else { "-+" }.repeat(count);
     page.push("  +").push(&rule).end_line();
     page.push("  |");
@@ -110,6 +126,9 @@ fn advice(page: &mut Page, view: &View, step: Step, alone: bool) {
     if let Some((letter, least)) = view.letter.zip(view.least) {
         page.say("crossword-needs", args!(letter: &*text(letter), least: least));
     }
+    if step == Step::Word && !view.options.dict {
+        page.say("crossword-unchecked", None);
+    }
     let id = match step {
         Step::Length => "crossword-type-length",
         Step::Answer if view.options.spell => "crossword-type-spelling",
@@ -124,10 +143,6 @@ fn advice(page: &mut Page, view: &View, step: Step, alone: bool) {
 }
 
 fn ended(page: &mut Page, view: &View, cast: &Cast) {
-    if let (None, Some(answer)) = (view.word, view.answer) {
-        page.paragraph(view.question.text());
-        squares(page, &text(answer), answer.len(), None);
-    }
     parts::all_words(page, "crossword-chain", &view.words);
     match cast.players {
         [player] => page.say("game-final-score", args!(points: player.score)),
@@ -149,7 +164,7 @@ pub fn prompt(view: &View) -> &'static str {
 }
 
 pub fn refusal(page: &Page, refusal: &GameRefusal) -> String {
-    let GameRefusal::BadWord { broken, letter, least, previous } = refusal else {
+    let GameRefusal::BadWord { broken, letter, least, previous, .. } = refusal else {
         return page.describe("crossword", "code", refusal);
     };
     let (letter, previous) = (text(letter), text(previous));

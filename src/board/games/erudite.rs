@@ -5,7 +5,13 @@ use compact_str::format_compact;
 use super::parts::{self, spaced, text};
 use super::{Cast, name_of};
 use crate::board::page::{Ink, Page, args, width};
-use crate::rules::erudite::{Ending, GameRefusal, Hand, Outcome, RACK_SIZE, View};
+use crate::rules::erudite::{
+    Ending, GameRefusal, Hand, Outcome, RACK_SIZE, SWAP_MOST, View, natural_copies,
+};
+use crate::words::Word;
+
+/// A rack with hardly any of these is hard to play.
+const VOWELS: &str = "AEIOUАЕИОУЫЭЮЯ";
 
 pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str, names: &[&str]) {
     match *outcome {
@@ -58,26 +64,34 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
         let Some(hand) = view.hands.get(seat).filter(|hand| !hand.left) else {
             return;
         };
+        if !page.has_columns() {
+            page.end_line();
+            page.spaces(3);
+        }
         page.spaces(2);
         for tile in hand.rack.iter() {
             page.push_char(' ').push_char(tile.to_char());
         }
         page.spaces(2 * RACK_SIZE.saturating_sub(hand.rack.len()));
         if view.ending.is_none() {
-            page.spaces(2);
+            page.spaces(if page.has_columns() { 2 } else { 1 });
             for (bonus, unspent) in bonuses.iter().zip([hand.swap, hand.friend]) {
                 page.spaces(1).left(if unspent { bonus } else { "" }, width(bonus));
             }
         }
     });
     page.gap();
+    notes(page, view, cast);
+}
+
+pub fn notes(page: &mut Page, view: &View, cast: &Cast) {
     match view.ending {
-        Some(ending) => ended(page, ending, cast),
+        Some(ending) => ended(page, ending, view.clogged, cast),
         None => advice(page, view, cast),
     }
 }
 
-fn ended(page: &mut Page, ending: Ending, cast: &Cast) {
+fn ended(page: &mut Page, ending: Ending, clogged: bool, cast: &Cast) {
     let id = match ending {
         Ending::Skipped => "erudite-all-skipped",
         Ending::Stalled => "erudite-stalled",
@@ -86,6 +100,9 @@ fn ended(page: &mut Page, ending: Ending, cast: &Cast) {
     };
     page.say(id, None);
     parts::winners(page, cast);
+    if clogged && !cast.you.is_empty() {
+        page.say("erudite-clogged", None);
+    }
 }
 
 fn advice(page: &mut Page, view: &View, cast: &Cast) {
@@ -98,14 +115,43 @@ fn advice(page: &mut Page, view: &View, cast: &Cast) {
     {
         page.say("erudite-stalling", args!(turns: turns));
     }
-    let hand = cast.turn.and_then(|seat| view.hands.get(seat));
-    let Some(hand) = hand.filter(|_| cast.is_your_turn()) else {
+    let on_turn = cast.turn.and_then(|seat| Some((seat, view.hands.get(seat)?)));
+    let Some((seat, hand)) = on_turn.filter(|_| cast.is_your_turn()) else {
         return parts::waiting(page, cast);
     };
-    if let Some(id) = bonus_advice(hand, view) {
+    if view.lesson_racks.contains(seat) {
+        page.inked(Ink::Marked, |page| page.say("erudite-lesson-rack", None));
+    }
+    let vowels = hand.rack.iter().filter(|tile| VOWELS.contains(tile.to_char())).count();
+    if view.stuck.contains(seat) || vowels < 2 {
+        ways_out(page, hand, view, cast.hints);
+    } else if let Some(id) = bonus_advice(hand, view) {
         page.say(id, None);
     }
     page.say("erudite-type", None);
+}
+
+/// What a player who can find no word can do, with their own tiles as examples.
+fn ways_out(page: &mut Page, hand: &Hand, view: &View, hints: bool) {
+    let mut rarest = hand.rack.to_vec();
+    rarest.sort_by_key(|tile| natural_copies(*tile));
+    rarest.truncate(SWAP_MOST.min(view.bank));
+    let mut ways = Vec::new();
+    if hand.swap && !rarest.is_empty() {
+        let tiles = text(Word::from_iter(rarest));
+        ways.push(page.phrase("erudite-stuck-swap", args!(tiles: &*tiles)));
+    }
+    if hand.friend {
+        let id =
+            if view.hands.len() == 2 { "erudite-stuck-friend-two" } else { "erudite-stuck-friend" };
+        ways.push(page.phrase(id, None));
+    }
+    if hints {
+        ways.push(page.phrase("erudite-stuck-hint", None));
+    }
+    ways.push(page.phrase("erudite-stuck-short", None));
+    page.say("erudite-stuck", None);
+    ways.iter().for_each(|way| page.wrapped("    ", "      ", way));
 }
 
 fn bonus_advice(hand: &Hand, view: &View) -> Option<&'static str> {

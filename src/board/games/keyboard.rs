@@ -6,16 +6,38 @@ use crate::board::page::{Ink, Page, args};
 use crate::rules::keyboard::{GameRefusal, MIN_LETTERS, Outcome, View};
 use crate::words::Letter;
 
-/// The first key is below the heading and the frame, and inside the frame.
-const FIRST_ROW: usize = 2;
-const FIRST_COLUMN: usize = 4;
-
-/// A key is three columns and a space.
-const KEY_PITCH: usize = 4;
-
 /// A button is its label, padded to this, inside `[ ` and ` ]`.
 const LABEL_COLUMNS: usize = 5;
+const BUTTON_COLUMNS: usize = LABEL_COLUMNS + "[  ]".len();
 const BUTTON_GAP: usize = 2;
+const KEY_COLUMNS: usize = 3;
+/// The Russian keyboard takes this many columns, with its frame and buttons.
+const FRAMED_WIDTH: usize = 64;
+
+/// Where the keys are drawn, counted from the top left of the board.
+#[derive(Clone, Copy)]
+struct Grid {
+    /// In a narrow window there is no frame, and the buttons are under the keys.
+    framed: bool,
+    first_row: usize,
+    first_column: usize,
+    /// The columns from one key to the next.
+    pitch: usize,
+}
+
+impl Grid {
+    fn for_width(width: usize) -> Grid {
+        if width >= FRAMED_WIDTH {
+            Grid { framed: true, first_row: 2, first_column: 4, pitch: KEY_COLUMNS + 1 }
+        } else {
+            Grid { framed: false, first_row: 1, first_column: 1, pitch: KEY_COLUMNS }
+        }
+    }
+
+    fn inside_columns(self, view: &View) -> usize {
+        self.pitch * view.layout.rows()[0].len()
+    }
+}
 
 pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
     match *outcome {
@@ -41,8 +63,15 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, name: &str) {
 pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     let (score, found, total) = (view.score, view.found.len(), view.total);
     let tally = page.phrase("keyboard-tally", args!(score: score, found: found, total: total));
-    parts::heading(page, "title-keyboard", &tally);
-    keys(page, view, cast);
+    let grid = Grid::for_width(page.width());
+    if grid.framed {
+        parts::heading(page, "title-keyboard", &tally);
+        framed_keys(page, view, cast, grid);
+    } else {
+        parts::heading(page, "title-keyboard", "");
+        bare_keys(page, view, cast, grid);
+        page.paragraph(&tally);
+    }
     parts::score_sheet(page, cast, |_, _, _| {});
     page.gap();
     if cast.turn.is_some() {
@@ -52,24 +81,42 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     }
 }
 
-fn keys(page: &mut Page, view: &View, cast: &Cast) {
+fn framed_keys(page: &mut Page, view: &View, cast: &Cast, grid: Grid) {
     let running = cast.turn.is_some();
-    let inside = inside_columns(view);
+    let inside = grid.inside_columns(view);
     let rule = "-".repeat(inside + 1);
     page.push("  +").push(&rule).push("+").end_line();
     for (row, keys) in view.layout.rows().into_iter().enumerate() {
         page.push("  | ");
         for &letter in keys {
             key(page, view, letter, running);
+            page.push_char(' ');
         }
-        page.spaces(inside.saturating_sub(KEY_PITCH * keys.len())).push("|");
+        page.spaces(inside.saturating_sub(grid.pitch * keys.len())).push("|");
         if let Some((id, _)) = button(view, row).filter(|_| cast.buttons && running) {
-            let label = page.phrase(id, None);
-            page.spaces(BUTTON_GAP).push("[ ").left(&label, LABEL_COLUMNS).push(" ]");
+            draw_button(page, id);
         }
         page.end_line();
     }
     page.push("  +").push(&rule).push("+").end_line();
+}
+
+fn bare_keys(page: &mut Page, view: &View, cast: &Cast, grid: Grid) {
+    let running = cast.turn.is_some();
+    for keys in view.layout.rows() {
+        page.spaces(grid.first_column);
+        keys.iter().for_each(|&letter| key(page, view, letter, running));
+        page.end_line();
+    }
+    if cast.buttons && running {
+        (0..3).filter_map(|row| button(view, row)).for_each(|(id, _)| draw_button(page, id));
+        page.end_line();
+    }
+}
+
+fn draw_button(page: &mut Page, label_id: &str) {
+    let label = page.phrase(label_id, None);
+    page.spaces(BUTTON_GAP).push("[ ").left(&label, LABEL_COLUMNS).push(" ]");
 }
 
 fn key(page: &mut Page, view: &View, letter: Letter, running: bool) {
@@ -85,11 +132,6 @@ fn key(page: &mut Page, view: &View, letter: Letter, running: bool) {
         }
         _ => draw(page, ' ', ' '),
     }
-    page.push_char(' ');
-}
-
-fn inside_columns(view: &View) -> usize {
-    KEY_PITCH * view.layout.rows()[0].len()
 }
 
 /// The label and the line of the button beside a row of keys.
@@ -101,19 +143,24 @@ fn button(view: &View, row: usize) -> Option<(&'static str, &'static str)> {
     }
 }
 
-pub fn keypad(view: &View) -> Vec<Button> {
+pub fn keypad(view: &View, width: usize) -> Vec<Button> {
+    let grid = Grid::for_width(width);
+    let rows = view.layout.rows();
     let mut buttons = Vec::new();
-    let beside = FIRST_COLUMN + inside_columns(view) + "|".len() + BUTTON_GAP;
-    for (row, keys) in view.layout.rows().into_iter().enumerate() {
-        let mut add = |start: usize, columns: usize, line| {
-            buttons.push(Button { row: FIRST_ROW + row, columns: start..start + columns, line });
-        };
+    let mut add = |row: usize, start: usize, columns: usize, line| {
+        buttons.push(Button { row: grid.first_row + row, columns: start..start + columns, line });
+    };
+    for (row, keys) in rows.into_iter().enumerate() {
         for (place, letter) in keys.iter().enumerate() {
-            add(FIRST_COLUMN + KEY_PITCH * place, KEY_PITCH - 1, letter.to_string());
+            add(row, grid.first_column + grid.pitch * place, KEY_COLUMNS, letter.to_string());
         }
-        if let Some((_, line)) = button(view, row) {
-            add(beside, LABEL_COLUMNS + "[  ]".len(), line.to_owned());
-        }
+    }
+    let beside = grid.first_column + grid.inside_columns(view) + "|".len() + BUTTON_GAP;
+    let labelled = (0..rows.len()).filter_map(|row| Some((row, button(view, row)?.1)));
+    for (place, (row, line)) in labelled.enumerate() {
+        let under = BUTTON_GAP + place * (BUTTON_COLUMNS + BUTTON_GAP);
+        let (row, start) = if grid.framed { (row, beside) } else { (rows.len(), under) };
+        add(row, start, BUTTON_COLUMNS, line.to_owned());
     }
     buttons
 }
@@ -128,6 +175,12 @@ fn running(page: &mut Page, view: &View, cast: &Cast) {
         page.push(&text(view.word));
     });
     page.push("_").end_line();
+    if view.dead_end && cast.hints {
+        page.inked(Ink::Bad, |page| page.say("keyboard-dead-end", None));
+    }
+    if view.found.is_empty() && view.letters.is_empty() && !cast.buttons && !cast.you.is_empty() {
+        page.say("keyboard-try-mouse", None);
+    }
     let id = match (cast.is_your_turn(), view.word.length()) {
         _ if cast.you.is_empty() => return parts::waiting(page, cast),
         (true, 0) => "keyboard-type-first",
@@ -139,7 +192,7 @@ fn running(page: &mut Page, view: &View, cast: &Cast) {
     page.say(id, None);
 }
 
-fn ended(page: &mut Page, view: &View) {
+pub fn ended(page: &mut Page, view: &View) {
     page.inked(Ink::Good, |page| page.say("game-final-score", args!(points: view.score)));
     parts::all_words(page, "keyboard-found", &view.found);
     parts::all_words(page, "keyboard-missed", &view.missed);

@@ -12,7 +12,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::page::{Page, args};
-use super::pieces;
+use super::{help, pieces};
 use crate::rules::{GameRefusal, Kind, Outcome, Refusal, Seat, Seats, View};
 use crate::words::Slip;
 
@@ -40,7 +40,7 @@ pub struct Cast<'a> {
 }
 
 impl Cast<'_> {
-    fn is_your_turn(&self) -> bool {
+    pub fn is_your_turn(&self) -> bool {
         self.turn.is_some_and(|seat| self.you.contains(seat))
     }
 
@@ -91,6 +91,16 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     }
 }
 
+/// The sentences under the drawing, which the plain layout reads out too.
+pub fn notes(page: &mut Page, view: &View, cast: &Cast) {
+    match view {
+        View::Erudite(view) => erudite::notes(page, view, cast),
+        View::Keyboard(view) if cast.turn.is_none() => keyboard::ended(page, view),
+        View::Crossword(view) => crossword::notes(page, view, cast),
+        View::Keyboard(_) | View::Spelling(_) => {}
+    }
+}
+
 /// The prompt of a running game. It ends with a space.
 pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
     let id = match view {
@@ -103,10 +113,10 @@ pub fn prompt(page: &Page, view: &View, cast: &Cast) -> String {
     pieces::prompt(page, id, args!(name: cast.name_on_turn()))
 }
 
-/// Where to click, in a game that can be played with the mouse.
-pub fn keypad(view: &View) -> Option<Vec<Button>> {
+/// Where to click on this page, in a game that can be played with the mouse.
+pub fn keypad(page: &Page, view: &View) -> Option<Vec<Button>> {
     match view {
-        View::Keyboard(view) => Some(keyboard::keypad(view)),
+        View::Keyboard(view) => Some(keyboard::keypad(view, page.width())),
         View::Erudite(_) | View::Crossword(_) | View::Spelling(_) => None,
     }
 }
@@ -121,6 +131,9 @@ pub fn refusal(page: &Page, refusal: &Refusal, names: &[&str]) -> String {
             let mut forms: Vec<_> = allowed.iter().map(|word| format!("{option}={word}")).collect();
             let last = forms.pop().unwrap_or_default();
             page.phrase("game-bad-choice", args!(others: forms.join(", "), last: last)).into_owned()
+        }
+        Refusal::CommandMeant { command } if !["help", "quit"].contains(&command) => {
+            page.phrase("game-slash-missing", args!(usage: help::usage(page, command))).into_owned()
         }
         Refusal::Slip(ref typed) => slip(page, typed),
         Refusal::GameRefusal(GameRefusal::Erudite(ref refusal)) => {

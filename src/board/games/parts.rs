@@ -5,7 +5,7 @@ use std::fmt::Display;
 use compact_str::{CompactString, ToCompactString};
 
 use super::{Cast, Player};
-use crate::board::page::{Ink, Page, WIDTH, args, widest, width};
+use crate::board::page::{Ink, Page, args, widest, width};
 use crate::board::pieces::clipped;
 use crate::rules::Seat;
 use crate::words::{Letter, Word};
@@ -33,7 +33,7 @@ pub fn heading(page: &mut Page, title_id: &str, note: &str) {
     page.spaces(2).inked(Ink::Strong, |page| {
         page.push(&title);
     });
-    let room = HEADING_END.saturating_sub(4 + width(&title));
+    let room = HEADING_END.min(page.width()).saturating_sub(4 + width(&title));
     page.spaces(2).right(note, room).end_line();
 }
 
@@ -95,17 +95,17 @@ pub fn last_words(page: &mut Page, label_id: &str, words: &[Word]) {
     let mut used = 2 + width(&page.phrase(label_id, None)) + " ...".len();
     let fits = |word: &&Word| {
         used += word.len() + 2;
-        used <= WIDTH
+        used <= page.width()
     };
-    let shown = words.iter().rev().take_while(fits).count();
-    list(page, label_id, words, words.len() - shown);
+    let shown = words.iter().rev().take_while(fits).count().max(1);
+    list(page, label_id, words, words.len().saturating_sub(shown));
 }
 
 fn list(page: &mut Page, label_id: &str, words: &[Word], left_out: usize) {
     if words.is_empty() {
         return;
     }
-    let mut line = String::with_capacity(2 * WIDTH);
+    let mut line = String::new();
     line.push_str(&page.phrase(label_id, None));
     line.push_str(if left_out > 0 { " ... " } else { " " });
     for word in words.iter().skip(left_out) {

@@ -4,8 +4,10 @@ use insta::assert_snapshot;
 
 use super::*;
 use crate::board::page::{WIDTH, width};
+use crate::protocol::Terminal;
 use crate::rules::testing::{Table, entries, line};
 use crate::rules::{Action, Study, crossword, erudite, keyboard};
+use crate::session::english_option;
 use crate::words::testing::word;
 use crate::words::{Language, Word};
 
@@ -25,6 +27,8 @@ struct Transcript {
     you: Seats,
     away: Seats,
     buttons: bool,
+    hints: bool,
+    width: Option<u16>,
     text: String,
 }
 
@@ -37,7 +41,17 @@ impl Transcript {
             Language::Ru => ["Аня", "Борис", "medium-bot"][..seats].to_vec(),
         };
         let (you, away) = ((0..seats).collect(), Seats::default());
-        Transcript { table, language, names, you, away, buttons: false, text: String::new() }
+        Transcript {
+            table,
+            language,
+            names,
+            you,
+            away,
+            buttons: false,
+            hints: true,
+            width: None,
+            text: String::new(),
+        }
     }
 
     fn act(&mut self, seat: Seat, action: Action) -> &mut Self {
@@ -73,10 +87,12 @@ impl Transcript {
             winners,
             you: self.you,
             buttons: self.buttons,
-            hints: true,
+            hints: self.hints,
         };
         let mut text = String::new();
-        let mut page = Page::new(&mut text, self.language, color);
+        let terminal =
+            Terminal { language: self.language, color, width: self.width, ..Terminal::default() };
+        let mut page = Page::for_terminal(&mut text, &terminal);
         board(&mut page, &game.view(), &cast);
         if turn.is_some() {
             let prompt = prompt(&page, &game.view(), &cast);
@@ -178,16 +194,21 @@ fn keyboard_screens() {
 
 #[test]
 fn each_button_covers_what_is_drawn_for_it() {
-    for (language, enter, reset) in
-        [(Language::En, "ENTER", "RESET"), (Language::Ru, "ВВОД", "СБРОС")]
-    {
+    for (language, enter, reset, width) in [
+        (Language::En, "ENTER", "RESET", 79),
+        (Language::Ru, "ВВОД", "СБРОС", 64),
+        (Language::Ru, "ВВОД", "СБРОС", 40),
+    ] {
         let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
         game.buttons = true;
+        game.width = Some(width);
         let screen = game.screen(false);
-        let buttons = keypad(&game.table.game.view()).unwrap();
+        let terminal = Terminal { width: Some(width), ..Terminal::default() };
+        let view = game.table.game.view();
+        let buttons = keypad(&Page::for_terminal(&mut String::new(), &terminal), &view).unwrap();
         assert_eq!(buttons.len(), language.alphabet().len() + 2);
         for Button { row, columns, line } in buttons {
-            let row = screen.lines().nth(row).unwrap().chars();
+            let row = screen.lines().nth(row).unwrap().chars().chain([' ']);
             let drawn: String = row.take(columns.end).skip(columns.start).collect();
             let expected = match line.as_str() {
                 "" => format!("[ {enter:5} ]"),
@@ -267,6 +288,33 @@ fn spelling() {
     }
 }
 
+#[test]
+fn boards_of_forty_columns() {
+    let mut text = String::new();
+    for (kind, options, lines) in [
+        (Kind::Erudite, "", "щщ,щщ"),
+        (Kind::Keyboard, "", "й,ц"),
+        (Kind::Crossword, "", "12,с"),
+        (Kind::Spelling, "ask=gaps", ",,"),
+    ] {
+        let seats = kind.usual_seats();
+        let mut game = Transcript::new(Table::new(kind, seats, Language::Ru, options), seats);
+        game.width = Some(40);
+        text += &game.play(lines).screen(false);
+    }
+    check_text(&text, Language::Ru, 40);
+    assert_snapshot!(text);
+}
+
+#[test]
+fn a_dead_end_is_shown_only_where_hints_are_allowed() {
+    let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, Language::En, ""), 2);
+    assert!(!game.play("t").screen(false).contains("No new word"));
+    assert!(game.play("h,n").screen(false).contains("No new word"));
+    game.hints = false;
+    assert!(!game.screen(false).contains("No new word"));
+}
+
 /// The refusals that no screen above shows.
 #[test]
 fn other_refusals() {
@@ -325,7 +373,9 @@ fn each_game_is_taught_in_one_screen() {
             check_text(&about, language, 54);
             check_text(&help, language, 77);
             assert!(help.starts_with(&*title(&page, kind)) && help.lines().count() <= 21);
-            assert!(kind.option_names().iter().all(|name| help.contains(&format!("{name}="))));
+            let named = help.split(' ').filter_map(|word| Some(word.split_once('=')?.0));
+            let named: Vec<_> = named.map(|name| english_option(name).unwrap_or(name)).collect();
+            assert!(kind.option_names().iter().all(|name| named.contains(name)), "{help}");
         }
     }
 }

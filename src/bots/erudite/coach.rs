@@ -22,9 +22,11 @@ pub(in crate::bots) fn hint(
     };
     // Out of turn, the letter to follow will have changed.
     position.chain = view.chain.filter(|_| on_turn);
-    let Some(Candidate { word, points, .. }) = plainest_best(&position) else {
+    let best = view.lesson_word(seat).or_else(|| plainest_best(&position).map(|best| best.word));
+    let Some(word) = best else {
         return way_out(&position);
     };
+    let points = erudite::points(&word, position.chain);
     match word.first() {
         Some(&letter) if !reveal => Hint::Start { letter, length: word.len() },
         _ => Hint::Word { word, points },
@@ -33,7 +35,8 @@ pub(in crate::bots) fn hint(
 
 /// The best common word, or failing that the best of all.
 fn plainest_best(position: &Position) -> Option<Candidate> {
-    position.words().into_iter().min_by_key(|word| Reverse((word.common, word.points)))
+    let fit = position.words().into_iter().filter(|word| position.lexicon.may_suggest(&word.word));
+    fit.min_by_key(|word| Reverse((word.common, word.points)))
 }
 
 /// The bonus that best helps a rack with no word. Friend's Help is free and

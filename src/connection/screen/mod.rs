@@ -190,7 +190,9 @@ impl Screen {
             out.codec.ask_charset();
         }
         let may_use_keys = terminal.mouse && terminal.layout != Layout::Plain;
-        let buttons = may_use_keys.then(|| board::buttons(event)).flatten();
+        let buttons = may_use_keys
+            .then(|| board::buttons(&Page::for_terminal(&mut String::new(), terminal), event))
+            .flatten();
         match buttons {
             None => self.give_terminal_back(out),
             Some(_) if out.codec.in_character_mode() => self.take_terminal_over(out),

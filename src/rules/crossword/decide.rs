@@ -1,6 +1,6 @@
 //! Reading a line at each step of Crossword.
 
-use super::{Crossword, Fact, GameRefusal, MAX_BACKS, Step};
+use super::{Crossword, Fact, Fault, GameRefusal, MAX_BACKS, Step};
 use crate::rules::action::{check_not_command, one_letter};
 use crate::rules::{Refusal, Shown};
 use crate::words::{Lexicon, Slip, Word};
@@ -32,9 +32,12 @@ impl Crossword {
                 let broken = self.options.faults(&self.chain, letter, &word, lexicon);
                 if !broken.is_empty() {
                     let least = self.options.least_after(&previous);
-                    return Err(GameRefusal::BadWord { broken, letter, least, previous }.into());
+                    let unknown = broken.contains(&Fault::Unknown).then_some(word);
+                    return Err(
+                        GameRefusal::BadWord { broken, letter, least, previous, unknown }.into()
+                    );
                 }
-                Ok(Fact::Word(word))
+                Ok(if lexicon.contains(&word) { Fact::Word(word) } else { Fact::Unchecked(word) })
             }
             (Step::Continue, _) => match line.trim().to_lowercase().as_str() {
                 "yes" | "y" | "да" | "д" => Ok(Fact::Continue(true)),
@@ -44,15 +47,28 @@ impl Crossword {
         }
     }
 
+    /// Takes the answer's next letter, all the rest of it, or all of it again.
     fn decide_spell(&self, line: &str, lexicon: &Lexicon) -> Result<Fact, Refusal> {
-        let letter = one_letter(line, self.language())?;
-        let most = Word::MAX_LETTERS;
-        let word = self.spelled.with(letter).ok_or(Slip::WordTooLong { most })?;
-        Ok(if word.len() < self.length {
-            Fact::Spell { letter, masked: lexicon.is_blocked(&word) }
-        } else {
-            Fact::Answer(Shown::checked(word, lexicon))
-        })
+        let left = self.length.saturating_sub(self.spelled.len());
+        let typed = match Word::parse(line, self.language()) {
+            Ok(typed) => typed,
+            Err(Slip::NoLetters) => return Err(GameRefusal::OneLetter { left }.into()),
+            Err(slip) => return refuse(line, slip),
+        };
+        let joined: Word = self.spelled.iter().chain(typed.iter()).copied().collect();
+        let answer = match *typed {
+            [letter] if left > 1 => {
+                return Ok(Fact::Spell { letter, masked: lexicon.is_blocked(&joined) });
+            }
+            _ if typed.len() == left => joined,
+            _ if typed.len() == self.length && typed.starts_with(&self.spelled) => typed,
+            _ => return refuse(line, GameRefusal::OneLetter { left }),
+        };
+        // HELP has four letters, and must not end the game as a wrong answer.
+        if !self.is_answer(&answer) {
+            check_not_command(line)?;
+        }
+        Ok(Fact::Answer(Shown::checked(answer, lexicon)))
     }
 
     pub(super) fn decide_back(&self) -> Result<Fact, Refusal> {

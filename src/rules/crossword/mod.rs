@@ -16,10 +16,12 @@ pub use link::{Fault, LEAP};
 pub use types::{Asked, Fact, GameRefusal, Options, Outcome, Setup, Step, View};
 
 use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
-use crate::words::{Language, Letter, Lexicon, Question, Word};
+use crate::words::{Entry, Language, Letter, Lexicon, Question, Word};
 
 /// Going back is no turn, so without a limit a game's facts would have none.
 const MAX_BACKS: u8 = 20;
+/// Each letter winds the clock, but only so often in a turn, so that nobody can stall for long.
+const MAX_WINDINGS: u32 = 2 * Word::MAX_LETTERS as u32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crossword {
@@ -37,6 +39,10 @@ pub struct Crossword {
     turns: u32,
     /// How often this turn has gone back a step.
     backs: u8,
+    /// How often this turn has wound the clock.
+    windings: u32,
+    /// Whether anyone has answered the question or added a word.
+    has_begun: bool,
     step: Step,
     length: usize,
     spelled: Word,
@@ -56,12 +62,20 @@ impl Rules for Crossword {
     type View = View;
 
     fn setup(&options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
-        let question = Arc::new(question::choose(options.question as usize, deal)?.clone());
+        let question = Arc::new(question::choose(options, deal)?);
         Ok(Setup { options, seats: deal.seats, bots: deal.bots, question })
     }
 
     fn topic(setup: &Setup) -> Option<u32> {
         Some(question::topic(&setup.question))
+    }
+
+    fn asked(setup: &Setup) -> Vec<Entry> {
+        let unflipped = if setup.options.flip { question::flipped(&setup.question) } else { None };
+        let Question { text, answer, also, choices } =
+            unflipped.unwrap_or_else(|| Question::clone(&setup.question));
+        let also = also.iter().map(Word::to_string).collect();
+        vec![Entry { text: answer.to_string(), clue: Some(text), also, choices }]
     }
 
     fn new(setup: &Setup) -> Self {
@@ -77,6 +91,8 @@ impl Rules for Crossword {
             turn: None,
             turns: 0,
             backs: 0,
+            windings: 0,
+            has_begun: false,
             step: Step::Length,
             length: 0,
             spelled: Word::EMPTY,
@@ -113,16 +129,22 @@ impl Rules for Crossword {
     }
 
     fn apply(&mut self, seat: Seat, fact: &Fact) -> Option<Outcome> {
+        if matches!(fact, Fact::Length(_) | Fact::Spell { .. } | Fact::Letter(_)) {
+            self.windings = MAX_WINDINGS.min(self.windings + 1);
+        }
         match *fact {
             Fact::Length(length) => {
-                (self.length, self.step) = (length.min(Word::MAX_LETTERS), Step::Answer);
+                self.length = length.min(Word::MAX_LETTERS);
+                self.step = Step::Answer;
                 Some(Outcome::Length { length })
             }
             Fact::Spell { letter, masked } => {
-                (self.spelled, self.masked) = (self.spelled.with(letter)?, masked);
+                self.spelled = self.spelled.with(letter)?;
+                self.masked = masked;
                 Some(Outcome::Spell { letter })
             }
             Fact::Answer(Shown::Plain(word)) if self.is_answer(&word) => {
+                self.has_begun = true;
                 self.open_chain(word, Some(seat));
                 Some(Outcome::Right { word })
             }
@@ -131,10 +153,12 @@ impl Rules for Crossword {
                 Some(Outcome::Miss { word: None, answer: self.miss(seat) })
             }
             Fact::Letter(letter) => {
-                (self.letter, self.step) = (Some(letter), Step::Word);
+                self.letter = Some(letter);
+                self.step = Step::Word;
                 Some(Outcome::Letter { letter })
             }
-            Fact::Word(word) => Some(self.link(seat, word)),
+            Fact::Word(word) => Some(self.link(seat, word, false)),
+            Fact::Unchecked(word) => Some(self.link(seat, word, true)),
             Fact::Continue(true) => {
                 self.pass_turn(seat);
                 Some(Outcome::Continue)
@@ -194,10 +218,10 @@ impl Rules for Crossword {
         self.scores.get(seat).copied().unwrap_or(0)
     }
 
-    /// Whoever drops out or leaves keeps their score. Nobody wins a game that
-    /// never got past its question.
+    /// Whoever drops out or leaves keeps their score. Nobody wins a game in
+    /// which nobody answered or added a word.
     fn contenders(&self) -> Seats {
-        (0..self.seats()).filter(|_| !self.chain.is_empty()).collect()
+        (0..self.seats()).filter(|_| self.has_begun).collect()
     }
 
     fn view(&self) -> View {
@@ -234,11 +258,17 @@ impl Rules for Crossword {
 
     fn played(outcome: &Outcome) -> Option<Played> {
         match *outcome {
-            Outcome::Word { word, points, .. } => Shown::Plain(word).played(points, Verdict::Good),
+            Outcome::Word { word, points, unchecked, .. } => {
+                Some(Played { unchecked, ..Shown::Plain(word).played(points, Verdict::Good)? })
+            }
             Outcome::Right { word } => Shown::Plain(word).played(0, Verdict::Good),
             Outcome::Miss { word, .. } => word?.played(0, Verdict::Other),
             _ => None,
         }
+    }
+
+    fn clock_windings(&self) -> u32 {
+        self.windings
     }
 
     fn answer(&self) -> Option<Word> {
@@ -284,14 +314,16 @@ impl Crossword {
         self.begin_turn(first);
     }
 
-    fn link(&mut self, seat: Seat, word: Word) -> Outcome {
+    fn link(&mut self, seat: Seat, word: Word, unchecked: bool) -> Outcome {
         let (own, bonus) = self.options.points(&self.current(), &word);
         let points = own + bonus;
         self.scores[seat] += points;
         self.chain.push(word);
         self.passed = Seats::default();
-        (self.letter, self.step) = (None, Step::Continue);
-        Outcome::Word { word, points, bonus, total: self.scores[seat] }
+        self.has_begun = true;
+        self.letter = None;
+        self.step = Step::Continue;
+        Outcome::Word { word, points, bonus, total: self.scores[seat], unchecked }
     }
 
     fn drop_out(&mut self, seat: Seat) {
@@ -316,11 +348,15 @@ impl Crossword {
         self.turn = seat;
         self.turns += 1;
         self.backs = 0;
+        self.windings = 0;
         self.restart_turn();
     }
 
     fn restart_turn(&mut self) {
-        (self.length, self.spelled, self.masked, self.letter) = (0, Word::EMPTY, false, None);
+        self.length = 0;
+        self.spelled = Word::EMPTY;
+        self.masked = false;
+        self.letter = None;
         self.step = match (self.chain.is_empty(), self.options.spell) {
             (true, true) => Step::Length,
             (true, false) => Step::Answer,

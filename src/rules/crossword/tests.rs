@@ -2,7 +2,8 @@ use serde_json::json;
 
 use crate::rules::testing::{Table, deal, line, options, questions};
 use crate::rules::{Action, Deal, Kind, Options, Seats, Setup};
-use crate::words::{Language, Lexicon};
+use crate::words::testing::{word, work_of};
+use crate::words::{Language, Lexicon, Question};
 
 fn table(seats: usize, pairs: &str) -> Table {
     Table::new(Kind::Crossword, seats, Language::En, &format!("question=1 {pairs}"))
@@ -240,4 +241,49 @@ fn the_question_is_chosen_by_number_or_among_those_not_seen_lately() {
         Err(json!({"code": "no_such_question", "most": 3}))
     );
     assert_eq!(dealt("", 0, &questions[1..2], &[]).unwrap_err()["code"], "no_questions");
+}
+
+#[test]
+fn the_rest_of_the_answer_may_come_on_one_line() {
+    for lines in ["5,tiger", "5,t,i,ger", "5,t,tiger"] {
+        assert_eq!(table(1, "").play(lines)["move"], "right", "{lines}");
+    }
+    assert_eq!(table(1, "").play("4,lion")["move"], "miss");
+    let mut table = table(1, "");
+    table.play("4");
+    assert_eq!(table.type_in("tiger"), json!({"code": "one_letter", "left": 4}));
+    assert_eq!(table.type_in("help")["code"], "command_meant");
+}
+
+#[test]
+fn flip_asks_for_a_question_of_one_word_and_choices_are_shown() {
+    let question = |text: &str, choices: &[&str]| Question {
+        text: text.into(),
+        answer: word("cat"),
+        also: Vec::new(),
+        choices: choices.iter().map(|choice| choice.to_string()).collect(),
+    };
+    let questions = [question("Who purrs?", &["dog", "cat"]), question("кошка, кот", &[])];
+    let open = |language, pairs| {
+        let lexicon = Lexicon::plain(language);
+        let deal = Deal { questions: &questions, ..deal(1, &lexicon) };
+        Table::dealt(&options(Kind::Crossword, 1, pairs), &deal)
+    };
+    assert_eq!(open(Language::En, "question=1").state()["choices"], json!(["dog", "cat"]));
+    let mut table = open(Language::Ru, "flip=on");
+    assert_eq!(table.state()["question"], "CAT");
+    assert_eq!(table.play("3,кот")["move"], "right");
+}
+
+#[test]
+fn choosing_a_question_does_not_read_all_of_a_long_set() {
+    let lexicon = Lexicon::plain(Language::En);
+    let mut questions = vec![questions().swap_remove(0); 10_000];
+    questions[9998].text = "The one".into();
+    let deal = Deal { questions: &questions, ..deal(1, &lexicon) };
+    let table = Table::dealt(&options(Kind::Crossword, 1, "question=9999"), &deal);
+    assert_eq!(table.state()["question"], "The one");
+    let recent = [table.setup.topic().unwrap(), super::question::topic(&questions[0])];
+    let any = || Setup::deal(&options(Kind::Crossword, 1, ""), &Deal { recent: &recent, ..deal });
+    assert!(work_of(any) <= 2001);
 }

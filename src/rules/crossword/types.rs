@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Fault;
@@ -21,13 +22,16 @@ pub struct Options {
     /// The most letters that are ever asked for; 0 is no cap.
     pub(super) cap: u32,
     pub(super) by_length: bool,
+    /// Asks for a question's text, where that is one word, with its answer as the clue.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(super) flip: bool,
     /// A table that misses the question is told the answer, and plays on. It
     /// is so in a class round, and no option that a player can set.
     pub(super) forgiving: bool,
 }
 
 impl Settings for Options {
-    const NAMES: &[&str] = &["dict", "question", "spell", "cap", "scoring"];
+    const NAMES: &[&str] = &["dict", "question", "spell", "cap", "scoring", "flip"];
 
     fn defaults(seats: usize, class_round: bool) -> Self {
         Options {
@@ -36,6 +40,7 @@ impl Settings for Options {
             spell: true,
             cap: if class_round { CLASS_CAP } else { 0 },
             by_length: false,
+            flip: false,
             forgiving: class_round,
         }
     }
@@ -47,6 +52,7 @@ impl Settings for Options {
             Field::switch(&mut self.spell, OFF_ON),
             Field::Number { value: &mut self.cap, most: Word::MAX_LETTERS as u32, none: "off" },
             Field::switch(&mut self.by_length, &["classic", "length"]),
+            Field::switch(&mut self.flip, OFF_ON),
         ]
     }
 
@@ -88,6 +94,8 @@ pub enum Fact {
     Answer(Shown),
     Letter(Letter),
     Word(Word),
+    /// A word that the dictionary lacks, which `dict=off` lets score.
+    Unchecked(Word),
     Continue(bool),
     Back,
     Skip,
@@ -124,6 +132,8 @@ pub enum Outcome {
         points: i64,
         bonus: i64,
         total: i64,
+        /// The dictionary lacks the word.
+        unchecked: bool,
     },
     Continue,
     DropOut,
@@ -148,6 +158,13 @@ pub enum GameRefusal {
         letter: Letter,
         least: usize,
         previous: Word,
+        /// The word, if the dictionary lacks it.
+        #[serde(skip)]
+        unknown: Option<Word>,
+    },
+    /// Neither the answer's next letter, nor all the `left` that remain.
+    OneLetter {
+        left: usize,
     },
     YesOrNo,
     NoWayBack,
@@ -170,6 +187,7 @@ pub struct View {
     pub options: Options,
     /// `None` once the game is over.
     pub step: Option<Step>,
+    #[serde(flatten)]
     pub question: Asked,
     /// The length that the player gave for the answer, while spelling it.
     pub length: Option<usize>,
@@ -200,7 +218,7 @@ pub struct View {
     pub answer: Option<Word>,
 }
 
-/// A question of which only the text can be reached.
+/// A question of which the answer can't be reached.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Asked(pub(super) Arc<Question>);
 
@@ -208,10 +226,18 @@ impl Asked {
     pub fn text(&self) -> &str {
         &self.0.text
     }
+
+    /// Those of a multiple-choice question, in order.
+    pub fn choices(&self) -> &[String] {
+        &self.0.choices
+    }
 }
 
 impl Serialize for Asked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.text())
+        let mut fields = serializer.serialize_struct("Asked", 2)?;
+        fields.serialize_field("question", self.text())?;
+        fields.serialize_field("choices", self.choices())?;
+        fields.end()
     }
 }

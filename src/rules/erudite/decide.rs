@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use super::tiles::{Bank, lacking, sorted};
 use super::{Erudite, Fact, GameRefusal, SWAP_MOST};
 use crate::rules::action::{check_not_command, one_letter};
+use crate::rules::misspelling::near_miss;
 use crate::rules::{Dice, Refusal, Rules, Seat, Seats, Shown};
 use crate::words::{Letter, Lexicon, Slip, Word};
 
@@ -16,7 +17,7 @@ impl Erudite {
         lexicon: &Lexicon,
     ) -> Result<Fact, Refusal> {
         let word = Word::parse(line, self.language);
-        if !word.as_ref().is_ok_and(|word| self.check_rack(seat, word).is_ok()) {
+        if self.may_be_command(seat, line) {
             check_not_command(line)?;
         }
         self.check_turn(seat).map_err(|refusal| refusal.of_line(line))?;
@@ -24,10 +25,14 @@ impl Erudite {
             Err(Slip::NoLetters) => return Ok(Fact::Skip),
             word => word?,
         };
-        Ok(Fact::Play {
-            word: Shown::checked(word, lexicon),
-            unknown: word.len() < 2 || !lexicon.contains(&word),
-        })
+        let unknown = word.len() < 2 || !lexicon.contains(&word);
+        let shown = Shown::checked(word, lexicon);
+        if unknown
+            && let Some(meant) = shown.plain().and_then(|word| near_miss(&word, &self.lesson))
+        {
+            return Err(GameRefusal::NearMiss { word, meant }.into());
+        }
+        Ok(Fact::Play { word: shown, unknown })
     }
 
     pub(super) fn decide_swap(&self, seat: Seat, text: &str, seed: u64) -> Result<Fact, Refusal> {
@@ -62,7 +67,7 @@ impl Erudite {
         if !self.hands[seat].friend {
             return Err(GameRefusal::FriendUsed.into());
         }
-        let others = self.contenders().without(Seats::one(seat));
+        let others = self.playing().without(Seats::one(seat));
         let only_other = others.after(seat).filter(|_| others.len() == 1);
         let from = from
             .or(only_other)

@@ -1,12 +1,14 @@
 //! Erudite: two to five players spell words from open racks.
 
 mod decide;
+mod lesson;
 #[cfg(test)]
 mod tests;
 mod tiles;
 mod types;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use rand::SeedableRng;
 use serde::Serialize;
@@ -38,6 +40,10 @@ fn follows(word: &[Letter], chain: Option<Letter>) -> bool {
 pub struct Erudite {
     language: Language,
     stall: u32,
+    natural: bool,
+    lesson: Arc<[Word]>,
+    /// The seats that have played the lesson's word that they were dealt.
+    lesson_played: Seats,
     bank: Bank,
     hands: PerSeat<Hand>,
     refundable: Vec<Penalty>,
@@ -45,6 +51,10 @@ pub struct Erudite {
     turns: u32,
     chain: Option<Letter>,
     skipped: Seats,
+    /// Those whose last turn had no valid word.
+    stuck: Seats,
+    /// Whether anyone has done more than skip.
+    has_begun: bool,
     /// Turns since the last valid word.
     barren: u32,
     ending: Option<Ending>,
@@ -73,10 +83,13 @@ impl Rules for Erudite {
         let language = deal.lexicon.language();
         let mut dice = Dice::seed_from_u64(deal.seed);
         let mut bank = Bank::shuffled(language, options.natural, &mut dice);
-        if options.lesson {
-            bank.plant_lesson(deal, &mut dice)?;
-        }
-        Ok(Setup { language, seats: deal.seats, stall: options.stall, bank })
+        let lesson = match options.lesson {
+            true => lesson::words(deal, options.in_turn, &mut dice)?,
+            false => Vec::new(),
+        };
+        bank.plant(&lesson, deal.seats);
+        let Options { stall, natural, .. } = *options;
+        Ok(Setup { language, seats: deal.seats, stall, bank, natural, lesson: lesson.into() })
     }
 
     fn new(setup: &Setup) -> Self {
@@ -91,6 +104,9 @@ impl Rules for Erudite {
         Erudite {
             language: setup.language,
             stall: setup.stall,
+            natural: setup.natural,
+            lesson: Arc::clone(&setup.lesson),
+            lesson_played: Seats::default(),
             hands: (0..setup.seats.min(MAX_SEATS)).map(draw_hand).collect(),
             bank,
             refundable: Vec::new(),
@@ -98,6 +114,8 @@ impl Rules for Erudite {
             turns: 0,
             chain: None,
             skipped: Seats::default(),
+            stuck: Seats::default(),
+            has_begun: false,
             barren: 0,
             ending: None,
         }
@@ -127,6 +145,7 @@ impl Rules for Erudite {
     }
 
     fn apply(&mut self, seat: Seat, fact: &Fact) -> Option<Outcome> {
+        self.has_begun |= matches!(fact, Fact::Play { .. } | Fact::Swap { .. });
         match *fact {
             Fact::Play { word, unknown } => return Some(self.play(seat, word, unknown)),
             Fact::Swap { tiles, ref places } => return Some(self.swap(seat, tiles, places)),
@@ -159,13 +178,14 @@ impl Rules for Erudite {
         self.hands.get(seat).map_or(0, |hand| hand.score)
     }
 
+    /// Nobody wins a game in which nobody played, unless the others all left.
     fn contenders(&self) -> Seats {
-        let seats = self.hands.iter().enumerate();
-        seats.filter(|(_, hand)| !hand.left).map(|(seat, _)| seat).collect()
+        let is_contested = self.has_begun || self.ending == Some(Ending::Resigned);
+        if is_contested { self.playing() } else { Seats::default() }
     }
 
     fn view(&self) -> View {
-        let last_to_skip = self.contenders().without(self.skipped) == Seats::one(self.turn);
+        let last_to_skip = self.playing().without(self.skipped) == Seats::one(self.turn);
         let stall_turns = self.stall_turns();
         View {
             language: self.language,
@@ -178,6 +198,12 @@ impl Rules for Erudite {
                 && (last_to_skip || stall_turns.is_some_and(|turns| turns <= 1)),
             stall_turns,
             ending: self.ending,
+            clogged: matches!(self.ending, Some(Ending::Skipped | Ending::Stalled))
+                && !self.natural
+                && self.bank.len() > 0,
+            lesson_racks: self.lesson_racks(),
+            lesson: Arc::clone(&self.lesson),
+            stuck: self.stuck,
         }
     }
 
@@ -194,9 +220,26 @@ impl Rules for Erudite {
             _ => None,
         }
     }
+
+    fn may_be_command(&self, seat: Seat, line: &str) -> bool {
+        let is_spelled = |word: Word| lacking(&self.hands[seat].rack, &word).is_empty();
+        !Word::parse(line, self.language).is_ok_and(is_spelled)
+    }
 }
 
 impl Erudite {
+    /// Those who have not left.
+    fn playing(&self) -> Seats {
+        let seats = self.hands.iter().enumerate();
+        seats.filter(|(_, hand)| !hand.left).map(|(seat, _)| seat).collect()
+    }
+
+    fn lesson_racks(&self) -> Seats {
+        let dealt = self.hands.iter().zip(self.lesson.iter()).enumerate();
+        let spelled = dealt.filter(|(_, (hand, word))| lacking(&hand.rack, word).is_empty());
+        spelled.map(|(seat, _)| seat).collect::<Seats>().without(self.lesson_played)
+    }
+
     fn play(&mut self, seat: Seat, word: Shown, unknown: bool) -> Outcome {
         self.age_penalties(seat);
         self.skipped = Seats::default();
@@ -213,16 +256,19 @@ impl Erudite {
                 hand.score += points;
                 self.chain = word.last().copied();
                 self.barren = 0;
+                self.stuck = self.stuck.without(Seats::one(seat));
+                if self.lesson.get(seat) == Some(&word) {
+                    self.lesson_played.insert(seat);
+                }
                 Outcome::Word { word, points, doubled: follows(&word, chain) }
             }
             _ => {
                 let points = -(word.length() as i64);
                 hand.score += points;
-                self.refundable.extend(spelled.map(|word| Penalty {
-                    seat,
-                    word,
-                    is_last_turn: true,
-                }));
+                if let Some(word) = spelled {
+                    self.refundable.push(Penalty { seat, word, is_last_turn: true });
+                }
+                self.stuck.insert(seat);
                 self.barren += 1;
                 Outcome::Invalid { word, points, unknown, missing }
             }
@@ -239,6 +285,7 @@ impl Erudite {
     fn skip(&mut self, seat: Seat) {
         self.age_penalties(seat);
         self.skipped.insert(seat);
+        self.stuck.insert(seat);
         self.chain = None;
         self.barren += 1;
         self.pass_turn();
@@ -276,7 +323,7 @@ impl Erudite {
         self.bank.put_back(&hand.rack, places);
         hand.rack = Word::EMPTY;
         hand.left = true;
-        if self.contenders().len() < 2 {
+        if self.playing().len() < 2 {
             self.ending = Some(Ending::Resigned);
         } else if seat == self.turn {
             self.pass_turn();
@@ -284,7 +331,7 @@ impl Erudite {
     }
 
     fn pass_turn(&mut self) {
-        let playing = self.contenders();
+        let playing = self.playing();
         self.turns += 1;
         self.turn = playing.after(self.turn).unwrap_or(self.turn);
         if playing.without(self.skipped).is_empty() {
@@ -295,7 +342,7 @@ impl Erudite {
     }
 
     fn stall_turns(&self) -> Option<u32> {
-        let allowed = self.stall.saturating_mul(self.contenders().len() as u32);
+        let allowed = self.stall.saturating_mul(self.playing().len() as u32);
         (self.stall > 0).then(|| allowed.saturating_sub(self.barren))
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::tiles::lacking;
 use crate::rules::testing::{Table, deal, line, options};
-use crate::rules::{Action, Deal, Kind, Seats, Setup, Verdict};
+use crate::rules::{Action, Deal, Kind, Options, Seats, Setup, Verdict, View};
 use crate::words::testing::word;
 use crate::words::{Language, Lexicon};
 
@@ -268,5 +268,53 @@ fn one_seed_gives_one_bank_at_any_table() {
         };
         assert_eq!(bank(2, 7), bank(3, 7));
         assert_ne!(bank(2, 7), bank(2, 8));
+    }
+}
+
+#[test]
+fn rounds_deal_each_word_of_the_lesson_in_turn() {
+    let lexicon = Lexicon::plain(Language::En);
+    let lesson = ["believe", "extraterrestrial", "island", "rhythm", "separate"].map(word);
+    let mut options = Options::defaults(Kind::Erudite, 2, true);
+    options.set("deal", "lesson").unwrap();
+    let dealt = |round: usize| {
+        let deal = Deal { lesson: &lesson, lesson_dealt: 2 * round, ..deal(2, &lexicon) };
+        let View::Erudite(view) = Table::dealt(&options, &deal).game.view() else { panic!() };
+        [0, 1].map(|seat| view.lesson_word(seat).unwrap().to_string()).join(" ")
+    };
+    assert_eq!([0, 1, 2].map(dealt), ["BELIEVE ISLAND", "RHYTHM SEPARATE", "ISLAND RHYTHM"]);
+}
+
+#[test]
+fn a_near_miss_of_a_lesson_word_costs_nothing_and_is_corrected() {
+    let lesson = [word("separate")];
+    let lexicon = Lexicon::plain(Language::En);
+    let deal = Deal { lesson: &lesson, ..deal(2, &lexicon) };
+    let mut table = Table::dealt(&options(Kind::Erudite, 2, "deal=lesson"), &deal);
+    let told = json!({"code": "near_miss", "word": "SEPERATE", "meant": "SEPARATE"});
+    assert_eq!(table.type_in("seperate"), told);
+    assert_eq!(table.state()["lesson_racks"], json!([0, 1]));
+    assert!(!table.state().to_string().contains("SEPARATE"));
+    assert_eq!(table.play("separate")["points"], 8);
+    assert_eq!(table.state()["lesson_racks"], json!([1]));
+    assert_eq!(table.play("qqq")["points"], -3);
+}
+
+#[test]
+fn nobody_wins_a_game_in_which_nobody_played() {
+    let mut skipped = table(2);
+    skipped.play(",");
+    assert!(skipped.game.is_over() && skipped.winners().is_empty());
+    let mut resigned = table(2);
+    resigned.act(0, Action::Leave);
+    assert_eq!(resigned.winners(), [1]);
+}
+
+#[test]
+fn only_a_classic_bank_with_tiles_left_ends_clogged() {
+    for (pairs, clogged) in [("", true), ("bank=natural", false)] {
+        let mut table = Table::new(Kind::Erudite, 2, Language::En, pairs);
+        table.play(",");
+        assert_eq!(table.state()["clogged"], clogged);
     }
 }

@@ -3,11 +3,11 @@
 use std::iter::repeat_n;
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{GameRefusal, RACK_SIZE};
-use crate::rules::{Deal, Dice, MAX_SEATS};
+use super::RACK_SIZE;
+use crate::rules::{Dice, MAX_SEATS};
 use crate::words::{Language, Letter, Word};
 
 /// The tiles of each letter under `bank=natural`: near to the letter's share
@@ -25,9 +25,6 @@ pub fn natural_copies(letter: Letter) -> u8 {
         Language::Ru => NATURAL_RU[letter.index()],
     }
 }
-
-/// How many lesson words are tried for one rack, since a list may be huge.
-const LESSON_TRIES: usize = 64;
 
 /// Tiles in the order they will be drawn. It is stored as one string.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,27 +47,16 @@ impl Bank {
         Bank(tiles)
     }
 
-    /// Moves a lesson word into every first rack. Racks that nobody will hold
-    /// get one too, so that tables of all sizes have the same bank.
-    pub(super) fn plant_lesson(&mut self, deal: &Deal, dice: &mut Dice) -> Result<(), GameRefusal> {
-        let usable = |word: &&Word| {
-            (2..=RACK_SIZE).contains(&word.len())
-                && word.language() == deal.lexicon.language()
-                && !deal.lexicon.is_blocked(word)
-        };
-        for seat in 0..MAX_SEATS {
+    /// Moves a word into each first rack. Racks that nobody will hold get one
+    /// too, so that tables of all sizes have the same bank.
+    pub(super) fn plant(&mut self, words: &[Word], seats: usize) {
+        for (seat, word) in words.iter().enumerate().take(MAX_SEATS) {
             let rest = &mut self.0[seat * RACK_SIZE..];
-            let at_random = (0..LESSON_TRIES).filter_map(|_| deal.lesson.choose(dice));
-            let mut words = at_random.chain(deal.lesson).filter(usable).take(2 * LESSON_TRIES);
-            let first = words.next().ok_or(GameRefusal::NoLessonWord)?;
-            let fitting =
-                std::iter::once(first).chain(words).find(|word| lacking(rest, word).is_empty());
             // A class's tables of two and of three must not differ, even when the letters run out.
-            if let Some(word) = fitting.or((seat < deal.seats.max(3)).then_some(first)) {
+            if seat < seats.max(3) || lacking(rest, word).is_empty() {
                 bring_forward(rest, word);
             }
         }
-        Ok(())
     }
 
     pub(super) fn len(&self) -> usize {

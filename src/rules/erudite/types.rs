@@ -1,5 +1,7 @@
 //! What goes into and comes out of a game of Erudite.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::tiles::Bank;
@@ -14,13 +16,17 @@ pub struct Options {
     /// Rounds without a valid word that end the game; 0 is never.
     pub(super) stall: u32,
     pub(super) lesson: bool,
+    /// The lesson's words are dealt in turn, and not at random. It is so in a
+    /// class round, and no option that a player can set.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(super) in_turn: bool,
 }
 
 impl Settings for Options {
     const NAMES: &[&str] = &["bank", "stall", "deal"];
 
-    fn defaults(_seats: usize, _class_round: bool) -> Self {
-        Options { natural: false, stall: 5, lesson: false }
+    fn defaults(_seats: usize, class_round: bool) -> Self {
+        Options { natural: false, stall: 5, lesson: false, in_turn: class_round }
     }
 
     fn fields(&mut self) -> Vec<Field<'_>> {
@@ -33,6 +39,14 @@ impl Settings for Options {
 
     fn counts_for_records(&self) -> bool {
         !self.natural && !self.lesson
+    }
+
+    fn record_variant(&self) -> Option<&'static str> {
+        (self.natural && !self.lesson).then_some("natural")
+    }
+
+    fn leave_round(&mut self) {
+        self.in_turn = false;
     }
 
     fn is_rated(&self) -> bool {
@@ -51,6 +65,12 @@ pub struct Setup {
     pub(super) stall: u32,
     /// Each seat in turn draws its whole rack from the front.
     pub(super) bank: Bank,
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(super) natural: bool,
+    /// With `deal=lesson`, the word in each seat's first rack, and then more of
+    /// the lesson's words. A near miss of any of them is free.
+    #[serde(default, skip_serializing_if = "<[Word]>::is_empty")]
+    pub(super) lesson: Arc<[Word]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,6 +161,11 @@ pub enum GameRefusal {
         from: Seat,
     },
     NoLessonWord,
+    /// `word` nearly spells `meant`, a word of the lesson.
+    NearMiss {
+        word: Word,
+        meant: Word,
+    },
 }
 
 /// Why a game is over.
@@ -189,4 +214,21 @@ pub struct View {
     /// Turns without a valid word that are left before the game ends.
     pub stall_turns: Option<u32>,
     pub ending: Option<Ending>,
+    /// The game ran out of words with tiles left in a classic bank.
+    pub clogged: bool,
+    /// The seats whose racks still spell the lesson's word that they were dealt.
+    pub lesson_racks: Seats,
+    /// The word that each seat was dealt, for hints. Never to be shown.
+    #[serde(skip)]
+    pub lesson: Arc<[Word]>,
+    /// Those whose last turn had no valid word.
+    #[serde(skip)]
+    pub stuck: Seats,
+}
+
+impl View {
+    /// The lesson's word that a seat's rack hides.
+    pub fn lesson_word(&self, seat: Seat) -> Option<Word> {
+        self.lesson.get(seat).copied().filter(|_| self.lesson_racks.contains(seat))
+    }
 }

@@ -1,18 +1,23 @@
 //! Keys on a grid, which of them touch, and the words that they allow.
 
+use std::cell::Cell;
+
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use serde::{Serialize, Serializer};
 
 use super::MIN_LETTERS;
 use crate::rules::Dice;
-use crate::words::{Language, Letter, LetterSet, Lexicon, Usage, Word};
+use crate::words::{ByLetter, Language, Letter, LetterSet, Lexicon, Usage, Word};
 
 /// A shuffled keyboard allows at least this many common words.
 pub const MIN_COMMON_WORDS: usize = 30;
 
 /// Bounds the search for a keyboard, whatever the dictionary.
 const MAX_SWAPS: usize = 5000;
+
+/// Bounds the search for a way on from the letters so far, which every press makes.
+const MAX_PREFIXES_TRIED: usize = 500;
 
 /// Every letter of one alphabet, in three rows. It serialises as its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,16 +96,35 @@ impl Layout {
     /// Visits every word that would score on this keyboard.
     pub fn search(&self, lexicon: &Lexicon, mut visit: impl FnMut(Word, Usage)) {
         let any = self.allowed_after(None);
-        let mut after = [LetterSet::default(); 32];
+        let mut after = ByLetter::<LetterSet>::default();
         for key in any.iter() {
-            after[key.index()] = self.allowed_after(Some(key));
+            after[key] = self.allowed_after(Some(key));
         }
-        let next = |word: &Word| word.last().map_or(any, |last| after[last.index()]);
+        let next = |word: &Word| word.last().map_or(any, |last| after[*last]);
         lexicon.walk(&Word::EMPTY, next, |word, usage| {
             if word.len() >= MIN_LETTERS {
                 visit(word, usage);
             }
         });
+    }
+
+    /// Whether it is certain that no word starts with `letters`, other than those `found`.
+    pub(super) fn is_dead_end(&self, letters: &Word, found: &[Word], lexicon: &Lexicon) -> bool {
+        let may_go_on = Cell::new(false);
+        let mut tried = 0;
+        let next = |prefix: &Word| {
+            tried += 1;
+            may_go_on.set(may_go_on.get() || tried > MAX_PREFIXES_TRIED);
+            if may_go_on.get() {
+                LetterSet::default()
+            } else {
+                self.allowed_after(prefix.last().copied())
+            }
+        };
+        lexicon.walk(letters, next, |word, _| {
+            may_go_on.set(may_go_on.get() || word.len() >= MIN_LETTERS && !found.contains(&word));
+        });
+        !may_go_on.get()
     }
 
     pub(super) fn count(&self, lexicon: &Lexicon, counts: impl Fn(&Word, Usage) -> bool) -> usize {

@@ -19,6 +19,8 @@ use crate::words::{Letter, Lexicon, Slip, Usage, Word};
 
 pub const MIN_LETTERS: usize = 3;
 const MISSED_SHOWN: usize = 6;
+/// How many of a keyboard's best words are kept, for the end to list those not found.
+const BEST_KEPT: usize = 80;
 
 /// What a word scores. The longest gives 2^30, so no game can overflow.
 pub fn points(word: &Word) -> i64 {
@@ -29,13 +31,15 @@ pub fn points(word: &Word) -> i64 {
 pub struct Keyboard {
     options: Options,
     layout: Layout,
-    /// How many shuffled keyboards there have been.
+    /// How many deals there have been.
     dealt: u64,
     deal_due: bool,
     letters: Word,
     masked: bool,
+    dead_end: bool,
     found: Vec<Word>,
     total: usize,
+    best: Vec<Word>,
     missed: Vec<Word>,
     turn: Option<Seat>,
     turns: u32,
@@ -55,13 +59,7 @@ impl Rules for Keyboard {
     type View = View;
 
     fn setup(&options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
-        let language = deal.lexicon.language();
-        let words = if options.shuffled {
-            0
-        } else {
-            Layout::standard(language, options.doubles).count(deal.lexicon, |_, _| true)
-        };
-        Ok(Setup { language, options, words })
+        Ok(Setup { language: deal.lexicon.language(), options, words: 0 })
     }
 
     fn new(setup: &Setup) -> Self {
@@ -69,11 +67,13 @@ impl Rules for Keyboard {
             options: setup.options,
             layout: Layout::standard(setup.language, setup.options.doubles),
             dealt: 0,
-            deal_due: setup.options.shuffled,
+            deal_due: setup.words == 0,
             letters: Word::EMPTY,
             masked: false,
+            dead_end: false,
             found: Vec::new(),
             total: setup.words,
+            best: Vec::new(),
             missed: Vec::new(),
             turn: Some(0),
             turns: 0,
@@ -108,17 +108,20 @@ impl Rules for Keyboard {
     fn apply(&mut self, _seat: Seat, fact: &Fact) -> Option<Outcome> {
         self.passed = matches!(fact, Fact::Skip);
         match *fact {
-            Fact::Deal { keys, words } => {
+            Fact::Deal { keys, words, ref best } => {
+                self.best.clone_from(best);
                 self.layout.keys = keys;
                 self.total = self.found.len().saturating_add(words);
                 self.dealt += 1;
                 self.deal_due = false;
-                self.turns += 1;
+                // New keys start the turn afresh.
+                self.turns += u32::from(self.options.shuffled);
                 None
             }
-            Fact::Press { key, masked } => {
+            Fact::Press { key, masked, dead_end } => {
                 self.letters = self.letters.with(key)?;
                 self.masked = masked;
+                self.dead_end = dead_end;
                 self.pass_turn();
                 Some(Outcome::Letter { letter: key })
             }
@@ -154,13 +157,18 @@ impl Rules for Keyboard {
     fn deal(&self, lexicon: &Lexicon, seed: u64) -> Option<Fact> {
         // An odd multiplier keeps neighbouring seeds from sharing keyboards.
         let seed = seed ^ self.dealt.wrapping_mul(0xD134_2543_DE82_EF95);
-        self.deal_due.then(|| {
-            let layout = Layout::shuffled(lexicon, self.options.doubles, seed);
-            Fact::Deal {
-                keys: layout.keys,
-                words: layout.count(lexicon, |word, _| !self.found.contains(word)),
-            }
-        })
+        if !self.deal_due {
+            return None;
+        }
+        let Options { shuffled, doubles, .. } = self.options;
+        let layout = if shuffled {
+            Layout::shuffled(&lexicon.abridged(), doubles, seed)
+        } else {
+            self.layout
+        };
+        let words = layout.count(lexicon, |word, _| !self.found.contains(word));
+        let kept = if shuffled { MISSED_SHOWN } else { BEST_KEPT };
+        Some(Fact::Deal { keys: layout.keys, words, best: self.best_words(layout, lexicon, kept) })
     }
 
     fn end(&mut self) {
@@ -202,12 +210,17 @@ impl Rules for Keyboard {
             missed: self.missed.clone(),
             shuffled: self.options.shuffled,
             can_reset: self.options.reset,
+            dead_end: self.dead_end,
             passed: self.passed,
         }
     }
 
     fn player_fields(_view: &View, _seat: Seat) -> impl Serialize {
         super::NoFields {}
+    }
+
+    fn is_dead_end(view: &View) -> Option<bool> {
+        Some(view.dead_end)
     }
 
     fn played(outcome: &Outcome) -> Option<Played> {
@@ -231,7 +244,8 @@ impl Keyboard {
         }
         let most = Word::MAX_LETTERS;
         let word = self.letters.with(key).ok_or(Slip::WordTooLong { most })?;
-        Ok(Fact::Press { key, masked: lexicon.is_blocked(&word) })
+        let dead_end = self.layout.is_dead_end(&word, &self.found, lexicon);
+        Ok(Fact::Press { key, masked: lexicon.is_blocked(&word), dead_end })
     }
 
     fn decide_submit(&self, lexicon: &Lexicon) -> Result<Fact, Refusal> {
@@ -254,6 +268,7 @@ impl Keyboard {
     }
 
     fn take_letters(&mut self) -> Shown {
+        self.dead_end = false;
         let letters = std::mem::replace(&mut self.letters, Word::EMPTY);
         Shown::new(letters, std::mem::take(&mut self.masked))
     }
@@ -267,18 +282,24 @@ impl Keyboard {
         self.turns += 1;
     }
 
-    /// Common words come first, and long ones before short.
-    fn best_missed(&self, lexicon: &Lexicon) -> Vec<Word> {
-        if self.options.shuffled && self.dealt == 0 {
-            return Vec::new();
-        }
-        let mut missed = Vec::new();
-        self.layout.search(lexicon, |word, usage| {
-            if usage != Usage::Withheld && !self.found.contains(&word) {
-                missed.push((usage, word));
+    /// The best `count` that are not yet found: common words first, and long ones before short.
+    fn best_words(&self, layout: Layout, lexicon: &Lexicon, count: usize) -> Vec<Word> {
+        let mut words = Vec::new();
+        layout.search(&lexicon.abridged(), |word, usage| {
+            if usage >= Usage::Rare && !self.found.contains(&word) {
+                words.push((usage, word));
             }
         });
-        missed.sort_by_key(|(usage, word)| Reverse((*usage, word.len())));
-        missed.iter().take(MISSED_SHOWN).map(|(_, word)| *word).collect()
+        words.sort_by_key(|(usage, word)| Reverse((*usage, word.len())));
+        words.iter().take(count).map(|(_, word)| *word).collect()
+    }
+
+    fn best_missed(&self, lexicon: &Lexicon) -> Vec<Word> {
+        // A game that was saved before deals had their best words must search for them.
+        if self.best.is_empty() && !self.deal_due && self.total > self.found.len() {
+            return self.best_words(self.layout, lexicon, MISSED_SHOWN);
+        }
+        let missed = self.best.iter().filter(|word| !self.found.contains(word));
+        missed.take(MISSED_SHOWN).copied().collect()
     }
 }

@@ -192,7 +192,9 @@ fn the_search_and_the_validator_agree_on_any_layout() {
         let pairs = if seed < 4 { "doubles=off" } else { "doubles=on" };
         let mut table = Table::dealt(&options(Kind::Keyboard, 2, pairs), &deal(2, &lexicon));
         let keys = keys.into_iter().collect();
-        table.game.apply(0, &rules::Fact::Keyboard(Fact::Deal { keys, words: 0 }));
+        table
+            .game
+            .apply(0, &rules::Fact::Keyboard(Fact::Deal { keys, words: 0, best: Vec::new() }));
 
         // The walk offers every letter, and only the validator says no.
         let typed_in = |word: &Word| {

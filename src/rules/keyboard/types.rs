@@ -39,23 +39,29 @@ impl Settings for Options {
 pub struct Setup {
     pub(super) language: Language,
     pub(super) options: Options,
-    /// How many words the classic keyboard allows; 0 if it is not used.
+    /// How many words the classic keyboard allows. New games have 0, and
+    /// get the count with their first deal, since it takes a search.
     pub(super) words: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fact {
-    /// A new keyboard, and how many words that are not yet found it allows.
+    /// A keyboard, how many words that are not yet found it allows, and the best of them.
     Deal {
         keys: Word,
         words: usize,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        best: Vec<Word>,
     },
     Press {
         key: Letter,
         /// The letters so far spell a blocked word.
         #[serde(default, skip_serializing_if = "is_false")]
         masked: bool,
+        /// No new word starts with them.
+        #[serde(default, skip_serializing_if = "is_false")]
+        dead_end: bool,
     },
     Submit {
         known: bool,
@@ -119,6 +125,9 @@ pub struct View {
     pub missed: Vec<Word>,
     pub shuffled: bool,
     pub can_reset: bool,
+    /// No new word starts with the letters so far. It is a hint.
+    #[serde(skip)]
+    pub dead_end: bool,
     /// Whether the partner skipped the turn before this one.
     #[serde(skip)]
     pub passed: bool,

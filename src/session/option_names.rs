@@ -1,0 +1,81 @@
+//! The Russian names of options and of their values.
+
+/// Each option, and its Russian names. Help shows the first.
+const OPTIONS: &[(&str, &[&str])] = &[
+    ("players", &["игроки", "игроков"]),
+    ("lang", &["язык"]),
+    ("clock", &["время", "часы", "секунды", "секунд"]),
+    ("hints", &["подсказки"]),
+    ("words", &["слова", "список"]),
+    ("questions", &["вопросы"]),
+    ("table", &["стол"]),
+    ("here", &["рядом", "здесь"]),
+    ("bots", &["боты", "бот"]),
+    ("minutes", &["минуты", "минут"]),
+    ("bank", &["банк"]),
+    ("stall", &["застой"]),
+    ("deal", &["раздача"]),
+    ("doubles", &["двойные", "повторы"]),
+    ("layout", &["раскладка"]),
+    ("dict", &["словарь"]),
+    ("question", &["вопрос"]),
+    ("spell", &["побуквенно", "буквы"]),
+    ("cap", &["предел"]),
+    ("scoring", &["очки", "счет"]),
+    ("ask", &["задание"]),
+    ("from", &["из", "источник"]),
+    ("level", &["уровень"]),
+    ("pick", &["выбор"]),
+    ("exact", &["точно"]),
+    ("flip", &["наоборот"]),
+];
+
+const SWITCHES: &[&str] = &["doubles", "dict", "spell", "cap", "exact", "flip"];
+
+/// Some options, a value that they take, and its Russian names. The values of
+/// `lang`, `hints` and `bots` are read in either language where they are used.
+const VALUES: &[(&[&str], &str, &[&str])] = &[
+    (SWITCHES, "on", &["вкл", "да"]),
+    (SWITCHES, "off", &["выкл", "нет"]),
+    (
+        &["bank", "layout", "scoring"],
+        "classic",
+        &["обычный", "обычная", "обычные", "классический", "классическая", "классика"],
+    ),
+    (&["bank"], "natural", &["частотный", "естественный"]),
+    (&["deal"], "random", &["случайная"]),
+    (&["deal"], "lesson", &["урок"]),
+    (&["layout"], "shuffled", &["случайная", "перемешанная"]),
+    (&["question"], "any", &["любой"]),
+    (&["scoring"], "length", &["длина"]),
+    (&["ask"], "mixed", &["смешанное"]),
+    (&["ask"], "cover", &["память"]),
+    (&["ask"], "gaps", &["пропуски"]),
+    (&["ask"], "jumble", &["анаграмма"]),
+    (&["ask"], "clue", &["описание"]),
+    (&["ask"], "test", &["диктант"]),
+    (&["from"], "words", &["слов", "слова"]),
+    (&["from"], "questions", &["вопросов", "вопросы"]),
+    (&["pick"], "all", &["все"]),
+    (&["pick"], "missed", &["ошибки"]),
+];
+
+fn folded(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+/// The option that has this Russian name.
+pub fn english_option(name: &str) -> Option<&'static str> {
+    let name = folded(name);
+    OPTIONS.iter().find(|(_, names)| names.contains(&&*name)).map(|(option, _)| *option)
+}
+
+/// An option and its value, with whichever of them was in Russian translated.
+pub(super) fn in_english(name: &str, value: &str) -> (String, String) {
+    let option = english_option(name).unwrap_or(name);
+    let typed = folded(value);
+    let mut known = VALUES.iter();
+    let known =
+        known.find(|(options, _, names)| options.contains(&option) && names.contains(&&*typed));
+    (option.to_owned(), known.map_or(value, |(_, english, _)| english).to_owned())
+}
