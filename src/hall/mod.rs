@@ -22,7 +22,7 @@ use rustc_hash::FxHashMap;
 use tracing::debug;
 
 pub use crate::connection::{Status, Transport};
-pub use crate::lobby::{Job, JobResult, Seeds};
+pub use crate::lobby::{Job, JobPriority, JobResult, Seeds};
 
 use crate::board;
 use crate::config::{Config, Limits};

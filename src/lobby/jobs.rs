@@ -60,13 +60,7 @@ impl Job {
         }
     }
 
-    /// Whether it should go before the other jobs that wait.
-    pub fn is_urgent(&self) -> bool {
-        self.priority() == JobPriority::Play
-    }
-
     /// The network and the connection to charge it to.
-    #[allow(dead_code)]
     pub fn owner(&self) -> (IpAddr, u64) {
         self.owner
     }

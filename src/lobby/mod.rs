@@ -49,7 +49,7 @@ mod table_life;
 mod audit;
 
 pub use context::Seeds;
-pub use jobs::{Job, JobResult};
+pub use jobs::{Job, JobPriority, JobResult};
 pub use outbox::{Delivery, Outbox, Timer};
 
 use crate::config::Config;
