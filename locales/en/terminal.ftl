@@ -33,3 +33,53 @@ mouse-reset-again = Click RESET once more to start again from zero.
 
 wrong-port-page = This port of Wordhall is for telnet. In a browser, open http://{ $address }/
 wrong-port-no-page = This port of Wordhall is for telnet and netcat. There is no web page here.
+
+## The games in the plain layout. Each message is one fact, which is said again only if it changes.
+
+plain-game = The game is { $title }.
+plain-score = { $name } has { $points } { $points ->
+    [one] point
+   *[other] points
+    }.
+plain-your-turn = It is your turn, { $name }.
+plain-turn = It is { $name }'s turn.
+plain-away = { $name } is away.
+plain-left = { $name } has left.
+plain-stand-in = A bot plays for { $name }.
+plain-letters = Letters so far: { $letters }.
+
+plain-rack = { $name }'s tiles: { $tiles }.
+plain-no-rack = { $name } has no tiles.
+plain-swap-used = { $name } has no swap left.
+plain-friend-used = { $name } has no Friend's Help left.
+plain-bank = The bank has { $count } { $count ->
+    [one] tile
+   *[other] tiles
+    }.
+
+plain-partners = The partners are { $names }.
+plain-key-row = Row { $row }: { $keys }.
+plain-found = Found: { $word }.
+plain-tally = The score is { $score }. Words found: { $found } of { $total }.
+plain-any-key = Any key may start a word.
+plain-allowed = Allowed next: { $keys }.
+plain-type-letter = On your turn, type one letter. /board tells the whole game, and /help the commands.
+plain-submit = Enter alone submits the word, and /clear drops it.
+
+plain-stopped = { $name } has stopped.
+plain-question = The question: { $text }
+plain-choice = A choice: { $text }
+plain-answer-length = Letters in the answer: { $length }.
+plain-chain-word = Word { $number } of the chain: { $word }.
+plain-last-word = Its letters: { $letters }.
+
+plain-spelt = Letter by letter: { $letters }.
+plain-gap = gap
+plain-space = space
+
+## A seat in the teacher's view, where there are no columns
+
+plain-seat = { $name } { $score }
+plain-seat-away = { $name } { $score } (away)
+plain-seat-left = { $name } { $score } (left)
+plain-finished = finished

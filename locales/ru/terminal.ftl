@@ -34,3 +34,55 @@ mouse-reset-again = Нажмите СБРОС ещё раз, чтобы нача
 
 wrong-port-page = Этот порт Wordhall - для telnet. В браузере откройте http://{ $address }/
 wrong-port-no-page = Этот порт Wordhall - для telnet и netcat. Веб-страницы здесь нет.
+
+## The games in the plain layout. Each message is one fact, which is said again only if it changes.
+
+plain-game = Игра: { $title }.
+plain-score = { $name }: { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+    }.
+plain-your-turn = { $name }, ваш ход.
+plain-turn = Сейчас ходит { $name }.
+plain-away = { $name } не в сети.
+plain-left = { $name } вне игры.
+plain-stand-in = За игрока { $name } ходит бот.
+plain-letters = Набрано: { $letters }.
+
+plain-rack = { $name }, фишки: { $tiles }.
+plain-no-rack = { $name }: фишек нет.
+plain-swap-used = { $name }: замена уже использована.
+plain-friend-used = { $name }: помощь друга уже использована.
+plain-bank = В банке { $count } { $count ->
+    [one] фишка
+    [few] фишки
+   *[many] фишек
+    }.
+
+plain-partners = Играют: { $names }.
+plain-key-row = Ряд { $row }: { $keys }.
+plain-found = Найдено: { $word }.
+plain-tally = Счёт: { $score }. Найдено слов: { $found } из { $total }.
+plain-any-key = Слово можно начать с любой клавиши.
+plain-allowed = Дальше можно: { $keys }.
+plain-type-letter = В свой ход вводите одну букву. Вся игра целиком: /поле. Список команд: /помощь
+plain-submit = Чтобы закончить слово, нажмите Enter. Убрать буквы: /стереть
+
+plain-stopped = { $name } больше не ходит.
+plain-question = Вопрос: { $text }
+plain-choice = Вариант: { $text }
+plain-answer-length = Букв в ответе: { $length }.
+plain-chain-word = Слово { $number } в цепочке: { $word }.
+plain-last-word = По буквам: { $letters }.
+
+plain-spelt = По буквам: { $letters }.
+plain-gap = пропуск
+plain-space = пробел
+
+## A seat in the teacher's view, where there are no columns
+
+plain-seat = { $name } { $score }
+plain-seat-away = { $name } { $score } (не в сети)
+plain-seat-left = { $name } { $score } (вне игры)
+plain-finished = доиграли

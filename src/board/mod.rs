@@ -13,6 +13,7 @@ mod locale;
 mod operator;
 mod page;
 mod pieces;
+mod plain;
 mod records;
 mod spreadsheet;
 mod table;
@@ -23,7 +24,8 @@ pub use games::Button;
 pub use json::json;
 pub use operator::report;
 pub use page::Page;
-pub use table::buttons;
+pub use plain::Narrator;
+pub use table::{buttons, changes};
 
 use crate::protocol::{Audience, Event, Farewell, Notice, Refusal};
 use crate::words::Language;

@@ -3,6 +3,7 @@
 use super::games::{self, Button, Cast, Player};
 use super::page::{Page, args};
 use super::pieces::prompt;
+use super::plain::Narrator;
 use crate::people::Name;
 use crate::protocol::{Event, Motion, Moved, StateFor};
 use crate::rules::PerSeat;
@@ -16,7 +17,17 @@ pub fn moved(page: &mut Page, moved: &Moved) {
 }
 
 /// Draws the game, and returns the prompt.
-pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool) -> String {
+pub fn state(page: &mut Page, seen: &StateFor, buttons: bool) -> String {
+    show(page, seen, buttons, &mut Narrator::default())
+}
+
+/// The same for the plain layout, but only what `narrator` has not told yet.
+pub fn changes(page: &mut Page, seen: &StateFor, narrator: &mut Narrator) -> String {
+    show(page, seen, false, narrator)
+}
+
+fn show(page: &mut Page, seen: &StateFor, buttons: bool, narrator: &mut Narrator) -> String {
+    let StateFor { state, you } = seen;
     // A bot moves at once. A board after each of its steps would scroll them away.
     let on_turn = state.turn.and_then(|seat| state.players.get(seat));
     if on_turn.is_some_and(|seat| seat.bot.is_some()) && !state.paused && !buttons {
@@ -30,7 +41,7 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         stand_in: seat.left && seat.bot.is_some(),
     });
     let players: PerSeat<_> = players.collect();
-    let hints = you.iter().any(|seat| state.hints.contains(seat));
+    let hints = seen.hints();
     let cast = Cast {
         players: &players,
         turn: state.turn,
@@ -39,12 +50,16 @@ pub fn state(page: &mut Page, StateFor { state, you }: &StateFor, buttons: bool)
         buttons,
         hints,
     };
-    games::board(page, &state.view, &cast);
+    if page.is_plain() {
+        narrator.tell(page, state, &cast);
+    } else {
+        games::board(page, &state.view, &cast);
+    }
     if state.turn.is_none() {
         page.say(if you.is_empty() { "after-watching" } else { "after-game" }, None);
         return prompt(page, "prompt-choice", None);
     }
-    if let Some(seconds) = state.clock.filter(|_| !state.paused) {
+    if let Some(seconds) = seen.clock().filter(|_| !state.paused) {
         page.say("table-clock", args!(seconds: seconds));
     }
     match state.vote {

@@ -89,10 +89,6 @@ impl Life {
 }
 
 impl Connection {
-    pub fn new(address: IpAddr, line_bytes: usize) -> Connection {
-        Connection::open(address, Transport::Telnet, line_bytes)
-    }
-
     pub fn open(address: IpAddr, transport: Transport, line_bytes: usize) -> Connection {
         let mode = transport.first_mode();
         Connection {

@@ -8,7 +8,6 @@ pub enum Transport {
     Telnet,
     /// Each message that comes in is one line. Each one that goes out is one
     /// line of the connection's output, ended by LF.
-    #[allow(dead_code)]
     WebSocket,
 }
 

@@ -74,7 +74,7 @@ fn the_slash_is_optional_in_the_lobby_and_not_at_a_table() {
     let mut ann = server.player("Ann");
     ann.ok("WHO").event("who");
     ann.ok("play erudite here=Bob");
-    assert_eq!(ann.ok("who").event("move")["word"], "WHO");
+    assert_eq!(ann.refused("who"), "command_meant");
     ann.ok("  /WHO").event("who");
 }
 

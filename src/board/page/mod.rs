@@ -96,6 +96,11 @@ impl<'a> Page<'a> {
         Page { text, language, color: false, width, layout, browser }
     }
 
+    /// A draft on which each sentence stays on one line.
+    pub fn unwrapped<'b>(&self, text: &'b mut String) -> Page<'b> {
+        Page { width: usize::MAX, ..self.draft(text) }
+    }
+
     /// The most columns that a line may take.
     pub fn width(&self) -> usize {
         self.width

@@ -12,7 +12,7 @@ use compact_str::CompactString;
 use tokio_util::codec::Encoder;
 
 use super::queue::{Priority, Queue};
-use crate::board::{self, Page};
+use crate::board::{self, Narrator, Page};
 use crate::codec::Codec;
 use crate::protocol::{Ask, Event, Layout, Refusal, Terminal};
 use crate::words::Language;
@@ -45,6 +45,10 @@ pub struct Screen {
     prompts_for_charset: bool,
     cursor: Cursor,
     keys: Keys,
+    /// In the plain layout, what the player has been told of their game.
+    narrator: Option<Box<Narrator>>,
+    /// The answer that is being shown has had a move in it.
+    has_moved: bool,
 }
 
 /// What was written last.
@@ -65,6 +69,8 @@ impl Screen {
             prompts_for_charset: false,
             cursor: Cursor::AfterText,
             keys: Keys::Off,
+            narrator: None,
+            has_moved: false,
         }
     }
 
@@ -94,7 +100,8 @@ impl Screen {
     }
 
     /// A line has been answered. If it brought no other screen, an open question still stands.
-    pub fn line_answered(&self, out: &mut Output) {
+    pub fn line_answered(&mut self, out: &mut Output) {
+        self.has_moved = false;
         if self.prompts_for_charset {
             out.codec.ask_charset();
         }
@@ -110,8 +117,10 @@ impl Screen {
         out: &mut Output,
     ) {
         self.priority = self.priority.max(out.priority);
-        if matches!(event, Event::Bye { .. }) {
-            self.give_terminal_back(out);
+        match event {
+            Event::Bye { .. } => self.give_terminal_back(out),
+            Event::Move(_) => self.has_moved |= out.priority == Priority::Answer,
+            _ => {}
         }
         let terminal = &fitted(terminal, out.codec);
         let is_asking = out.codec.is_asking_charset();
@@ -199,7 +208,7 @@ impl Screen {
             Some(_) => {}
         }
         let has_pad = self.has_keys();
-        let prompt = board::text(event, &mut Page::for_terminal(text, terminal), has_pad);
+        let prompt = self.draw(event, &mut Page::for_terminal(text, terminal), out.priority);
         self.prompt = prompt.as_deref().unwrap_or_default().into();
         self.prompts_for_charset = asks_charset;
         let shows_russian = terminal.language == Language::Ru || is_russian_game(event);
@@ -222,6 +231,19 @@ impl Screen {
             (_, None) => {}
         }
         out.write(text);
+    }
+
+    /// Writes a screen, and returns its prompt. The plain layout tells a whole
+    /// game only when the player asks for it, and otherwise what has changed.
+    fn draw(&mut self, event: &Event, page: &mut Page, priority: Priority) -> Option<String> {
+        let is_asked_for = priority == Priority::Answer && !self.has_moved;
+        let narrator = self.narrator.take().filter(|_| !is_asked_for);
+        match event {
+            Event::State(seen) if page.is_plain() => {
+                Some(board::changes(page, seen, self.narrator.insert(narrator.unwrap_or_default())))
+            }
+            _ => board::text(event, page, self.has_keys()),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod class;
 mod clock;
 mod effects;
 mod faults;
+mod layouts;
 mod limits;
 mod rig;
 mod screens;

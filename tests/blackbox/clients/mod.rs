@@ -7,6 +7,7 @@ mod lines;
 mod mouse;
 #[cfg(target_os = "linux")]
 mod programs;
+mod replayed;
 mod russian;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -10,7 +10,7 @@ use super::terminal::{BUSYBOX, PLINK, TELNET, Terminal, words};
 use super::{ALPHABET, Console, assert_has, assert_plain};
 use crate::harness::{JsonClient, Outcome, Server};
 
-/// All three games in English, and then every Russian letter there and back.
+/// All three games in English, then every Russian letter there and back, and a Russian game.
 fn plays(command: &str) {
     let server = Server::start();
     play_all(&mut Terminal::open(command, &server));
@@ -21,6 +21,11 @@ fn plays(command: &str) {
     terminal.ask("да", "Ваше имя");
     terminal.ask("Ниx\x7fна", "Нина, ваш выбор: ");
     says_every_letter(&mut terminal, &mut listener);
+    terminal.ask("/играть клавиатура here=Борис", "Нина, ваша буква: ");
+    for letter in ["р", "о", "т"] {
+        terminal.ask(letter, "ваша буква: ");
+    }
+    terminal.ask("", "РОТ: 3 буквы");
 }
 
 #[track_caller]
@@ -50,6 +55,9 @@ programs! {
     traditional_netcat: "nc.traditional HOST PORT",
     ncat: "ncat HOST PORT",
     socat: "socat - TCP:HOST:PORT",
+    telnetlib3_client: "telnetlib3-client HOST PORT",
+    telnetlib3_library: "python3 tests/blackbox/clients/telnetlib3_relay.py HOST PORT",
+    tintin: "tt++ -e #session\twordhall\tHOST\tPORT",
 }
 
 #[test]
