@@ -64,11 +64,11 @@ mod tests {
             ReviewTurn { seat, points, best, ..ReviewTurn::default() }
         };
         let turns =
-            [(0, 3, "storm", 5), (1, -2, "ox", 2), (0, 7, "meadows", 7), (0, 0, "meadow", 6)];
+            [(0, 3, "storm", 5), (1, -2, "ox", 2), (0, 7, "meadows", 7), (0, 0, "murder", 6)];
         let turns = turns.map(turn);
         let [ann, bob] = &totals(Kind::Erudite, &turns)[..] else { panic!("two seats played") };
         assert_eq!((ann.points, ann.best, ann.share), (10, 18, 55));
-        assert_eq!(ann.missed.unwrap().word, word("meadow"));
+        assert_eq!(ann.missed.unwrap().word, word("storm"));
         assert_eq!((bob.seat, bob.share), (Some(1), 0));
         let [both] = &totals(Kind::Keyboard, &turns)[..] else { panic!("the score is shared") };
         assert_eq!((both.seat, both.points), (None, 8));

@@ -4,10 +4,11 @@ use strum::VariantNames;
 
 use super::*;
 use crate::rules::{Action, Kind};
-use crate::session::TableRequest;
+use crate::session::{TableRequest, english_option};
 use crate::words::{Language, Slip};
 
 const PROTOCOL: &str = include_str!("../../protocol.md");
+const RULES: &str = include_str!("../../docs/rules.md");
 
 /// The rows of the tables under a heading of `protocol.md`, without their headers.
 fn rows(heading: &str) -> Vec<&'static str> {
@@ -58,7 +59,7 @@ fn every_command_is_documented_with_its_aliases() {
 }
 
 #[test]
-fn every_option_is_documented() {
+fn every_option_is_in_the_rules_with_its_russian_name() {
     let known = |kind, round| {
         let options = vec![("?".to_owned(), String::new())];
         match TableRequest::read(&GameRequest { kind, options }, Language::En, round) {
@@ -67,7 +68,12 @@ fn every_option_is_documented() {
         }
     };
     let all = Kind::ALL.map(|kind| [known(kind, false), known(kind, true)].concat());
-    assert_documents("Options", all.iter().flatten());
+    let all: BTreeSet<_> = all.into_iter().flatten().map(|name| (name, Some(name))).collect();
+    let name = |row, column| cell(row, column).next().unwrap().split('=').next().unwrap();
+    let tables = RULES.split("\n\n").filter(|part| part.starts_with("| Option |"));
+    let rows = tables.flat_map(|table| table.lines().skip(2));
+    let documented = rows.map(|row| (name(row, 0), english_option(name(row, 1))));
+    assert_eq!(documented.collect::<BTreeSet<_>>(), all);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Words that players typed: fit to show, and fit to count.
+//! Words that players typed: how they are shown to others, and how they count in results.
 
 use std::fmt::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Why nothing happened.
+//! Why the rules refused an action or an option.
 
 use serde::Serialize;
 
@@ -14,7 +14,7 @@ pub enum Refusal {
         #[serde(skip)]
         turn: Seat,
     },
-    /// An empty line that is no move.
+    /// An empty line from a player who is not on turn.
     #[serde(rename = "not_your_turn")]
     OutOfTurnBlank {
         #[serde(skip)]

@@ -19,7 +19,7 @@ pub struct Chair {
     pub(super) support: bool,
     /// Rebuilt from the steps.
     #[serde(skip)]
-    pub(super) conduct: Conduct,
+    pub(super) history: SeatHistory,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub enum Player {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Conduct {
+pub(super) struct SeatHistory {
     /// The score with which they left.
     pub left_with: Option<i64>,
     pub stand_in: bool,
@@ -45,7 +45,7 @@ pub(super) struct Conduct {
 
 impl Chair {
     pub fn new(name: Name, player: Player) -> Chair {
-        Chair { name, player, strength: None, support: false, conduct: Conduct::default() }
+        Chair { name, player, strength: None, support: false, history: SeatHistory::default() }
     }
 
     /// A bot's chair, under a name that no person can take.
@@ -71,12 +71,12 @@ impl Chair {
     pub fn bot(&self) -> Option<Level> {
         match self.player {
             Player::Bot(level) => Some(level),
-            _ => self.conduct.stand_in.then(Level::default),
+            _ => self.history.stand_in.then(Level::default),
         }
     }
 
     pub fn has_left(&self) -> bool {
-        self.conduct.left_with.is_some()
+        self.history.left_with.is_some()
     }
 
     /// Bots have fixed ratings, so that a lone player's has something to move against.

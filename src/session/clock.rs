@@ -37,8 +37,8 @@ impl Table {
         Some((seat, self.chairs().get(seat)?))
     }
 
-    /// Starts and stops the watches to fit the table as it now is.
-    pub(super) fn wind_clocks(&mut self, now: Moment) {
+    /// Starts or stops each stopwatch, according to the state of the table.
+    pub(super) fn update_clocks(&mut self, now: Moment) {
         let turn = self.game.as_ref().map(|game| (game.turns(), game.clock_windings()));
         if self.clock.turn != turn {
             self.clock = Clock { turn, ..Clock::default() };
@@ -90,7 +90,7 @@ impl Table {
         turn.into_iter().chain(self.vote_ends()).min()
     }
 
-    /// Does whatever time has made due.
+    /// Ends a vote or a turn whose time is up, or warns that a turn's is short.
     pub fn ring(&mut self, now: Moment) {
         if self.vote_ends().is_some_and(|end| end <= now) {
             self.settle_vote(true);
@@ -114,7 +114,7 @@ impl Table {
         self.commit(Step::TimeOut(seat, fact));
         self.clock = Clock::default();
         let gives_up = |chair: &Chair| {
-            chair.holder().is_some() && chair.conduct.timeouts_in_a_row >= MAX_TIMEOUTS
+            chair.holder().is_some() && chair.history.timeouts_in_a_row >= MAX_TIMEOUTS
         };
         if self.is_running() && self.chairs().get(seat).is_some_and(gives_up) {
             self.vacate(seat);

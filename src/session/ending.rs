@@ -29,7 +29,7 @@ impl Table {
         let Some(game) = &self.game else {
             return Seats::default();
         };
-        let stand_ins = self.seats_where(|chair| chair.conduct.stand_in);
+        let stand_ins = self.seats_where(|chair| chair.history.stand_in);
         if !game.winners().iter().any(|seat| stand_ins.contains(seat)) {
             return game.winners();
         }
@@ -44,15 +44,15 @@ impl Table {
         let result = |(seat, chair): (Seat, &Chair)| SeatResult {
             person: chair.keyboard(),
             name: chair.name.clone(),
-            score: chair.conduct.left_with.unwrap_or(self.score(seat)),
+            score: chair.history.left_with.unwrap_or(self.score(seat)),
             finish: match (winners.contains(seat), winners.len()) {
                 (true, 1) => Finish::Won,
                 (true, _) => Finish::Tied,
-                _ if chair.conduct.stand_in || competes && chair.has_left() => Finish::Left,
+                _ if chair.history.stand_in || competes && chair.has_left() => Finish::Left,
                 _ if competes => Finish::Lost,
                 _ => Finish::Played,
             },
-            words: self.with_meant_words(&chair.conduct.words),
+            words: self.with_meant_words(&chair.history.words),
             marks: self.game.as_ref().map_or(Vec::new(), |game| game.marks(0)),
         };
         self.chairs().iter().enumerate().map(result).collect()
@@ -71,7 +71,7 @@ impl Table {
 
     /// Whether the game may set a record: nobody had help, and the contest was open.
     pub(super) fn counts(&self) -> bool {
-        let helped = self.header.casual || !self.course.helped.is_empty();
+        let helped = self.header.has_unvoted_word || !self.history.helped.is_empty();
         !helped && self.is_open_contest()
     }
 
@@ -97,7 +97,7 @@ impl Table {
             self.news.push(News::Over);
             return;
         }
-        for seat in std::mem::take(&mut self.course.leavers).iter() {
+        for seat in std::mem::take(&mut self.history.leavers).iter() {
             let person = self.chairs().get(seat).and_then(Chair::keyboard);
             if let Some(person) = person.filter(|person| !self.holds(*person)) {
                 self.news.push(News::Gone(person));
@@ -108,7 +108,7 @@ impl Table {
     /// A leaver loses to all who stay. That is settled at once, since they may
     /// be long gone when the game ends.
     pub(super) fn note_leaver(&mut self, seat: Seat) {
-        self.course.leavers.insert(seat);
+        self.history.leavers.insert(seat);
         let stayed = self.seats_where(|chair| !chair.has_left());
         self.news.extend(self.rating(seat, stayed, |_| Ordering::Less));
     }
@@ -141,7 +141,7 @@ impl Table {
     /// A word added unasked in an earlier game here helps every person.
     fn had_help(&self, seat: Seat) -> bool {
         let is_person = self.chairs().get(seat).is_some_and(|chair| chair.keyboard().is_some());
-        self.course.helped.contains(seat) || self.header.casual && is_person
+        self.history.helped.contains(seat) || self.header.has_unvoted_word && is_person
     }
 
     /// Whether any seat was a bot's from the start.

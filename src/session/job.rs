@@ -72,15 +72,15 @@ impl Table {
             (Task::Think { view: game.view(), seat, level }, self.step_seed())
         };
         let words = Arc::clone(&self.words);
-        Some(TableJob { version: self.course.version, words, seed, task })
+        Some(TableJob { version: self.history.version, words, seed, task })
     }
 
     /// Takes a job's result, unless the table has moved on or was paused since.
     pub fn finish_job(&mut self, done: TableJobResult) {
-        if done.version != self.course.version {
+        if done.version != self.history.version {
             return;
         }
-        self.course.working = None;
+        self.history.working = None;
         match done.product {
             Product::Dealt(fact) => self.commit(Step::House(fact)),
             Product::Chosen(..) if self.paused => {}

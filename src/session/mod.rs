@@ -51,19 +51,20 @@ pub struct Table {
     /// Whose table it is. The table only passes this on to the store.
     pub class: Option<ClassId>,
     header: Header,
-    given: Arc<TableWords>,
-    /// What it was given, with the words added here.
+    /// The words that the table was given.
+    base_words: Arc<TableWords>,
+    /// `base_words`, with the words that were added at this table.
     words: Arc<TableWords>,
     /// Those who are connected and here, whether they play or watch.
     attending: PerSeat<PersonId>,
     /// None while the table waits for players.
     game: Option<Game>,
-    course: Course,
+    history: History,
     clock: Clock,
     vote: Option<Box<Vote>>,
     paused: bool,
     /// Who has asked for a rematch.
-    eager: Vec<PersonId>,
+    rematch_offers: Vec<PersonId>,
     /// The options that they asked for, if not those of this game.
     rematch_options: Option<Box<Options>>,
     news: Vec<News>,
@@ -71,22 +72,22 @@ pub struct Table {
 
 /// What the steps so far add up to, beside the game itself.
 #[derive(Default)]
-struct Course {
+struct History {
     steps: u32,
     /// How many of the steps changed the game.
     version: u32,
     /// The version that everyone has been shown.
     shown: Option<u32>,
-    /// The version that a job is out for.
+    /// The version for which a job is running.
     working: Option<u32>,
     added: Vec<Word>,
     /// A word was added with nobody to ask.
-    casual: bool,
+    has_unvoted_word: bool,
     hinted: bool,
     /// Who has taken a hint, or added a word with nobody to ask.
     helped: Seats,
-    /// Who has had a nudge since the game last changed.
-    nudged: Seats,
+    /// Who has had a hint since the game last changed. Their next one shows the word.
+    had_first_hint: Seats,
     /// Who has left since the state was last shown.
     leavers: Seats,
     /// How many marked answers have been passed on.
@@ -121,11 +122,12 @@ pub struct Policy {
     pub graded: bool,
 }
 
-/// What follows from something done at a table, in order.
+/// An effect of something done at a table, for the table's owner to carry out in order.
 pub enum News {
     Save(Record),
     /// For everyone attending.
     Tell(Event),
+    /// One notice for `person`, and another for the others attending.
     TellApart {
         person: PersonId,
         theirs: Notice,
@@ -160,19 +162,19 @@ impl Table {
     /// Takes what has followed since the last call, and brings the clocks up
     /// to date.
     pub fn news(&mut self, now: Moment) -> Vec<News> {
-        self.wind_clocks(now);
-        let version = Some(self.course.version);
-        if self.course.shown != version
+        self.update_clocks(now);
+        let version = Some(self.history.version);
+        if self.history.shown != version
             && let Some(state) = self.state(now)
         {
-            self.course.shown = version;
+            self.history.shown = version;
             self.news.push(News::Show(state));
             self.note_departures();
         }
-        if self.course.working != version
+        if self.history.working != version
             && let Some(job) = self.job()
         {
-            self.course.working = version;
+            self.history.working = version;
             self.news.push(News::Work(Box::new(job)));
         }
         std::mem::take(&mut self.news)
@@ -253,26 +255,26 @@ impl Table {
     /// Freezes or frees every move and clock. Play goes on with a fresh look at the board.
     pub fn set_paused(&mut self, paused: bool) {
         if self.paused && !paused && self.is_running() {
-            self.course.shown = None;
+            self.history.shown = None;
         }
         self.paused = paused;
     }
 
     pub fn set_words(&mut self, words: TableWords) {
-        self.given = Arc::new(words);
+        self.base_words = Arc::new(words);
         self.gather_words();
     }
 
     fn added_words(&self) -> impl Iterator<Item = Word> {
-        self.header.carried.iter().chain(&self.course.added).copied()
+        self.header.carried.iter().chain(&self.history.added).copied()
     }
 
     fn gather_words(&mut self) {
         let added: Vec<Word> = self.added_words().collect();
-        self.words = Arc::clone(&self.given);
+        self.words = Arc::clone(&self.base_words);
         if !added.is_empty() {
-            let lexicon = self.given.lexicon.clone().with(Arc::new(added.into()));
-            self.words = Arc::new(TableWords { lexicon, ..TableWords::clone(&self.given) });
+            let lexicon = self.base_words.lexicon.clone().with(Arc::new(added.into()));
+            self.words = Arc::new(TableWords { lexicon, ..TableWords::clone(&self.base_words) });
         }
     }
 

@@ -42,7 +42,7 @@ impl Table {
         if !(self.allows_hints() || has_support) {
             return Err(Refusal::HintsOff);
         }
-        let reveal = self.course.nudged.contains(seat);
+        let reveal = self.history.had_first_hint.contains(seat);
         if self.terms().kind().hint_is_a_move() {
             self.act(seat, &Action::Hint)?;
         } else if !reveal {
@@ -98,7 +98,7 @@ impl Table {
     }
 
     pub(super) fn stop_if_endless(&mut self) {
-        if self.course.steps >= MAX_STEPS {
+        if self.history.steps >= MAX_STEPS {
             self.stop();
         }
     }
@@ -158,7 +158,7 @@ impl Table {
         let (Refusal::Rules(problem), Some(chair)) = (refusal, self.chairs().get(seat)) else {
             return;
         };
-        let noted = &chair.conduct.words;
+        let noted = &chair.history.words;
         if let Some(word) = problem.refusal.misspelt_word()
             && self.is_graded()
             && noted.len() < MAX_WORDS_NOTED
@@ -171,7 +171,7 @@ impl Table {
     /// A seed of its own for each position, the same again after a restart.
     pub(super) fn step_seed(&self) -> u64 {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
-        self.header.seed ^ GOLDEN_RATIO.wrapping_mul(u64::from(self.course.version) + 1)
+        self.header.seed ^ GOLDEN_RATIO.wrapping_mul(u64::from(self.history.version) + 1)
     }
 }
 

@@ -10,9 +10,9 @@ impl Table {
     pub fn offer_rematch(&mut self, person: PersonId) -> Result<(), Refusal> {
         let player = self.name_of(person).ok_or(Refusal::OnlyWatching)?;
         let offered = |yours| Notice::RematchOffered { player: player.clone(), yours };
-        let is_new = !self.eager.contains(&person);
+        let is_new = !self.rematch_offers.contains(&person);
         if is_new {
-            self.eager.push(person);
+            self.rematch_offers.push(person);
         }
         if is_new && !self.all_want_rematch() {
             self.news.push(News::TellApart {
@@ -38,9 +38,9 @@ impl Table {
         }
         options.check_outside_round()?;
         let terms = Terms { options, ..self.terms().clone() };
-        terms.deal(&self.given, &[], 0, &[], &Study::default())?;
+        terms.deal(&self.base_words, &[], 0, &[], &Study::default())?;
         if terms.options != self.rematch_terms().options {
-            self.eager.clear();
+            self.rematch_offers.clear();
             self.rematch_options = Some(Box::new(terms.options));
         }
         Ok(())
@@ -58,14 +58,15 @@ impl Table {
 
     /// Whether every player who is still here has asked for one.
     pub fn all_want_rematch(&self) -> bool {
-        let agrees = |person| self.eager.contains(person) || self.seats_of(*person).is_empty();
-        !self.eager.is_empty() && self.attending.iter().all(agrees)
+        let agrees =
+            |person| self.rematch_offers.contains(person) || self.seats_of(*person).is_empty();
+        !self.rematch_offers.is_empty() && self.attending.iter().all(agrees)
     }
 
     /// The waiting table of a rematch. It has the words added here, and those
     /// who are still here, beginning with the next player.
     pub fn rematch(&mut self, id: GameId, seed: u64) -> Table {
-        self.eager.clear();
+        self.rematch_offers.clear();
         let header = Header {
             terms: self.rematch_terms(),
             name: self.header.name.clone(),
@@ -73,10 +74,10 @@ impl Table {
             seed,
             chairs: Vec::new(),
             carried: self.added_words().collect(),
-            casual: self.header.casual || self.course.casual,
+            has_unvoted_word: self.header.has_unvoted_word || self.history.has_unvoted_word,
             setup: None,
         };
-        let mut table = Table::from_header(id, self.class, header, self.given.clone());
+        let mut table = Table::from_header(id, self.class, header, self.base_words.clone());
         let in_turn = self.chairs().iter().cycle().skip(1).take(self.chairs().len());
         for chair in in_turn.filter(|c| c.keyboard().is_none_or(|p| self.attending.contains(&p))) {
             table.sit(Chair::new(chair.name.clone(), chair.player));

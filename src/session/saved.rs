@@ -22,8 +22,8 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub carried: Vec<Word>,
     /// One of those was added with nobody to ask.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub casual: bool,
+    #[serde(default, rename = "casual", skip_serializing_if = "is_default")]
+    pub has_unvoted_word: bool,
     pub setup: Option<Setup>,
 }
 
@@ -56,7 +56,7 @@ impl Table {
             table.news.clear();
         }
         table.news = Vec::new();
-        table.course.shown = table.is_running().then_some(table.course.version);
+        table.history.shown = table.is_running().then_some(table.history.version);
         Some(table)
     }
 
@@ -72,7 +72,7 @@ impl Table {
                 name: chair.name.to_string(),
                 score: self.score(seat),
                 won: winners.contains(seat),
-                best_word: chair.conduct.best.map(|best| (best.word, best.points)),
+                best_word: chair.history.best.map(|best| (best.word, best.points)),
                 counts: counts && own && self.score(seat) > 0,
             }
         };

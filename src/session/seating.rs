@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Chair, Course, Header, Player, Policy, Table, TableWords, Terms};
+use super::{Chair, Header, History, Player, Policy, Table, TableWords, Terms};
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::people::{Name, Strength};
 use crate::protocol::{Notice, Refusal};
@@ -53,7 +53,7 @@ impl Table {
             seed,
             chairs: Vec::new(),
             carried: Vec::new(),
-            casual: false,
+            has_unvoted_word: false,
             setup: None,
         };
         Table::from_header(id, class, header, Arc::new(words))
@@ -63,21 +63,21 @@ impl Table {
         id: GameId,
         class: Option<ClassId>,
         header: Header,
-        given: Arc<TableWords>,
+        base_words: Arc<TableWords>,
     ) -> Table {
         let mut table = Table {
             id,
             class,
             game: header.setup.as_ref().map(Game::new),
             header,
-            words: Arc::clone(&given),
-            given,
+            words: Arc::clone(&base_words),
+            base_words,
             attending: PerSeat::new(),
-            course: Course::default(),
+            history: History::default(),
             clock: Default::default(),
             vote: None,
             paused: false,
-            eager: Vec::new(),
+            rematch_offers: Vec::new(),
             rematch_options: None,
             news: Vec::new(),
         };
@@ -121,7 +121,8 @@ impl Table {
         study: &Study,
     ) -> Result<Option<u32>, Refusal> {
         let header = &mut self.header;
-        let setup = header.terms.deal(&self.given, &header.chairs, header.seed, recent, study)?;
+        let setup =
+            header.terms.deal(&self.base_words, &header.chairs, header.seed, recent, study)?;
         for chair in &mut header.chairs {
             let own = strengths.iter().find(|(id, _)| chair.player == Player::Person(*id));
             chair.strength = own.map(|(_, strength)| *strength);
@@ -193,7 +194,7 @@ impl Table {
     /// table is freed.
     pub fn part(&mut self, person: PersonId) {
         self.attending.retain(|other| *other != person);
-        self.eager.retain(|other| *other != person);
+        self.rematch_offers.retain(|other| *other != person);
         let Some(player) = self.name_of(person) else {
             return;
         };
@@ -202,7 +203,7 @@ impl Table {
             self.tell(Notice::Left { player });
         } else if self.holds(person) {
             self.tell(Notice::Away { player });
-        } else if !self.eager.is_empty() {
+        } else if !self.rematch_offers.is_empty() {
             self.tell(Notice::RematchDeclined { player });
         }
     }

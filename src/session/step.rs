@@ -79,23 +79,23 @@ impl Table {
         let Some(chair) = self.header.chairs.get_mut(seat) else {
             return;
         };
-        let (player, conduct) = (chair.name.clone(), &mut chair.conduct);
-        self.course.steps += 1;
+        let (player, history) = (chair.name.clone(), &mut chair.history);
+        self.history.steps += 1;
         match *step {
-            Step::Move(..) => conduct.timeouts_in_a_row = 0,
+            Step::Move(..) => history.timeouts_in_a_row = 0,
             Step::House(_) => {}
             Step::TimeOut(..) => {
-                conduct.timeouts_in_a_row = conduct.timeouts_in_a_row.saturating_add(1);
+                history.timeouts_in_a_row = history.timeouts_in_a_row.saturating_add(1);
                 self.tell(Notice::TimedOut { player });
             }
             Step::Leave(..) => {
-                conduct.left_with = Some(score);
+                history.left_with = Some(score);
                 self.tell(Notice::Left { player });
             }
             Step::StandIn(_) => {
-                conduct.left_with = Some(score);
-                conduct.stand_in = true;
-                self.course.version += 1;
+                history.left_with = Some(score);
+                history.stand_in = true;
+                self.history.version += 1;
                 self.tell(Notice::StandIn { player });
             }
             Step::Propose(_, motion) => {
@@ -120,21 +120,21 @@ impl Table {
             }
             Step::VoteEnd { carried } => self.close_vote(carried),
             Step::Add { word, unasked, .. } => {
-                self.course.added.push(word);
-                self.course.casual |= unasked;
+                self.history.added.push(word);
+                self.history.has_unvoted_word |= unasked;
                 if unasked {
-                    self.course.helped.insert(seat);
+                    self.history.helped.insert(seat);
                 }
                 self.gather_words();
                 self.tell(Notice::WordAdded { word, unasked });
             }
             Step::Misspelt(_, word) => {
-                conduct.words.extend(Shown::Plain(word).played(0, Verdict::Unknown));
+                history.words.extend(Shown::Plain(word).played(0, Verdict::Unknown));
             }
             Step::Hint(_) => {
-                self.course.helped.insert(seat);
-                self.course.nudged.insert(seat);
-                let is_first = !std::mem::replace(&mut self.course.hinted, true);
+                self.history.helped.insert(seat);
+                self.history.had_first_hint.insert(seat);
+                let is_first = !std::mem::replace(&mut self.history.hinted, true);
                 // A hint that only support allows would give the support away.
                 if is_first && self.allows_hints() {
                     self.tell(Notice::Hinted { player });
@@ -153,8 +153,8 @@ impl Table {
             return;
         };
         let outcome = game.apply(seat, fact);
-        self.course.version += 1;
-        self.course.nudged = Seats::default();
+        self.history.version += 1;
+        self.history.had_first_hint = Seats::default();
         if game.is_over() {
             self.vote = None;
         }
@@ -170,8 +170,8 @@ impl Table {
 
     /// Passes on the answers that the last step marked.
     fn report_marks(&mut self, seat: Seat) {
-        let marks = self.game.as_ref().map_or(Vec::new(), |game| game.marks(self.course.marked));
-        self.course.marked += marks.len();
+        let marks = self.game.as_ref().map_or(Vec::new(), |game| game.marks(self.history.marked));
+        self.history.marked += marks.len();
         let person = self.chairs().get(seat).and_then(Chair::keyboard);
         let list = self.header.setup.as_ref().and_then(Setup::list_name);
         if let (Some(person), Some(list)) = (person, list)
@@ -189,13 +189,13 @@ impl Table {
             if chair.has_left() || seat != by && !is_shared {
                 continue;
             }
-            let conduct = &mut chair.conduct;
-            let is_best = conduct.best.is_none_or(|best| played.points > best.points);
+            let history = &mut chair.history;
+            let is_best = history.best.is_none_or(|best| played.points > best.points);
             if played.verdict == Verdict::Good && !played.unchecked && is_best {
-                conduct.best = Some(played);
+                history.best = Some(played);
             }
             if is_graded {
-                conduct.words.push(played);
+                history.words.push(played);
             }
         }
     }

@@ -194,7 +194,7 @@ fn an_unchecked_word_scores_and_is_nobodys_best() {
     let mut table = started("crossword question=1 spell=off", Policy::default(), &[]);
     play(&mut table, ANN, "tiger,t,tzzzzzzt,yes,t,triangle");
     assert_eq!(table.score(0), 12);
-    assert_eq!(table.chairs()[0].conduct.best.unwrap().word, word("triangle"));
+    assert_eq!(table.chairs()[0].history.best.unwrap().word, word("triangle"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Table {
         text: &str,
     ) -> Result<(), Refusal> {
         let word = Word::parse(text, self.terms().language)?;
-        let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.conduct.lost_votes);
+        let lost_votes = self.chairs().get(seat).map_or(0, |chair| chair.history.lost_votes);
         if word.len() < 2 {
             return Err(Refusal::WordTooShort);
         } else if self.words.lexicon.is_blocked(&word) {
@@ -121,7 +121,7 @@ impl Table {
         if let Motion::Word { .. } = vote.motion
             && let Some(chair) = self.header.chairs.get_mut(vote.proposer)
         {
-            chair.conduct.lost_votes = chair.conduct.lost_votes.saturating_add(1);
+            chair.history.lost_votes = chair.history.lost_votes.saturating_add(1);
         }
         self.tell(Notice::VoteLost);
     }

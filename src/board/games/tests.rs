@@ -165,7 +165,8 @@ fn a_stalling_game_warns_before_it_ends() {
 #[test]
 fn five_long_russian_names_fit() {
     let mut game = Transcript::new(Table::with_racks(&["ШТОРМАБВЪЪ"; 5], "ААЕЕИИ"), 5);
-    (game.away, game.you) = (game.you, Seats::default());
+    game.away = game.you;
+    game.you = Seats::default();
     game.play(&"щ".repeat(32)).play(",,,").show().act(0, Action::Stop).show();
     assert_snapshot!(game.checked());
 }
@@ -173,7 +174,8 @@ fn five_long_russian_names_fit() {
 #[test]
 fn a_name_of_wide_characters_fits() {
     let mut game = Transcript::new(Table::new(Kind::Erudite, 2, Language::Ru, ""), 2);
-    (game.names[0], game.away) = ("山山山山山山山山山山山山山山山山", game.you);
+    game.names[0] = "山山山山山山山山山山山山山山山山";
+    game.away = game.you;
     let screen = game.screen(false);
     assert!(screen.lines().all(|row| width(row) <= WIDTH), "{screen}");
 }
@@ -186,7 +188,8 @@ fn keyboard_screens() {
     ] {
         let mut game = Transcript::new(Table::new(Kind::Keyboard, 2, language, ""), 2);
         game.show().play(first).show().play(more);
-        (game.you, game.buttons) = (Seats::one(1), true);
+        game.you = Seats::one(1);
+        game.buttons = true;
         game.show().act(0, Action::Clear).act(0, Action::Skip).act(1, Action::Leave).show();
         assert_snapshot!(format!("keyboard_{}", language.code()), game.checked());
     }

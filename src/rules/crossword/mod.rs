@@ -18,7 +18,7 @@ pub use types::{Asked, Fact, GameRefusal, Options, Outcome, Setup, Step, View};
 use super::{Action, Deal, MAX_SEATS, Played, Refusal, Rules, Seat, Seats, Shown, Verb, Verdict};
 use crate::words::{Entry, Language, Letter, Lexicon, Question, Word};
 
-/// Going back is no turn, so without a limit a game's facts would have none.
+/// Going back does not count as a turn, so it needs its own limit to bound a game's facts.
 const MAX_BACKS: u8 = 20;
 /// Each letter winds the clock, but only so often in a turn, so that nobody can stall for long.
 const MAX_WINDINGS: u32 = 2 * Word::MAX_LETTERS as u32;
@@ -174,8 +174,8 @@ impl Rules for Crossword {
             }
             Fact::Skip | Fact::TimeOut => {
                 let chosen = matches!(fact, Fact::Skip);
-                // A turn that had its word is no pass, and a lone player's game
-                // does not end on one slow turn.
+                // Skipping after a word has been played does not count as passing.
+                // Nor does a lone player's time-out, which would end their game.
                 if self.step != Step::Continue && (chosen || self.seats() > 1) {
                     self.passed.insert(seat);
                 }

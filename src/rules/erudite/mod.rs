@@ -56,7 +56,7 @@ pub struct Erudite {
     /// Whether anyone has done more than skip.
     has_begun: bool,
     /// Turns since the last valid word.
-    barren: u32,
+    wordless_turns: u32,
     ending: Option<Ending>,
 }
 
@@ -116,7 +116,7 @@ impl Rules for Erudite {
             skipped: Seats::default(),
             stuck: Seats::default(),
             has_begun: false,
-            barren: 0,
+            wordless_turns: 0,
             ending: None,
         }
     }
@@ -255,7 +255,7 @@ impl Erudite {
                 hand.rack = exchanged(&hand.rack, &word, &drawn);
                 hand.score += points;
                 self.chain = word.last().copied();
-                self.barren = 0;
+                self.wordless_turns = 0;
                 self.stuck = self.stuck.without(Seats::one(seat));
                 if self.lesson.get(seat) == Some(&word) {
                     self.lesson_played.insert(seat);
@@ -269,7 +269,7 @@ impl Erudite {
                     self.refundable.push(Penalty { seat, word, is_last_turn: true });
                 }
                 self.stuck.insert(seat);
-                self.barren += 1;
+                self.wordless_turns += 1;
                 Outcome::Invalid { word, points, unknown, missing }
             }
         };
@@ -287,7 +287,7 @@ impl Erudite {
         self.skipped.insert(seat);
         self.stuck.insert(seat);
         self.chain = None;
-        self.barren += 1;
+        self.wordless_turns += 1;
         self.pass_turn();
     }
 
@@ -343,6 +343,6 @@ impl Erudite {
 
     fn stall_turns(&self) -> Option<u32> {
         let allowed = self.stall.saturating_mul(self.playing().len() as u32);
-        (self.stall > 0).then(|| allowed.saturating_sub(self.barren))
+        (self.stall > 0).then(|| allowed.saturating_sub(self.wordless_turns))
     }
 }
