@@ -51,6 +51,11 @@ spelling-back = Back to number { $number }.
 
 spelling-done = { $done } of { $total } done
 spelling-word-number = word { $number } of { $total }
+spelling-points = { $points } { $points ->
+    [one] point
+   *[other] points
+    }
+spelling-points-and-run = { spelling-points }, { spelling-run }
 spelling-run = { $run } in a row
 spelling-again = Here is one that you missed.
 spelling-right-once-more = That was right. Now one that you have just seen.

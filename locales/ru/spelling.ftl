@@ -51,6 +51,12 @@ spelling-back = Возвращаемся к номеру { $number }.
 
 spelling-done = готово { $done } из { $total }
 spelling-word-number = слово { $number } из { $total }
+spelling-points = { $points } { $points ->
+    [one] очко
+    [few] очка
+   *[many] очков
+    }
+spelling-points-and-run = { spelling-points }, { spelling-run }
 spelling-run = { $run } подряд
 spelling-again = В этом слове в прошлый раз была ошибка.
 spelling-right-once-more = Верно. А это слово вы только что видели.

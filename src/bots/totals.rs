@@ -59,12 +59,13 @@ mod tests {
 
     #[test]
     fn a_total_has_the_share_of_the_best_points_and_the_best_word_missed() {
+        let sensitive = include_str!("../../dictionaries/en/sensitive.txt").lines().next().unwrap();
         let turn = |(seat, points, best, most)| {
             let best = Some(Scored { word: word(best), points: most });
             ReviewTurn { seat, points, best, ..ReviewTurn::default() }
         };
         let turns =
-            [(0, 3, "storm", 5), (1, -2, "ox", 2), (0, 7, "meadows", 7), (0, 0, "murder", 6)];
+            [(0, 3, "storm", 5), (1, -2, "ox", 2), (0, 7, "meadows", 7), (0, 0, sensitive, 6)];
         let turns = turns.map(turn);
         let [ann, bob] = &totals(Kind::Erudite, &turns)[..] else { panic!("two seats played") };
         assert_eq!((ann.points, ann.best, ann.share), (10, 18, 55));

@@ -97,7 +97,7 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     }
     // The copy follows its correction, with no heading between them.
     if step != Step::Copy {
-        heading(page, view, ask);
+        heading(page, view, ask, cast.players.first().map_or(0, |player| player.score));
         page.gap();
     }
     if let Some(clue) = &view.clue {
@@ -117,7 +117,7 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
     }
 }
 
-fn heading(page: &mut Page, view: &View, ask: Ask) {
+fn heading(page: &mut Page, view: &View, ask: Ask, points: i64) {
     let View { done, total, begun, run, .. } = *view;
     let note = if ask == Ask::Test && done < total {
         page.phrase("spelling-word-number", args!(number: done + 1, total: total))
@@ -134,7 +134,9 @@ fn heading(page: &mut Page, view: &View, ask: Ask) {
         line = format!("[{:.<cells$}]  ", finished + &started);
     }
     if run >= NOTABLE_RUN {
-        line += &page.phrase("spelling-run", args!(run: run));
+        line += &page.phrase("spelling-points-and-run", args!(points: points, run: run));
+    } else if points > 0 {
+        line += &page.phrase("spelling-points", args!(points: points));
     }
     page.paragraph(&line);
 }
