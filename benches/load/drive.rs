@@ -1,4 +1,4 @@
-//! The one driver of all three servers: a task for each table, on one thread.
+//! The one driver of every server: a task for each table, on one thread.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -109,7 +109,7 @@ impl<T: Table> Load<T> {
     }
 
     pub async fn seat(&mut self, numbers: Range<usize>) -> Result {
-        let address = self.server.address;
+        let address = T::address(&self.server)?;
         let tables = numbers.map(|number| T::sit(address, number));
         self.tables.extend(run_all(T::ARRIVALS, tables).await?);
         Ok(())

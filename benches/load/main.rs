@@ -3,11 +3,13 @@
 //!
 //! `cargo bench --bench load [-- SCENARIO...]`
 
+mod client;
 mod drive;
 mod process;
 mod relay;
 mod report;
 mod scenarios;
+mod school;
 mod tables;
 mod wire;
 mod words;

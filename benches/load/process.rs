@@ -11,28 +11,61 @@ use tempfile::TempDir;
 
 use crate::Result;
 
+pub const THIS_BUILD: &str = env!("CARGO_BIN_EXE_wordhall");
+/// A configuration in which one client may go as fast as it can.
+pub const NO_RATE_LIMIT: &str = "[limits]\nlines_per_second = 0\n";
+
 /// It is killed when dropped.
 pub struct Server {
     child: Child,
     pub address: SocketAddr,
+    web: Option<SocketAddr>,
 }
 
 impl Server {
     pub fn at(address: SocketAddr, command: &mut Command) -> Result<Server> {
         let child = command.stdin(Stdio::null()).spawn();
         let child = child.map_err(|error| format!("cannot run {command:?}: {error}"))?;
-        Ok(Server { child, address })
+        Ok(Server { child, address, web: None })
     }
 
-    /// Waits for the line `listening on ADDRESS`.
+    /// Waits for the line `listening on ADDRESS`, and for `web on ADDRESS` if it has a page.
     pub fn announced(command: &mut Command) -> Result<Server> {
+        let has_page = command.get_args().any(|argument| argument == "--web");
         let mut server = Server::at(([0; 4], 0).into(), command.stdout(Stdio::piped()))?;
-        let mut line = String::new();
-        let stdout = server.child.stdout.as_mut().ok_or("no stdout")?;
-        BufReader::new(stdout).read_line(&mut line)?;
-        let address = line.trim().strip_prefix("listening on ");
-        server.address = address.ok_or("the server did not start")?.parse()?;
+        let mut lines = BufReader::new(server.child.stdout.as_mut().ok_or("no stdout")?).lines();
+        let mut read = |prefix| -> Result<SocketAddr> {
+            let line = lines.next().transpose()?.unwrap_or_default();
+            Ok(line.strip_prefix(prefix).ok_or("the server did not start")?.parse()?)
+        };
+        server.address = read("listening on ")?;
+        if has_page {
+            server.web = Some(read("web on ")?);
+        }
         Ok(server)
+    }
+
+    /// Starts a build of Wordhall with a configuration, and its files in `home`.
+    pub fn wordhall(program: &Path, home: &Path, config: &str, more: &[&str]) -> Result<Server> {
+        let path = home.join("wordhall.toml");
+        fs::write(&path, config)?;
+        let mut command = Command::new(program);
+        command.env_clear().env("RUST_LOG", "error");
+        command.args(["--listen", "127.0.0.1:0", "--seed", "1"]).args(more);
+        Server::announced(command.arg("--config").arg(path).arg("--data").arg(home.join("data")))
+    }
+
+    pub fn with_page(home: &Path, config: &str) -> Result<Server> {
+        Server::wordhall(THIS_BUILD.as_ref(), home, config, &["--web", "127.0.0.1:0"])
+    }
+
+    pub fn page(&self) -> Result<SocketAddr> {
+        Ok(self.web.ok_or("the server has no page")?)
+    }
+
+    /// The CPU time of the first thread, which runs the hall.
+    pub fn hall_cpu(&self) -> Result<Duration> {
+        Ok(Usage::of_thread(format!("/proc/{0}/task/{0}", self.child.id()).as_ref())?.cpu)
     }
 
     pub fn kill(&mut self) {
@@ -68,14 +101,19 @@ impl Usage {
     pub fn of(pid: u32) -> Result<Usage> {
         let mut usage = Usage::default();
         for thread in fs::read_dir(format!("/proc/{pid}/task"))? {
-            let schedstat = fs::read_to_string(thread?.path().join("schedstat"))?;
-            let [running, _, slices] = Vec::from_iter(schedstat.split_whitespace())[..] else {
-                return Err(format!("cannot read the schedstat {schedstat:?}").into());
-            };
-            usage.cpu += Duration::from_nanos(running.parse()?);
-            usage.wakeups += slices.parse::<u64>()?;
+            let thread = Usage::of_thread(&thread?.path())?;
+            usage.cpu += thread.cpu;
+            usage.wakeups += thread.wakeups;
         }
         Ok(usage)
+    }
+
+    fn of_thread(task: &Path) -> Result<Usage> {
+        let schedstat = fs::read_to_string(task.join("schedstat"))?;
+        let [running, _, slices] = Vec::from_iter(schedstat.split_whitespace())[..] else {
+            return Err(format!("cannot read the schedstat {schedstat:?}").into());
+        };
+        Ok(Usage { cpu: Duration::from_nanos(running.parse()?), wakeups: slices.parse()? })
     }
 
     pub fn since(self, earlier: Usage) -> Usage {

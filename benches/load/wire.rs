@@ -9,7 +9,7 @@ use tokio::net::{TcpSocket, TcpStream};
 
 use crate::Result;
 
-const PLAYERS_PER_ADDRESS: usize = 30;
+pub const PLAYERS_PER_ADDRESS: usize = 30;
 
 pub struct Wire {
     stream: TcpStream,
@@ -19,12 +19,7 @@ pub struct Wire {
 impl Wire {
     /// Connects from a loopback address that depends on the player's number.
     pub async fn connect(server: SocketAddr, player: usize) -> Result<Wire> {
-        let first = Ipv4Addr::new(127, 1, 0, 1).to_bits();
-        let source = Ipv4Addr::from_bits(first + u32::try_from(player / PLAYERS_PER_ADDRESS)?);
-        let socket = TcpSocket::new_v4()?;
-        socket.bind((source, 0).into())?;
-        let stream = socket.connect(server).await?;
-        stream.set_nodelay(true)?;
+        let stream = connect_from(server, player / PLAYERS_PER_ADDRESS).await?;
         let buffer = Vec::with_capacity(2048);
         Ok(Wire { stream, buffer })
     }
@@ -50,6 +45,16 @@ impl Wire {
         }
         Ok(&self.buffer)
     }
+}
+
+/// Connects from the loopback address that has this number.
+pub async fn connect_from(server: SocketAddr, address: usize) -> Result<TcpStream> {
+    let first = Ipv4Addr::new(127, 1, 0, 1).to_bits();
+    let socket = TcpSocket::new_v4()?;
+    socket.bind((Ipv4Addr::from_bits(first + u32::try_from(address)?), 0).into())?;
+    let stream = socket.connect(server).await?;
+    stream.set_nodelay(true)?;
+    Ok(stream)
 }
 
 /// What follows the first `mark`.

@@ -11,14 +11,35 @@ const LONGEST: usize = 5;
 /// Rare letters come first, so they are played first and do not clog the rack.
 const ALPHABET: &[u8; 26] = b"QJXZVWKFYBHGMPCUDLTNORIASE";
 
+pub const DICTIONARY: &str = include_str!("../../dictionaries/en/full.txt");
+
 static TRIE: LazyLock<Node> = LazyLock::new(|| {
     let mut root = Node::default();
-    let words = include_str!("../../dictionaries/en/full.txt").lines();
-    for word in words.filter(|word| word.len() <= LONGEST) {
+    for word in DICTIONARY.lines().filter(|word| word.len() <= LONGEST) {
         root.insert(word);
     }
     root
 });
+
+/// Common words, all of six letters.
+pub static SIX_LETTERS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let words = include_str!("../../dictionaries/en/common.txt").lines();
+    words.filter(|word| word.len() == 6).collect()
+});
+
+/// A word list of this size, with no word twice. Every word can be played on the keyboard.
+pub fn made_up_list(bytes: usize, letters: usize) -> Vec<String> {
+    // Each of these keys touches the other two.
+    const KEYS: [char; 3] = ['d', 'f', 'r'];
+    let word = |number: usize| {
+        let keys = (0..letters).scan(0, |key, place| {
+            *key = (*key + 1 + (number >> place & 1)) % KEYS.len();
+            Some(KEYS[*key])
+        });
+        keys.collect()
+    };
+    (0..bytes / (letters + 1)).map(word).collect()
+}
 
 /// A capital letter's place in [`ALPHABET`].
 fn rank(letter: u8) -> usize {

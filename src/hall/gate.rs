@@ -1,7 +1,7 @@
 //! The commit gate. An event passes only when every record made before it is
 //! on the disk, so nobody sees what a crash could undo.
 //!
-//! One group is out at the store while the next one gathers. The slower the
+//! This is group commit: one group is at the store while the next one gathers. The slower the
 //! disk, the larger the groups.
 
 use std::collections::VecDeque;
@@ -41,7 +41,7 @@ impl Gate {
         }
     }
 
-    /// For an event that tells nothing of what is held.
+    /// Passes an event at once. It must reveal nothing that is uncommitted.
     pub fn let_past(&mut self, delivery: Delivery) {
         self.passed.push_back(delivery);
     }
@@ -79,7 +79,8 @@ impl Gate {
     /// The group that was out is on the disk. Returns who asked what with it.
     pub fn commit(&mut self) -> Vec<(ConnId, Query)> {
         let group = self.out.take().unwrap_or_default();
-        // Taking over the group's buffer keeps none as large as the largest group.
+        // The group's buffer replaces the queue's, which would otherwise stay as
+        // large as the largest group ever was.
         let earlier = mem::replace(&mut self.passed, group.held.into());
         earlier.into_iter().rev().for_each(|delivery| self.passed.push_front(delivery));
         group.queries

@@ -1,5 +1,5 @@
 //! The task that keeps the hall going between lines: it takes batches to the
-//! store, brings back their outcomes, and rings when a deadline is due.
+//! store, brings back their outcomes, and ticks the hall when a deadline is due.
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -12,8 +12,8 @@ use super::hub::Hub;
 use super::storage::{Committed, Storage};
 use crate::hall::{Hall, Now};
 
-/// A change wakes this task behind all those that are ready, so their records
-/// go in one batch, as do all that come while a batch is out.
+/// This task is woken behind all the others that are ready. So their records go
+/// in one batch, as do all the records made while a batch is at the store.
 pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver<Committed>) {
     let send_batch = |hall: &mut Hall, now: Now| {
         if let Some(batch) = hall.take_batch(now) {
@@ -24,7 +24,8 @@ pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver
     let mut alarm_at = None;
     loop {
         hub.with_quietly(send_batch);
-        // An alarm that rings early costs less than moving it at every turn.
+        // The alarm is only ever moved earlier. A needless tick costs less than
+        // moving it at every turn.
         if let Some(deadline) = hub.hall().next_deadline()
             && alarm_at.is_none_or(|set| deadline < set)
             && let Some(instant) = hub.clock.instant_of(deadline)

@@ -24,7 +24,7 @@ pub async fn run() -> Result<Vec<Target>> {
     ])
 }
 
-async fn turns_a_second<T: Table>() -> Result<f64> {
+pub async fn turns_a_second<T: Table>() -> Result<f64> {
     let mut load = Load::<T>::start(1000).await?;
     load.flat_out(WARM_UP).await?;
     let figures = load.flat_out(LENGTH).await?;

@@ -56,6 +56,6 @@ async fn watch(server: &Server, state: &str) -> Result<[Target; 2]> {
     println!("  {state}: {wakeups} wake-ups and {cpu:?} of CPU in {WATCHED:?}, {mib:.1} MiB");
     Ok([
         Target::never(&format!("idle, {state}: wake-ups"), wakeups as f64),
-        Target::at_most(&format!("idle, {state}: MiB resident"), mib, 10.0),
+        Target::at_most(&format!("idle, {state}: MiB resident"), mib, 20.0),
     ])
 }

@@ -1,9 +1,13 @@
 //! The loads. Each prints its figures, and returns its targets.
 
+mod browser;
 mod flat_out;
 mod growth;
 mod idle;
+mod progress;
 mod restart;
+mod school_day;
+mod sizes;
 mod steady;
 mod versus;
 
@@ -28,6 +32,10 @@ pub enum Scenario {
     Growth,
     Idle,
     Restart,
+    Browser,
+    Progress,
+    Sizes,
+    SchoolDay,
 }
 
 impl Scenario {
@@ -40,6 +48,10 @@ impl Scenario {
             Scenario::Growth => in_rounds(growth::run).await,
             Scenario::Idle => idle::run().await,
             Scenario::Restart => restart::run().await,
+            Scenario::Browser => browser::run().await,
+            Scenario::Progress => progress::run().await,
+            Scenario::Sizes => sizes::run().await,
+            Scenario::SchoolDay => school_day::run().await,
         }
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::Result;
 use crate::drive::{Figures, Load};
+use crate::process::{NO_RATE_LIMIT, Server};
 use crate::report::{self, Target, median};
 use crate::tables::Wordhall;
 
@@ -21,7 +22,7 @@ pub async fn run() -> Result<Vec<Target>> {
         return Ok(Vec::new());
     };
     report::heading(&format!("versus {}: 1,000 players, flat out", program.display()));
-    let serve_other = |home: &Path| Wordhall::serve_with(&program, home);
+    let serve_other = |home: &Path| Server::wordhall(&program, home, NO_RATE_LIMIT, &[]);
     let mut ours = Load::<Wordhall>::start(PLAYERS).await?;
     let mut other = Load::<Wordhall>::start_on(serve_other, PLAYERS).await?;
     let mut rounds = Vec::new();

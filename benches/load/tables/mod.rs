@@ -1,5 +1,6 @@
-//! The three servers under load, each as a table of two players.
+//! The servers under load, each as a table of two players.
 
+mod browser;
 mod floor;
 mod ngircd;
 mod wordhall;
@@ -7,6 +8,7 @@ mod wordhall;
 use std::net::SocketAddr;
 use std::path::Path;
 
+pub use browser::Browsers;
 pub use floor::Floor;
 pub use ngircd::Ngircd;
 pub use wordhall::{Wordhall, enter_lobby};
@@ -24,6 +26,11 @@ pub trait Table: Sized + 'static {
 
     /// Starts the server, with its files in `home`.
     fn serve(home: &Path) -> Result<Server>;
+
+    /// Where its players connect.
+    fn address(server: &Server) -> Result<SocketAddr> {
+        Ok(server.address)
+    }
 
     /// Connects two players, and returns once the first may move.
     async fn sit(server: SocketAddr, number: usize) -> Result<Self>;

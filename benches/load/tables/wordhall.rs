@@ -1,19 +1,14 @@
 //! Two players of Erudite, one in text and one in JSON. The driver waits for
 //! both, and learns the game from the JSON.
 
-use std::fs;
 use std::net::SocketAddr;
 use std::path::Path;
-use std::process::Command;
 
 use super::Table;
 use crate::Result;
-use crate::process::Server;
+use crate::process::{NO_RATE_LIMIT, Server, THIS_BUILD};
 use crate::wire::{Wire, after};
 use crate::words::Rack;
-
-/// The only setting that is not a default.
-const CONFIG: &str = "[limits]\nlines_per_second = 0\n";
 
 const PROMPT: &str = ": ";
 const BOARD: &str = "  bank ";
@@ -80,17 +75,6 @@ fn turn_in(reply: &[u8]) -> Option<Turn> {
 }
 
 impl Wordhall {
-    /// Starts any build of Wordhall.
-    pub fn serve_with(program: &Path, home: &Path) -> Result<Server> {
-        let config = home.join("wordhall.toml");
-        fs::write(&config, CONFIG)?;
-        let mut command = Command::new(program);
-        command.env_clear().env("RUST_LOG", "warn");
-        command.args(["--listen", "127.0.0.1:0", "--seed", "1"]);
-        command.arg("--config").arg(config);
-        Server::announced(command.arg("--data").arg(home.join("data")))
-    }
-
     /// Waits until both players have a new board. Returns whether a word scored.
     async fn boards(&mut self) -> Result<bool> {
         self.text.wire.reply(BOARD, PROMPT).await?;
@@ -136,7 +120,7 @@ impl Table for Wordhall {
     const GAME_TURNS: usize = 24;
 
     fn serve(home: &Path) -> Result<Server> {
-        Wordhall::serve_with(env!("CARGO_BIN_EXE_wordhall").as_ref(), home)
+        Server::wordhall(THIS_BUILD.as_ref(), home, NO_RATE_LIMIT, &[])
     }
 
     async fn sit(server: SocketAddr, number: usize) -> Result<Wordhall> {

@@ -1,0 +1,85 @@
+//! A school at work: alone, and then beside each abuser, on a new server each time.
+
+use std::time::Duration;
+
+use strum::VariantArray;
+
+use super::milliseconds;
+use crate::Result;
+use crate::process::{self, Server};
+use crate::report::Target;
+use crate::school::abusers::Abuser;
+use crate::school::{Ports, School};
+
+/// The environment variable that picks abusers, with commas between them.
+const CHOSEN: &str = "ABUSERS";
+const LENGTH: Duration = Duration::from_secs(5);
+
+/// In milliseconds.
+struct Figures {
+    move_p99: f64,
+    slowest_search: f64,
+    longest_stretch: f64,
+}
+
+pub async fn run() -> Result<Vec<Target>> {
+    let abusers = chosen()?;
+    println!("\nschool-day: 20 classes of 30, with times in ms");
+    println!(
+        "  beside            moves  refused      p50      p99  slowest hint  slowest bot  \
+         heartbeat  abuser's steps"
+    );
+    let alone = measure(None).await?;
+    let (mut targets, mut search, mut stretch) =
+        (Vec::new(), alone.slowest_search, alone.longest_stretch);
+    for abuser in abusers {
+        let figures = measure(Some(abuser)).await.map_err(|error| format!("{abuser}: {error}"))?;
+        let what = format!("school-day: p99 ms of a move, {abuser}");
+        targets.push(Target::at_most(&what, figures.move_p99, (3.0 * alone.move_p99).max(25.0)));
+        search = search.max(figures.slowest_search);
+        stretch = stretch.max(figures.longest_stretch);
+    }
+    targets.push(Target::at_most("school-day: ms for any hint or easy bot", search, 250.0));
+    targets.push(Target::at_most("school-day: ms that the hall's thread was away", stretch, 50.0));
+    Ok(targets)
+}
+
+fn chosen() -> Result<Vec<Abuser>> {
+    let Ok(names) = std::env::var(CHOSEN) else { return Ok(Abuser::VARIANTS.to_vec()) };
+    let known = Vec::from_iter(Abuser::VARIANTS.iter().map(Abuser::to_string)).join(", ");
+    let unknown = |name| format!("there is no abuser {name}; choose from {known}").into();
+    names.split_terminator(',').map(|name| name.parse().map_err(|_| unknown(name))).collect()
+}
+
+async fn measure(abuser: Option<Abuser>) -> Result<Figures> {
+    let home = process::home()?;
+    if let Some(abuser) = abuser {
+        abuser.prepare(home.path())?;
+    }
+    let server = Server::with_page(home.path(), "")?;
+    let ports = Ports { telnet: server.address, page: server.page()? };
+    let school = School::arrive(ports).await?;
+    let abuse = match abuser {
+        Some(abuser) => Some(abuser.start(ports, &school.class).await?),
+        None => None,
+    };
+    let mut waits = school.work(LENGTH).await?;
+    let steps = abuse.map_or(Ok(0), |abuse| abuse.end())?;
+
+    let (p50, move_p99) = (quantile(&mut waits.moves, 0.5)?, quantile(&mut waits.moves, 0.99)?);
+    let (hint, bot) = (quantile(&mut waits.hints, 1.0)?, quantile(&mut waits.bot_replies, 1.0)?);
+    let heartbeat = quantile(&mut waits.heartbeats, 1.0)?;
+    let name = abuser.map_or("nobody".to_owned(), |abuser| abuser.to_string());
+    let (moves, refused) = (waits.moves.len(), waits.refused_moves);
+    println!(
+        "  {name:<16}{moves:>7}{refused:>9}{p50:>9.1}{move_p99:>9.1}{hint:>14.1}{bot:>13.1}\
+         {heartbeat:>11.1}{steps:>16}"
+    );
+    Ok(Figures { move_p99, slowest_search: hint.max(bot), longest_stretch: heartbeat })
+}
+
+fn quantile(waits: &mut [Duration], share: f64) -> Result<f64> {
+    waits.sort_unstable();
+    let last = waits.len().checked_sub(1).ok_or("the school did nothing of one kind")?;
+    Ok(milliseconds(waits[(last as f64 * share).round() as usize]))
+}
