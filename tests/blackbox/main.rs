@@ -23,6 +23,7 @@ mod released;
 #[cfg(target_os = "linux")]
 mod rough;
 mod serving;
+mod spelling;
 #[cfg(target_os = "linux")]
 mod systemd;
 mod web;
