@@ -16,4 +16,15 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
 thread_local! {
     /// Unless a test sets this, a panic fails it rather than being contained.
     pub static EXPECTS_PANICS: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    /// The place at which [`trip`] is next to panic.
+    pub static PLANTED: std::cell::Cell<Option<&'static str>> = const { std::cell::Cell::new(None) };
+}
+
+/// Panics once, if a test has planted a panic at this place.
+#[cfg(test)]
+pub fn trip(place: &str) {
+    if PLANTED.get() == Some(place) {
+        PLANTED.set(None);
+        panic!("planted in the {place}");
+    }
 }

@@ -9,7 +9,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident,)*) => {$(
         $(#[$doc])*
         #[derive(
-            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+            Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
         )]
         pub struct $name(pub u64);
 
@@ -30,6 +30,11 @@ ids! {
     GameId,
     /// A class. Its six-digit code may pass to another once it has ended.
     ClassId,
+}
+
+impl PersonId {
+    /// Ids start at 1, so no person has this one.
+    pub const NOBODY: PersonId = PersonId(0);
 }
 
 /// The last id of each kind that was given out.

@@ -2,6 +2,7 @@
 
 mod board;
 mod bots;
+mod calendar;
 mod class;
 mod cli;
 mod codec;
@@ -21,6 +22,7 @@ mod records;
 mod rules;
 mod server;
 mod session;
+mod spreadsheet;
 mod stopwatch;
 mod store;
 mod words;

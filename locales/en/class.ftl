@@ -7,10 +7,13 @@ notice-class-chat = { $on ->
     [yes] Chat is on: /say TEXT.
    *[no] Chat is off.
     }
-notice-round-started = Round { $round } begins, at { $tables } { $tables ->
-    [one] table
-   *[other] tables
-    }.{ $minutes ->
+notice-round-started = { $list ->
+    [none] Round { $round } begins, at { $tables } { $tables ->
+        [one] table
+       *[other] tables
+        }.
+   *[other] Round { $round } begins, with the words of { $list }.
+    }{ $minutes ->
     [none] { "" }
     [1] { " " }It lasts one minute.
    *[other] { " " }It lasts { $minutes } minutes.
@@ -47,7 +50,7 @@ notice-class-opened =
        *[other] Write it down now, and keep it secret: { $resume_code }
     }
     Then type /class clear to get it off the screen. /help class lists the rest.
-notice-round-finished = Round { $round } is over. Next: /class start GAME, or /class results.
+notice-round-finished = Round { $round } is over. /class start offers the next, /class results has all.
 notice-pupil-arrived = { $pupil } is here. That makes { $present }.
 notice-pupil-knocks = { $pupil } asks to come back. /class admit lets in all who wait.
 notice-pupil-renamed = { $pupil } is now called { $name }.
@@ -90,15 +93,15 @@ view-late = For the next round: { $list }
 view-absent = Absent: { $list }
 view-knocking = Asking to come back (/class admit): { $list }
 view-proposed = Proposed (/class accept WORD, /class reject WORD): { $list }
-view-next-first = When all are here: /class start erudite (or keyboard, or crossword)
+view-next-first = When all are here: /class start spelling, or /class start for a menu.
 view-next-running = Enter shows this again. /class stop ends the round, /class pause holds it.
 view-next-paused = The class is paused. /class go carries on.
-view-next-round = Next: /class start GAME, /class standings or /class results.
+view-next-round = Next: /class start, /class standings or /class results.
 
 standings = Standings after { $rounds } { $rounds ->
     [one] round
    *[other] rounds
-    }. A win is 2 points, and a tie 1.
+    }. A win is 2 points, a tie 1. See also: standings today
 standings-place = #
 standings-name = pupil
 standings-points = points
@@ -109,10 +112,9 @@ results =
     on the server: wordhall admin export CLASS-CODE results.csv
 results-empty = No results yet. They appear here as the games of a round finish.
 summary-best = The class's best words:
-summary-misspelled = Most often misspelled: { $words }
+summary-misspelled = Most often misspelled (and what was meant): { $words }
 summary-empty = No words yet. They appear here as the games of a round finish.
 
-csv-separator = ,
 csv-pupil = pupil
 csv-round = round
 csv-game = game
@@ -128,3 +130,134 @@ csv-tied = tied
 csv-lost = lost
 csv-played = played
 csv-left = left
+csv-spelling = spelling
+
+## More of the teacher's view
+
+view-lesson = Lesson: { $list }.
+view-words = { $name } ({ $total } { $total ->
+    [one] word
+   *[other] words
+    })
+view-questions = { $name } ({ $total } { $total ->
+    [one] question
+   *[other] questions
+    })
+view-legend-study = Words done/of all, then right first time.   ? away   { $running ->
+    [yes] /watch NAME looks on
+   *[no] { "" }
+    }
+view-missed = Missed (by how many): { $list }
+view-dictation = Read out: { $list }
+view-practising = Playing by themselves: { $list }
+view-guessing = New, from an address that sent many wrong codes (/class admit): { $list }
+view-repeats = Doing the same again and again: { $list }
+view-seat = { $name } { $score }{ $state ->
+    [left] { " " }(left)
+    [away] { " " }(away)
+   *[here] { "" }
+    }
+view-table = Table { $table }: { $players }{ $over ->
+    [yes] , finished
+   *[no] { "" }
+    }
+view-pupil = { $players } right, { $done } of { $total } done
+view-next-lesson = Next: /class words takes this week's list, and /class start begins a round.
+view-next-dictation = Enter shows this again. When all have written, /class stop marks it.
+view-next-study = Next: /class progress, /class start spelling pick=missed, or /class start.
+standings-today = Today's standings, after { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }. A win is 2 points, and a tie 1.
+
+## The menu of rounds
+
+round-menu = Which round?
+round-menu-spelling = every word, and the missed ones again
+round-menu-missed = only the words that each pupil does not know yet
+round-menu-dictation = a test, in which you read the words out
+round-menu-erudite = make words from tiles, in pairs
+round-menu-keyboard = find words on a keyboard, together
+round-menu-crossword = answer a question, then build a chain of words
+round-menu-more = Options may follow the number, as in: 1 minutes=15. /back starts nothing.
+
+## A class over a term
+
+classes = Your classes. /class open CODE opens one, and /class new NAME makes another.
+classes-row = { $pupils } { $pupils ->
+    [one] pupil
+   *[other] pupils
+    }, { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+    }{ $open ->
+    [yes] , open now
+   *[no] { "" }
+    }
+ask-roster = Paste your pupils' names, one a line. Then type /done on a line of its own, or /back to give up.
+ask-near-name = Are you { $name }? Type yes if you are, or no to join as { $typed }.
+prompt-yes-or-no = yes or no:
+ask-admission-guessing = Wait a moment, { $name }: your teacher will let you in.
+ask-admission-number = Someone else asks for this name too. Tell your teacher your number: { $number }.
+notice-round-ended = Round { $round } is over. Well done!
+notice-lesson-words = { $words ->
+    [none] Your class has no words of its own yet.
+   *[other] Your words: { $words }
+    }
+notice-teacher-changed = { $on ->
+    [yes] { $name } is now a teacher of this class.
+   *[no] { $name } is no longer a teacher of this class.
+    }
+notice-lesson-in-force =
+    { $words ->
+        [none] The lesson has no words.
+       *[other] The lesson's words are { $words }.
+    } { $questions ->
+        [none] It has no questions.
+       *[other] Its questions are { $questions }.
+    }
+    { $saved ->
+        [none] /class save NAME keeps a lesson for all your classes.
+       *[other] Saved (/class words NAME): { $saved }
+    }
+notice-lesson-keeps = { $material ->
+    [words] The lesson still has the words of { $name }. /class words off drops them.
+   *[questions] The lesson still has the questions of { $name }. /class questions off drops them.
+    }
+notice-lesson-saved = Saved. In any of your classes, /class words { $name } brings it back.
+notice-not-dealt = Too long for a rack of ten tiles, and so not dealt ({ $total }): { $words }
+notice-roster-read = { $added ->
+    [none] No names were added.
+   *[other] Ready to join by the class code and their name: { $added }.
+    }{ $skipped ->
+    [none] { "" }
+   *[other] { " " }Left out, as no name, a name in use or one too many: { $skipped }.
+    }
+notice-which-pupil = Several ask to be { $pupil }, with the numbers { $numbers } on their screens. Ask { $pupil } for theirs, then type /class admit { $pupil } NUMBER.
+notice-guesser-knocks = { $pupil } asks to join. Many wrong codes came from that address, so new pupils there wait for you. /class shows who waits, and /class admit lets them in.
+notice-pupils-merged = { $pupil } and { $into } are now one pupil, { $into }, with all their results and progress.
+notice-pupils-removed = { $pupils ->
+    [none] Nobody has joined since then.
+   *[other] Removed: { $pupils }. /class restore NAME undoes one, and /class lock keeps others out.
+    }
+notice-support = { $on ->
+    [yes] From their next game, { $pupil } has twice the time, hints and fewer gaps. No pupil is told.
+   *[no] { $pupil } plays as the others do, from their next game.
+    }
+
+## The projector
+
+screen-code =
+    On the projector's computer, connect and type this code: { $code }
+    That screen can only look. /class screen off cancels the code.
+notice-screen-cancelled = The projector's codes are cancelled, and its screens are closed.
+bye-screen-closed = The teacher has closed this screen.
+projector-join = { $locked ->
+    [yes] The class is closed to new pupils. Its own come back with the code { $code }
+   *[no] To join, connect and type this code, then your name: { $code }
+    }
+projector-present = Pupils here: { $count }
+projector-names = { $list }
+projector-done = The class has done { $percent }%.
+projector-best = In front:
+prompt-projector = Projector:

@@ -11,7 +11,7 @@ error-unknown-command = There is no such command. { $nearest ->
    *[other] Did you mean /{ $nearest }?
     }
 error-usage = Write it like this: { $usage }
-error-not-on-menu = Type 1, 2 or 3 to choose a game, /say TEXT to talk, or /help.
+error-not-on-menu = Type 1, 2, 3 or 4 to choose a game, or /help.
 error-choose-number = Type a number from { $least } to { $most }, or /back to return to the menu.
 error-nothing-to-end = No question or paste is open. Press Enter to see where you are.
 
@@ -27,12 +27,17 @@ error-limit-reached = { $limit ->
     [rounds] This class has had all its rounds. Save /class results, then /class end and /class new.
     [classes_per_hour] Too many classes were opened from your address. Try again in a few minutes.
     [kept_names_per_hour] Too many names were kept from your address. Try again in a few minutes.
+    [classes_taught] You have 20 classes already. /class list shows them, and /class end closes the open one.
+    [teachers] A class has at most five teachers. /class teacher NAME off frees a place.
+    [lists] You have 100 saved lists already. Save under one of their names, to replace it.
+    [projectors] This class has ten projectors already. Close one, or have the teacher type /class screen off.
+    [knocks] Too many are waiting for the teacher. Tell your teacher, then try again.
    *[other] The server has reached its limit of { $limit }. Tell its operator.
     }
 error-game-broken = Sorry! A fault in the server stopped that. It was nothing you did.
 
 error-name-first = Type your name first.
-error-bad-name = A name is one word that starts with a letter, like Ann or Ann_B2, and has up to 16 letters, digits, - or _.
+error-bad-name = A name is one word that starts with a letter, like Ann or Ann_B2, and has up to 16 letters, digits, -, _ or an apostrophe.
 error-name-not-allowed = That name can't be used here. Choose another.
 error-name-taken = Someone here is called { $name } already. Choose another name or, if that is you, type your code.
 error-name-reserved = Someone keeps the name { $name }. Choose another or, if it is yours, type your code.
@@ -61,10 +66,10 @@ error-table-started = That game has started. You can /watch it, or /play your ow
 error-already-playing = You have a seat at a table. Finish your game, or /leave it first.
 error-already-seated = That is your own table. Press Enter to see it.
 
-error-not-at-table = You are not in a game. Type 1, 2 or 3 to start one.
-error-not-started = The game has not started. /bot seats the computer, /say TEXT talks, and /leave goes back.
+error-not-at-table = You are not in a game. Type 1, 2, 3 or 4 to start one.
+error-not-started = The game has not started. /bot seats the computer, and /leave goes back.
 error-not-waiting = That is for a table that waits for players. /play opens one.
-error-only-watching = You are only watching. /say TEXT talks, and /leave goes back.
+error-only-watching = You are only watching. /leave goes back.
 error-too-few-players = This game needs { $least } players. Wait, or type /bot to play the computer.
 error-no-finished-game = That is for after a game. /history lists those that you have finished.
 error-not-in-this-game = This game has no such command. /help lists the ones it has.
@@ -78,14 +83,14 @@ error-already-voted = You have had your say. Wait for the others.
 error-no-more-proposals = You can't propose more words just now. Play on without this one.
 error-hints-off = Hints are off here. They work against the computer, or at a table opened with hints=on.
 error-no-look-ups = { $round ->
-    [yes] Look-ups are off here while a class plays its round. Try after it.
+    [yes] Look-ups and hints are off here while a class plays its round. Try after it.
    *[no] No look-ups during your own game! Try after it.
     }
 error-no-such-game = There is no finished game with that number. /history lists yours.
 
 error-teacher-only = Only a class's teacher can do that. /class new opens a class of your own.
 error-not-in-class = You are not in a class. To join one, type its six-digit code.
-error-already-in-class = You are in a class already. A pupil can /class leave, and a teacher /class end.
+error-already-in-class = You are in a class already. A pupil can /class leave. A teacher can /class open one of their own, or /class join a colleague's.
 error-not-for-class = That doesn't work inside a class. Ask your teacher.
 error-teacher-stays = You are the teacher. /quit keeps the class for next time, and /class end closes it.
 error-class-locked = That class is locked. Ask the teacher to unlock it.
@@ -96,10 +101,22 @@ error-no-such-pupil = Your class has no such pupil. /class standings lists them 
 error-nobody-to-admit = Nobody is waiting under that name. A returning pupil types the class code and their old name first.
 error-no-pupils = No pupils are here yet. They join by typing the class code.
 error-round-running = A round is still on. Let it finish, or end it with /class stop.
-error-no-round = No round is on. Start one with /class start erudite.
+error-no-round = No round is on. /class start offers some.
 error-own-game-first = You can look at other tables once you have finished a game in this round.
 error-chat-off = Chat is off in this class. Your teacher can turn it on.
 error-muted = Your teacher has turned off your chat.
 error-not-proposed = Nobody has proposed { $word }. /class shows the words that wait.
 error-paste-open = Finish the paste first: /done keeps it, and /back drops it.
 error-paste-too-long = The paste is full, and that line was left out. Type /done to keep the rest.
+error-mixed-alphabets = That name mixes letters of two alphabets. Type it again on one keyboard layout.
+error-bad-attachment = A piece of the file was not base64, so the file can't be read. Type /back, and send it again.
+error-file-too-large = A file may have up to 1 MiB and 5,000 entries. Type /back, and send a shorter one.
+error-no-lesson = The lesson has no words or questions yet. /class words takes a list.
+error-nothing-to-undo = The lesson has not been changed yet. /class lesson shows it.
+error-bad-list-name = A list's name has up to 32 letters, digits, - or _, and is not "on" or "off".
+error-bad-class-name = A class's name has up to 32 characters. Choose a shorter one.
+error-owner-only = Only the teacher who opened this class can do that.
+error-not-your-class = You teach no such class. /class list shows yours.
+error-only-looking = This is the projector's screen, which can only look. /quit closes it.
+error-dictation = Not during a dictation. Wait until your teacher has ended it.
+error-pupil-absent = { $name } is not here just now. Have them type the class code first.

@@ -1,10 +1,12 @@
 ## Help screens
 
-help-door = Type a name and press Enter, or type a code that you were given. Also:
-help-lobby = Type 1, 2 or 3 to choose a game. Or type one of these:
+help-door =
+    Type a name and press Enter, or type a code that you were given.
+    Nothing appears as you type? /echo on. With a screen reader: /layout plain
+help-lobby = Type 1, 2, 3 or 4 to choose a game. Or type one of these:
 help-table = At this table you can type:
 help-playing = The line under the board says what to type. /help { $game } has the rules.
-help-topics = More: /help erudite, keyboard, crossword, options, class or commands
+help-topics = More: /help GAME, options, two (two-letter words), class or commands
 help-commands =
     All commands. /help NAME explains one.
     { $commands }
@@ -21,27 +23,24 @@ help-options =
       words=NAME        add a word list that the server has
       questions=NAME    take Crossword's question from the server's set
 
-    Each game has more: /help erudite, /help keyboard, /help crossword
+    Each game has more: /help erudite, keyboard, crossword or spelling
 help-class =
-    Running a class, step by step:
-     1. /class new       gives a code to write on the board; pupils type it
-     2. /class start erudite minutes=10    (or keyboard, or crossword)
-     3. /class view      all tables (/class view on refreshes); /watch NUMBER
-     4. /class stop      ends the round early; then go to step 2 again
-     5. /class standings, /class summary, /class results (a spreadsheet)
-     6. /quit keeps the class for next week; /class end closes it
+    A week's spelling list, step by step:
+     1. /class new NAME   gives a code to write on the board; pupils type it
+     2. /class words      then paste the list, with meanings if you like; /done
+     3. /class start      offers the rounds: Spelling, a test, the word games
+     4. /class view       how far each pupil is (/class view on refreshes it)
+     5. /class stop       ends the round early; then go to step 3 again
+     6. /class progress   who knows what; /class results has every score
+     7. /quit keeps the class. Next week type your own code, then /class admit
+        when the pupils have typed the class code and their names.
 
-    Order     /class pause, /class go, /class say TEXT, /class chat on|off
-              /class lock, /class unlock, /class clear (wipes your screen)
-    Pupils    /class mute NAME, /class unmute NAME, /class rename NAME NEW
-              /class remove NAME, /class restore NAME, /class pair NAME NAME
-    Lost code The pupil types the class code and their old name, and you type
-              /class admit. If the name is in use: /class free NAME
-    Words     /class words or /class questions, then paste, then /done
-              /class accept WORD, /class reject WORD
-    Next week Type your own code, then /class admit when all have asked.
+    Projector  /class screen gives a code for it; /class clear wipes your own
+    Order      /class pause, /class go, /class say TEXT, /class lock
+    Classes    /class list, /class open CODE, /class roster (names made ready)
+    Lists      /class lesson, /class save NAME, /class words NAME, /class undo
 
-    Pupils: /class join CODE, /class leave. More: /help class start
+    The rest: /help class more. One command in full: /help class start
 
 ## Each command: how it is written, and what it does
 
@@ -65,7 +64,7 @@ usage-back = /back
 does-back = go back a step
 usage-hint = /hint
 does-hint = get a nudge; ask again for the word
-usage-again = /again
+usage-again = /again [option=value]
 does-again = offer or accept a rematch
 usage-review = /review [NUMBER] [PAGE]
 does-review = see each turn beside the best word
@@ -74,7 +73,7 @@ does-start = begin with those who are seated
 usage-board = /board
 does-board = show the game again
 usage-play = /play GAME [option=value]
-does-play = play erudite, keyboard or crossword
+does-play = play erudite, keyboard, crossword or spelling
 usage-bot = /bot [LEVEL]
 does-bot = play the computer: easy, medium, hard, expert
 usage-tables = /tables [PAGE]
@@ -82,7 +81,7 @@ does-tables = list the tables
 usage-join = /join TABLE
 does-join = sit at a table, by its number or name
 usage-watch = /watch TABLE
-does-watch = look on at a table
+does-watch = look on at a table, or at a player by name
 usage-who = /who [PAGE]
 does-who = list who is here
 usage-say = /say TEXT
@@ -128,15 +127,15 @@ does-quit = hang up; a running game keeps your seat
 usage-class = /class
 does-class = for teachers: run a whole class
 usage-done = /done
-does-done = end a paste of words or questions
-usage-class-new = /class new
-does-class-new = open a class, and get its code
+does-done = end a paste of words, questions or names
+usage-class-new = /class new [NAME]
+does-class-new = open a class, or one more, and get its code
 usage-class-join = /class join CODE
 does-class-join = join a class; the code alone works too
 usage-class-leave = /class leave
 does-class-leave = leave your class
-usage-class-start = /class start GAME [option=value]
-does-class-start = seat everyone for a round of erudite, keyboard or crossword; minutes=N ends it on time
+usage-class-start = /class start [GAME option=value]
+does-class-start = seat everyone for a round; with no game, choose from a menu
 usage-class-stop = /class stop
 does-class-stop = end the round now, with the scores as they stand
 usage-class-pause = /class pause
@@ -147,7 +146,7 @@ usage-class-view = /class view [on|off]
 does-class-view = see all tables; on keeps the view up to date
 usage-class-clear = /class clear
 does-class-clear = push your own code off the screen
-usage-class-standings = /class standings
+usage-class-standings = /class standings [today]
 does-class-standings = rank the pupils across rounds
 usage-class-results = /class results
 does-class-results = show every result as CSV
@@ -167,23 +166,82 @@ usage-class-unmute = /class unmute NAME
 does-class-unmute = undo a mute
 usage-class-rename = /class rename NAME NEW
 does-class-rename = change a pupil's name
-usage-class-remove = /class remove NAME
-does-class-remove = put a pupil out of the class
+usage-class-remove = /class remove NAME|since HH:MM
+does-class-remove = put out a pupil, or all who joined since a time (or so many minutes ago)
 usage-class-restore = /class restore NAME
 does-class-restore = undo a removal
-usage-class-admit = /class admit [NAME]
+usage-class-admit = /class admit [NAME [NUMBER]]
 does-class-admit = let returning pupils in under their old names
 usage-class-free = /class free NAME
 does-class-free = disconnect whoever has or asks for a name
 usage-class-pair = /class pair NAME NAME...|off
 does-class-pair = seat these pupils together in the next round
 usage-class-words = /class words [LIST|off]
-does-class-words = paste the lesson's words, or name a list on the server
+does-class-words = paste the lesson's words, or name a saved list or one on the server
 usage-class-questions = /class questions [SET|off]
-does-class-questions = paste the lesson's questions, or name a set on the server
+does-class-questions = paste the lesson's questions, or name a saved set or one on the server
 usage-class-accept = /class accept WORD
 does-class-accept = make a word valid in this class
 usage-class-reject = /class reject WORD
 does-class-reject = refuse a proposed word
 usage-class-end = /class end
 does-class-end = close the class for good
+help-class-more =
+    Pupils    /class rename NAME NEW, /class merge NAME INTO (one of two)
+              /class support NAME on|off (more time and help, unseen)
+              /class pair NAME NAME, /class free NAME (a name that is in use)
+    Order     /class chat on|off, /class mute NAME, /class unmute NAME
+              /class remove NAME, /class remove since 10:15
+              /class restore NAME, /class unlock
+    Results   /class standings [today], /class summary
+              /class progress NAME, /class progress csv
+    Words     /class questions, then paste, then /done; /preview before it
+              /class accept WORD, /class reject WORD
+    Teachers  /class teacher NAME [off], after they /class join CODE
+    The end   /class screen off, /class end (closes the class for good)
+
+    Pupils type: /class join CODE, /class leave, /lesson, /progress
+help-class-start =
+    Options follow the game, as in /class start spelling minutes=15 pick=missed
+
+      any game   minutes=N  lang=en|ru  hints=on  words=NAME
+      spelling   ask=mixed|cover|gaps|jumble|clue|test  pick=missed  exact=on
+                 from=questions  flip=on  level=1..3 (with no list of yours)
+      erudite    bank=natural  deal=lesson  players=N  clock=SECONDS
+      keyboard   layout=shuffled  doubles=on  clock=SECONDS
+      crossword  spell=off  cap=N  question=N  players=N  clock=SECONDS
+
+    /help GAME says what each does.
+help-two-letter-words =
+    The words of two letters:
+    { $words }
+usage-attach = /attach BASE64|name=FILE
+does-attach = add a piece of a file to a paste, or give the file's name
+usage-preview = /preview [word,clue,-|auto]
+does-preview = see how a paste reads; name each column word, clue, also, choice, key or -
+usage-lesson = /lesson
+does-lesson = see your class's words
+usage-progress = /progress
+does-progress = see which words you know
+usage-class-list = /class list
+does-class-list = list your classes
+usage-class-open = /class open CODE
+does-class-open = go to another of your classes
+usage-class-progress = /class progress [NAME|csv]
+does-class-progress = see the most missed words and who needs help, one pupil's weeks, or a spreadsheet
+usage-class-roster = /class roster
+does-class-roster = paste your pupils' names, to have their places ready
+usage-class-merge = /class merge NAME INTO
+does-class-merge = make one pupil of two, with all their results and progress
+usage-class-teacher = /class teacher NAME [off]
+does-class-teacher = make someone in the class a teacher of it too
+usage-class-support = /class support NAME on|off
+does-class-support = give one pupil twice the time, hints and fewer gaps, unseen by the others
+usage-class-screen = /class screen [off]
+does-class-screen = get a code for the projector, or cancel its codes
+usage-class-lesson = /class lesson
+does-class-lesson = show the lesson in force, and your saved lists
+usage-class-save = /class save NAME
+does-class-save = keep the lesson for all your classes
+usage-class-undo = /class undo
+does-class-undo = bring back the lesson as it was before the last change

@@ -55,13 +55,13 @@ notice-missed-end = Game { $game } ended for you while you were away. Once it is
 ## The menu
 
 lobby = Wordhall lobby. { $online ->
-    [one] You are the only one here.
+    [one] You are the only one here, but the computer will play.
    *[other] { $online } people are here.
     }
 lobby-class = You are in the class of { $teacher }. People here: { $online }.
 lobby-open = These tables wait for players. To sit at the first, type /join { $table }.
-lobby-choose = Type 1, 2 or 3 and press Enter. /help shows what else you can do.
-lobby-pupil = Wait here: your teacher will start a game. Or type 1, 2 or 3 to practise.
+lobby-choose = Type 1, 2, 3 or 4 and press Enter. /help shows what else you can do.
+lobby-pupil = Wait here for your teacher, or type 4 to practise. /progress shows what you know.
 lobby-late = A round is on, and you will be in the next. Type /bot to play meanwhile.
 prompt-lobby = { $name }, your choice:
 prompt-choice = Your choice:
@@ -133,6 +133,9 @@ top-empty = None yet. A game counts if it has the usual options, no hints and no
 rating = +/-{ $deviation } after { $games } { $games ->
     [one] game
    *[other] games
+    }{ $bots ->
+    [0] { "" }
+   *[other] , { $bots } with bots
     }
 stats = The games of { $name }:
 stats-empty = { $name } has finished no games yet.
@@ -142,3 +145,19 @@ stats-game = { $title } ({ $language }): { $played } played, { $won } won, best 
     }
 stats-rating = Erudite rating ({ $language }): { $rating }, { $certainty }
 stats-guest = Only those who /keep their name have a rating.
+top-natural = Games with bank=natural have records of their own: /top natural
+
+## Words that may follow a number on the menu
+
+ask-level = For a stronger computer add medium, hard or expert, as in: 2 medium
+ask-variant = { $game ->
+    [erudite] For more vowels and a longer game add natural, as in: { $number } natural
+    [keyboard] For a new keyboard after each word add shuffled, as in: { $number } shuffled
+   *[crossword] So that no word need have over six letters add capped, as in: { $number } capped
+    }
+
+## News in the lobby
+
+notice-table-opened = { $player } is waiting to play { $title }. To sit down, type /join { $table }.
+notice-namesake-has-game = A { $name } has a game waiting. If that is you, type your code.
+bye-idle = The server is full, and this connection was idle. Connect again any time.

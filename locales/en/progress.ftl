@@ -1,0 +1,32 @@
+## Who knows which words
+
+progress-empty = No answers yet. They are kept whenever a pupil plays Spelling in this class.
+progress-class = The class knows { $percent }% of these { $words } words. Pupils who know them all: { $all } of { $pupils }.
+progress-word = most missed
+progress-learning = still to learn
+progress-missed-by = missed by
+progress-wrote = they wrote
+progress-need-help = Most words still to learn: { $list }
+progress-class-next =
+    A missed word is known after two right answers in a row.
+    Next: /class start spelling pick=missed, /class progress NAME or csv
+progress-pupil = { $answered ->
+    [0] { $yours ->
+        [yes] You have no answers yet. Type 4 to practise your spelling.
+       *[no] { $name } has no answers yet.
+        }
+   *[other] { $yours ->
+        [yes] You know { $known } of the { $answered } words that you have tried.
+       *[no] { $name } knows { $known } of { $answered } words tried.
+        }
+    }
+progress-week = week of
+progress-answered = words
+progress-right-first = right first time
+progress-known = known now
+progress-lists = lists
+progress-practise = To practise: { $list }
+progress-pupil-next = To practise just those: /play spelling pick=missed
+progress-csv =
+    Copy the lines above into a file named progress.csv, or have it written
+    on the server: wordhall admin export --progress CLASS-CODE progress.csv

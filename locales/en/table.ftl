@@ -15,7 +15,7 @@ notice-hurry = { $player } has { $seconds } { $seconds ->
    *[other] seconds
     } left.
 notice-timed-out = { $player } ran out of time.
-notice-hinted = { $player } took a hint, so this game counts for no rating or record.
+notice-hinted = { $player } took a hint, so this game sets no record, and their win is not rated.
 notice-rematch-offered = { $yours ->
     [yes] You offered a rematch. It starts when the others type /again.
    *[no] { $player } offers a rematch. Type /again to accept.
@@ -24,7 +24,7 @@ notice-rematch-declined = { $player } has gone, and won't play the rematch.
 notice-table-closed = That table has closed.
 notice-game-broken = Sorry! A fault in the server has ended your game. It was nothing you did.
 table-paused = The teacher has paused the class. Please wait.
-after-game = /again plays again, /review shows the best words, /leave opens the menu.
+after-game = /again plays again, /review goes through the game, /leave opens the menu.
 after-watching = /tables lists the other games, and /leave opens the menu.
 
 ## Votes
@@ -40,7 +40,7 @@ notice-reset-proposed = { $yours ->
 notice-voted = { $player } says { $agrees }.
 notice-vote-lost = The vote has failed, so nothing changes.
 notice-word-added = { $word } is now a word at this table.{ $unasked ->
-    [yes] { " " }Nobody voted, so this game counts for no rating or record.
+    [yes] { " " }Nobody voted, so this game sets no record, and a win is not rated.
    *[no] { "" }
     }
 table-word-vote = The table is voting on { $word }: /yes or /no.

@@ -1,7 +1,9 @@
 //! Help, drawn from the table of commands.
 
 use super::page::{Page, args, widest, width};
+use super::pieces::listed;
 use crate::protocol::{COMMANDS, Place, Spec, Topic, Where};
+use crate::words::Lexicon;
 
 fn message(page: &Page, family: &str, command: &str) -> String {
     page.phrase(&format!("{family}-{}", command.replace(' ', "-")), None).into_owned()
@@ -12,13 +14,24 @@ pub fn usage(page: &Page, command: &str) -> String {
     message(page, "usage", command)
 }
 
-pub fn help(page: &mut Page, topic: Topic, place: Place) {
+/// `chat` says whether the reader may use `/say`.
+pub fn help(page: &mut Page, topic: Topic, place: Place, chat: bool) {
     match topic {
-        Topic::Here => here(page, place),
+        Topic::Here => here(page, place, chat),
         Topic::Game(kind) => page.say(&format!("help-{}", kind.name()), None),
         Topic::Options => page.say("help-options", None),
         Topic::Class => page.say("help-class", None),
-        Topic::Command(spec) => list(page, &[spec]),
+        Topic::ClassMore => page.say("help-class-more", None),
+        Topic::TwoLetterWords(language) => {
+            let words = Lexicon::plain(language.unwrap_or(page.language)).two_letter_words();
+            page.say("help-two-letter-words", args!(words: listed(&words)));
+        }
+        Topic::Command(spec) => {
+            list(page, &[spec]);
+            if spec.name == "class start" {
+                page.say("help-class-start", None);
+            }
+        }
         Topic::Commands => {
             let own = COMMANDS.iter().filter(|spec| !spec.name.contains(' '));
             let names = own.map(|spec| usage(page, spec.name).split(' ').take(1).collect());
@@ -27,7 +40,7 @@ pub fn help(page: &mut Page, topic: Topic, place: Place) {
     }
 }
 
-fn here(page: &mut Page, place: Place) {
+fn here(page: &mut Page, place: Place, chat: bool) {
     let applies = |shown: &Where| match (*shown, place) {
         (Where::With(verb), Place::Playing(kind)) => kind.verbs().contains(&verb),
         pair => matches!(
@@ -46,7 +59,13 @@ fn here(page: &mut Page, place: Place) {
         Place::Playing(kind) => page.say("help-playing", args!(game: kind.name())),
         Place::Waiting | Place::Watching => page.say("help-table", None),
     }
-    list(page, &COMMANDS.iter().filter(|spec| spec.shown.iter().any(applies)).collect::<Vec<_>>());
+    list(
+        page,
+        &COMMANDS
+            .iter()
+            .filter(|spec| spec.shown.iter().any(applies) && (chat || spec.name != "say"))
+            .collect::<Vec<_>>(),
+    );
     page.say("help-topics", None);
 }
 

@@ -19,10 +19,15 @@ pub fn ask(page: &mut Page, ask: &Ask) -> String {
         }
         Ask::Players { kind, least, most, usual } => {
             page.say("ask-players", args!(title: title(page, *kind), least: *least, most: *most));
+            if *least == 1 {
+                page.say("ask-variant", args!(game: kind.name(), number: 1));
+            }
             prompt(page, "prompt-number", args!(usual: *usual))
         }
-        Ask::Company => {
+        Ask::Company { kind } => {
             page.say("ask-company", None);
+            page.say("ask-level", None);
+            page.say("ask-variant", args!(game: kind.name(), number: 2));
             prompt(page, "prompt-number", args!(usual: 1))
         }
         Ask::Friends { count } => {
@@ -35,8 +40,23 @@ pub fn ask(page: &mut Page, ask: &Ask) -> String {
             String::new()
         }
         Ask::Teacher => prompt(page, "prompt-teacher", None),
-        Ask::Admission { name } => {
-            page.say("ask-admission", args!(name: &**name));
+        Ask::Roster => {
+            page.say("ask-roster", None);
+            String::new()
+        }
+        Ask::Round { choices } => super::class::round_menu(page, choices),
+        Ask::NearName { name, typed } => {
+            page.say("ask-near-name", args!(name: &**name, typed: &**typed));
+            prompt(page, "prompt-yes-or-no", None)
+        }
+        Ask::Admission { name, number, guessing } => {
+            page.say(
+                if *guessing { "ask-admission-guessing" } else { "ask-admission" },
+                args!(name: &**name),
+            );
+            if let Some(number) = number {
+                page.say("ask-admission-number", args!(number: *number));
+            }
             prompt(page, "prompt-waiting", None)
         }
     }

@@ -11,9 +11,12 @@ mod lesson;
 mod lobby;
 mod locale;
 mod operator;
+mod overview;
 mod page;
 mod pieces;
 mod plain;
+mod progress;
+mod projector;
 mod records;
 mod spreadsheet;
 mod table;
@@ -41,7 +44,8 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Lobby(screen) => return Some(lobby::menu(page, screen)),
         Event::Waiting(waiting) => return Some(lobby::waiting(page, waiting)),
         Event::State(seen) => return Some(table::state(page, seen, buttons)),
-        Event::Overview(overview) => return Some(class::overview(page, overview)),
+        Event::Overview(overview) => return Some(overview::overview(page, overview)),
+        Event::Projector(view) => return Some(projector::projector(page, view)),
 
         Event::Ok { .. } | Event::Settings(_) | Event::Report(_) => {}
         Event::Error(refusal) => {
@@ -54,7 +58,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
             Some(code) => page.say("welcome", args!(name: &**name, code: code.to_string())),
             None => page.say("welcome-back", args!(name: &**name)),
         },
-        Event::Help { topic, place } => help::help(page, *topic, *place),
+        Event::Help { topic, place, chat } => help::help(page, *topic, *place, *chat),
         Event::Bye { reason, seat_kept } => farewell(page, *reason, *seat_kept),
         Event::Move(moved) => table::moved(page, moved),
         Event::Chat { from, to, text } => {
@@ -83,7 +87,14 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Class { teaching: true, .. } => {}
         Event::Class { teacher, .. } => page.say("class-joined", args!(teacher: &**teacher)),
         Event::Lesson(lesson) => lesson::lesson(page, lesson),
-        Event::Standings { rounds, pupils } => class::standings(page, *rounds, pupils),
+        Event::Classes { classes } => class::classes(page, classes),
+        Event::Screen { code } => page.say("screen-code", args!(code: code.to_string())),
+        Event::ClassProgress(report) => progress::of_class(page, report),
+        Event::PupilProgress(report) => progress::of_pupil(page, report),
+        Event::Progress { csv } => progress::csv(page, csv),
+        Event::Standings { rounds, today, pupils } => {
+            class::standings(page, *rounds, *today, pupils)
+        }
         Event::Results { rows } => class::results(page, rows),
         Event::Summary(summary) => class::summary(page, summary),
         Event::Clear => (0..CLEARING_LINES).for_each(|_| page.end_line()),
@@ -117,6 +128,12 @@ fn announce(page: &Page, notice: &Notice) -> String {
             let args = args!(game: game.0, title: title, players: players, clock: *clock);
             page.phrase("notice-started", args).into_owned()
         }
+        Notice::TableOpened { table, player, kind } => page
+            .phrase(
+                "notice-table-opened",
+                args!(table: table.0, player: &**player, title: games::title(page, *kind)),
+            )
+            .into_owned(),
         other => page.describe("notice", "code", other),
     }
 }
@@ -129,6 +146,8 @@ fn farewell(page: &mut Page, reason: Farewell, seat_kept: bool) {
         Farewell::Replaced => "bye-replaced",
         Farewell::Freed => "bye-freed",
         Farewell::Kicked => "bye-kicked",
+        Farewell::Idle => "bye-idle",
+        Farewell::ScreenClosed => "bye-screen-closed",
         Farewell::Shutdown => "bye-shutdown",
     };
     if seat_kept && !matches!(reason, Farewell::Replaced | Farewell::Freed) {

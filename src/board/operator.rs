@@ -37,9 +37,10 @@ pub fn report(event: &Event) -> Result<String, String> {
         Report::Judged { words, accepted } => {
             format!("{}: {}\n", if *accepted { "accepted" } else { "rejected" }, listed(words))
         }
-        Report::Export { rows, language } => {
-            format!("{BYTE_ORDER_MARK}{}", spreadsheet::csv(rows, *language).replace('\n', "\r\n"))
+        Report::Export { rows, language, separator } => {
+            for_excel(&spreadsheet::csv_separated(rows, *language, *separator))
         }
+        Report::Progress(csv) => for_excel(csv),
 
         Report::NoSuchPlayer => Err("no such player; `wordhall admin who` lists those connected")?,
         Report::Ambiguous(players) => {
@@ -54,6 +55,10 @@ pub fn report(event: &Event) -> Result<String, String> {
             Err(format!("{text:?} is blocked, or not a word of two or more letters"))?
         }
     })
+}
+
+fn for_excel(csv: &str) -> String {
+    format!("{BYTE_ORDER_MARK}{}", csv.replace('\n', "\r\n"))
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>) -> String {

@@ -65,3 +65,8 @@ pub fn date(unix: i64) -> String {
     let time = jiff::Timestamp::from_second(unix).unwrap_or_default();
     jiff::tz::Offset::UTC.to_datetime(time).date().to_string()
 }
+
+/// A flag as a message takes it.
+pub fn yes_or_no(flag: bool) -> &'static str {
+    if flag { "yes" } else { "no" }
+}

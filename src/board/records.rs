@@ -7,6 +7,7 @@ use super::{announce, coach, table};
 use crate::protocol::{
     Anagrams, Best, Happening, Paged, PastGame, Rating, Replay, Review, Stats, Top,
 };
+use crate::rules::Kind;
 
 pub fn anagrams(page: &mut Page, Anagrams { letters, words }: &Anagrams) {
     page.say("anagrams", args!(letters: letters.to_string(), total: words.total));
@@ -90,11 +91,19 @@ pub fn feats(page: &mut Page, heading: &str, feats: &[Best]) {
 }
 
 fn certainty(page: &Page, rating: &Rating) -> String {
-    page.phrase("rating", args!(deviation: rating.deviation, games: rating.games)).into_owned()
+    page.phrase(
+        "rating",
+        args!(deviation: rating.deviation, games: rating.games, bots: rating.bot_games),
+    )
+    .into_owned()
 }
 
 pub fn top(page: &mut Page, top: &Top) {
-    page.say("top", args!(title: title(page, top.kind), language: top.language.code()));
+    let named = [title(page, top.kind).into_owned()].into_iter().chain(top.options.clone());
+    page.say(
+        "top",
+        args!(title: named.collect::<Vec<_>>().join(" "), language: top.language.code()),
+    );
     let rated =
         top.ratings.iter().map(|row| (&*row.name, row.rating.rating, certainty(page, &row.rating)));
     let rated: Vec<_> = rated.collect();
@@ -103,6 +112,9 @@ pub fn top(page: &mut Page, top: &Top) {
     feats(page, "top-words", &top.words);
     if rated.is_empty() && top.scores.is_empty() {
         page.say("top-empty", None);
+    }
+    if top.options.is_empty() && top.kind == Kind::Erudite {
+        page.say("top-natural", None);
     }
 }
 

@@ -1,23 +1,21 @@
 //! A class's results as CSV.
-//!
-//! No cell can run as a formula: names and words start with a letter by their
-//! types, and the only cell that may start with a sign is a plain number.
 
 use super::Page;
-use super::pieces::listed;
 use crate::protocol::{Finish, ResultRow};
+use crate::spreadsheet::{self, phrases};
 use crate::words::Language;
 
 const COLUMNS: [&str; 7] = ["pupil", "round", "game", "score", "result", "words", "missed"];
 
+/// In a language's own words, and with its usual separator.
 pub fn csv(rows: &[ResultRow], language: Language) -> String {
+    csv_separated(rows, language, spreadsheet::separator(language))
+}
+
+pub fn csv_separated(rows: &[ResultRow], language: Language, separator: u8) -> String {
     let mut unused = String::new();
     let page = Page::new(&mut unused, language, false);
     let cell = |name: &str| page.phrase(&format!("csv-{name}"), None).into_owned();
-
-    // Excel takes the separator of its own locale, and no other.
-    let separator = cell("separator").bytes().next().unwrap_or(b',');
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
     let lines = rows.iter().map(|row| {
         let result = match row.finish {
             Finish::Won => "won",
@@ -26,6 +24,9 @@ pub fn csv(rows: &[ResultRow], language: Language) -> String {
             Finish::Played => "played",
             Finish::Left => "left",
         };
+        // The word games' words are letters only. A list's entries may be any text, with spaces in it.
+        let listed =
+            |words: &[String]| if row.kind.is_solo() { phrases(words) } else { words.join(" ") };
         [
             row.pupil.to_string(),
             row.round.to_string(),
@@ -36,9 +37,5 @@ pub fn csv(rows: &[ResultRow], language: Language) -> String {
             listed(&row.missed),
         ]
     });
-    for line in std::iter::once(COLUMNS.map(cell)).chain(lines) {
-        // Writing rows of one length to memory can't fail.
-        let _ = writer.write_record(line);
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    spreadsheet::csv(std::iter::once(COLUMNS.map(cell)).chain(lines), separator)
 }

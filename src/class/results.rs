@@ -1,12 +1,15 @@
 //! The marks of a class's finished games.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::pairing::Meetings;
 use super::{Class, Pupil, PupilNo};
-use crate::ids::GameId;
+use crate::ids::{ClassId, GameId};
 use crate::people::Name;
-use crate::protocol::{Finish, ResultRow, RoundSeat, RoundTable};
+use crate::protocol::{Finish, Fraction, ResultRow, RoundSeat, RoundTable};
+use crate::records::{self, Record};
 use crate::rules::{Kind, Played, Verdict};
 use crate::session::SeatResult;
 
@@ -14,6 +17,8 @@ use crate::words::Word;
 
 /// How many words of each sort are kept for one pupil in one game.
 const MAX_WORDS: usize = 100;
+/// An answer that is less like its entry than this is no attempt at it.
+const LIKENESS: f64 = 0.5;
 
 /// One finished game of a round. This is a stored format.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +28,12 @@ pub(super) struct Sheet {
     /// In the order of play.
     pub marks: Vec<Mark>,
     bots: Vec<(Name, i64)>,
+    /// In Unix seconds; 0 if it is not known.
+    #[serde(default)]
+    pub ended: i64,
+    /// How far its pupil got, in a game that practises a list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    entries: Option<Fraction>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +44,20 @@ pub(super) struct Mark {
     pub words: Vec<(Word, i64)>,
     /// Words that did not score, and whether the dictionary lacked each.
     missed: Vec<(Word, bool)>,
+    /// Those of `missed` that are misspellings, each with the word that was meant.
+    /// None for a game from before these were traced.
+    #[serde(default)]
+    meant: Option<Vec<(Word, Word)>>,
+    /// In a game that practises a list, the first answer to each entry: its text,
+    /// and what was written if that was wrong.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<(String, Option<String>)>,
+}
+
+impl Sheet {
+    fn record(&self, class: ClassId) -> Record {
+        Record::ClassPart { class, key: format!("game {}", self.game), body: records::encode(self) }
+    }
 }
 
 impl Mark {
@@ -41,19 +66,40 @@ impl Mark {
             seat.words.iter().partition(|played| played.verdict == Verdict::Good);
         let words = good.iter().map(|played| (played.word, played.points));
         let missed = bad.iter().map(|played| (played.word, played.verdict == Verdict::Unknown));
+        let meant = bad.iter().filter_map(|played| Some((played.word, played.meant?)));
+        let mut seen = BTreeSet::new();
+        let firsts = seat.marks.iter().filter(|marked| seen.insert(&marked.entry.text));
+        let answers = firsts.map(|marked| {
+            (marked.entry.text.clone(), (!marked.right).then(|| marked.wrote.clone()))
+        });
         Mark {
             pupil,
             score: seat.score,
             finish: seat.finish,
             words: words.take(MAX_WORDS).collect(),
             missed: missed.take(MAX_WORDS).collect(),
+            meant: Some(meant.collect()),
+            answers: answers.collect(),
         }
+    }
+
+    /// Each entry that was misspelt at its first answer, and how.
+    fn misspelt_entries(&self) -> impl Iterator<Item = (&String, &String)> {
+        let wrong = self.answers.iter().filter_map(|(text, wrote)| Some((text, wrote.as_ref()?)));
+        wrong.filter(|(text, wrote)| !wrote.is_empty() && wrote != text)
     }
 }
 
 impl Class {
     /// Writes down a game of this round, whose first seats were these pupils'.
-    pub fn mark(&mut self, game: GameId, pupils: &[PupilNo], seats: &[SeatResult]) {
+    pub fn mark(
+        &mut self,
+        game: GameId,
+        pupils: &[PupilNo],
+        seats: &[SeatResult],
+        entries: Option<Fraction>,
+        ended: i64,
+    ) {
         let mut marks: Vec<_> = pupils.iter().zip(seats).map(Mark::of).collect();
         // A Crossword that never got past its question has no winner, so no losers.
         if !seats.iter().any(|seat| matches!(seat.finish, Finish::Won | Finish::Tied)) {
@@ -66,10 +112,45 @@ impl Class {
             round: self.round(),
             game,
             marks,
+            ended,
+            entries,
             bots: bots.map(|seat| (seat.name.clone(), seat.score)).collect(),
         };
-        self.unsaved.push(self.part(format!("game {game}"), &sheet));
+        self.unsaved.push(sheet.record(self.id));
         self.sheets.push(sheet);
+    }
+
+    /// Gives a pupil's marks to another, or with `None` drops them.
+    pub(super) fn move_marks(&mut self, from: PupilNo, to: Option<PupilNo>) {
+        self.change_marks(from, |mark| {
+            mark.pupil = to.unwrap_or(from);
+            to.is_some()
+        });
+    }
+
+    /// Erases what a pupil wrote in games that practise a list.
+    pub(super) fn erase_answers_in_marks(&mut self, pupil: PupilNo) {
+        self.change_marks(pupil, |mark| {
+            mark.answers.clear();
+            true
+        });
+    }
+
+    /// Changes each of a pupil's marks, and keeps those for which `change` returns true.
+    fn change_marks(&mut self, pupil: PupilNo, change: impl Fn(&mut Mark) -> bool) {
+        for sheet in &mut self.sheets {
+            if sheet.marks.iter().any(|mark| mark.pupil == pupil) {
+                sheet.marks.retain_mut(|mark| mark.pupil != pupil || change(mark));
+                self.unsaved.push(sheet.record(self.id));
+            }
+        }
+    }
+
+    /// The entries that each finished pupil of the latest round missed.
+    pub fn missed_in_round(&self) -> impl Iterator<Item = &String> {
+        let answers =
+            self.latest_sheets().flat_map(|sheet| &sheet.marks).flat_map(|mark| &mark.answers);
+        answers.filter(|(_, wrote)| wrote.is_some()).map(|(text, _)| text)
     }
 
     pub(super) fn marks(&self) -> impl Iterator<Item = (&Sheet, &Mark)> {
@@ -107,7 +188,12 @@ impl Class {
                 away: false,
                 left: false,
             });
-            RoundTable { table: sheet.game, over: true, players: pupils.chain(bots).collect() }
+            RoundTable {
+                table: sheet.game,
+                over: true,
+                players: pupils.chain(bots).collect(),
+                entries: sheet.entries,
+            }
         })
     }
 
@@ -120,22 +206,49 @@ impl Class {
     }
 
     /// A mark's missed words, less those that the teacher has since accepted.
-    pub(super) fn still_missed(&self, mark: &Mark) -> impl Iterator<Item = (Word, bool)> {
+    fn still_missed(&self, mark: &Mark) -> impl Iterator<Item = (Word, bool)> {
         let is_forgiven = |(word, unknown): &(Word, bool)| *unknown && self.accepted.contains(word);
         mark.missed.iter().copied().filter(move |miss| !is_forgiven(miss))
+    }
+
+    /// What was written and, where that is known, what was meant. Nonsense is left out.
+    pub(super) fn misspellings_in(&self, mark: &Mark) -> Vec<(String, Option<String>)> {
+        let Some(meant) = &mark.meant else {
+            let unknown = self.still_missed(mark).filter(|(_, unknown)| *unknown);
+            return unknown.map(|(word, _)| (word.to_string(), None)).collect();
+        };
+        let words = meant.iter().filter(|(word, _)| !self.accepted.contains(word));
+        let words = words.map(|(word, meant)| (word.to_string(), meant.to_string()));
+        let entries = mark
+            .misspelt_entries()
+            .map(|(text, wrote)| (wrote.to_uppercase(), text.to_uppercase()));
+        let entries = entries.filter(|(wrote, text)| {
+            strsim::normalized_damerau_levenshtein(wrote, text) >= LIKENESS
+        });
+        words.chain(entries).map(|(wrote, meant)| (wrote, Some(meant))).collect()
     }
 
     /// A row for each finished game of each pupil, by name and then by round.
     pub fn result_rows(&self) -> Vec<ResultRow> {
         let row = |(sheet, mark): (&Sheet, &Mark)| {
+            let right = mark
+                .answers
+                .iter()
+                .filter(|(_, wrote)| wrote.is_none())
+                .map(|(text, _)| text.clone());
+            let wrong = mark.misspelt_entries().map(|(_, wrote)| wrote.clone());
             Some(ResultRow {
                 pupil: self.name_of(mark.pupil),
                 round: sheet.round,
                 kind: *self.head.rounds.get(sheet.round.checked_sub(1)?)?,
                 score: mark.score,
                 finish: mark.finish,
-                words: mark.words.iter().map(|(word, _)| *word).collect(),
-                missed: self.still_missed(mark).map(|(word, _)| word).collect(),
+                words: mark.words.iter().map(|(word, _)| word.to_string()).chain(right).collect(),
+                missed: self
+                    .still_missed(mark)
+                    .map(|(word, _)| word.to_string())
+                    .chain(wrong)
+                    .collect(),
             })
         };
         let mut rows: Vec<_> = self.marks().filter_map(row).collect();

@@ -6,12 +6,13 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Class, PupilNo, pairing};
+use super::{Class, PupilNo, StudyPlan, key, pairing};
 use crate::ids::GameId;
-use crate::protocol::Refusal;
+use crate::protocol::{Refusal, RoundStatus};
 use crate::rules::MAX_SEATS;
 use crate::session::Terms;
 use crate::stopwatch::{Moment, Stopwatch};
+use crate::words::Entry;
 
 /// A year of lessons, and a bound on what a class stores.
 const MAX_ROUNDS: usize = 200;
@@ -24,6 +25,9 @@ pub struct Running {
     pub tables: Vec<(GameId, Vec<PupilNo>)>,
     minutes: Option<u32>,
     watch: Stopwatch,
+    /// The lesson's questions that are secret until the round is over.
+    #[serde(default)]
+    secrets: Vec<Entry>,
 }
 
 impl Running {
@@ -31,8 +35,9 @@ impl Running {
         self.minutes.map(|minutes| Duration::from_secs(u64::from(minutes) * 60))
     }
 
-    pub fn minutes_left(&self, now: Moment) -> Option<u64> {
-        Some(self.length()?.saturating_sub(self.watch.elapsed(now)).as_secs().div_ceil(60))
+    /// Whether the teacher reads a list out.
+    pub fn is_dictation(&self) -> bool {
+        self.terms.options.study().is_some_and(|study| study.dictation)
     }
 }
 
@@ -50,6 +55,30 @@ impl Class {
     /// The tables of the running round that are still playing.
     pub fn round_tables(&self) -> impl Iterator<Item = GameId> {
         self.running().into_iter().flat_map(|round| &round.tables).map(|(game, _)| *game)
+    }
+
+    pub fn round_status(&self, now: Moment) -> RoundStatus {
+        let left = |round: &Running| {
+            Some(round.length()?.saturating_sub(round.watch.elapsed(now)).as_secs())
+        };
+        let seconds_left = self.running().and_then(left);
+        RoundStatus {
+            number: self.round(),
+            kind: self.latest_kind(),
+            running: self.running().is_some(),
+            minutes_left: seconds_left.map(|seconds| seconds.div_ceil(60)),
+            seconds_left,
+            paused: self.head.paused,
+        }
+    }
+
+    pub fn is_in_dictation(&self) -> bool {
+        self.running().is_some_and(Running::is_dictation)
+    }
+
+    /// What the running round practises.
+    pub fn plan(&self) -> Option<&StudyPlan> {
+        self.plan.as_ref()
     }
 
     /// The number of the round that is running or was played last.
@@ -71,7 +100,9 @@ impl Class {
         }
         let stands = |table: &Vec<_>| !table.iter().any(|pupil| pupils.contains(pupil));
         self.head.fixed.retain(|table| !pupils.is_empty() && stands(table));
-        self.head.fixed.extend((!pupils.is_empty()).then_some(pupils));
+        if !pupils.is_empty() {
+            self.head.fixed.push(pupils);
+        }
         Ok(())
     }
 
@@ -85,6 +116,9 @@ impl Class {
     ) -> Result<Vec<Vec<PupilNo>>, Refusal> {
         if self.round() >= MAX_ROUNDS {
             return Err(Refusal::LimitReached { limit: "rounds" });
+        }
+        if terms.kind().is_solo() {
+            return Ok(present.iter().map(|pupil| vec![*pupil]).collect());
         }
         let (least, most) = terms.kind().seats().into_inner();
         let here = |table: &Vec<_>| table.iter().copied().filter(|p| present.contains(p)).collect();
@@ -119,13 +153,54 @@ impl Class {
         terms: Terms,
         tables: Vec<(GameId, Vec<PupilNo>)>,
         minutes: Option<u32>,
+        plan: Option<StudyPlan>,
         now: Moment,
     ) -> usize {
+        self.head.lesson_deals += usize::from(terms.options.deals_lesson());
+        self.set_plan(plan);
         self.head.rounds.push(terms.kind());
-        self.head.fixed.clear();
-        self.head.running = Some(Running { terms, tables, minutes, watch: Stopwatch::default() });
+        if !terms.kind().is_solo() {
+            self.head.fixed.clear();
+        }
+        self.head.running = Some(Running {
+            terms,
+            tables,
+            minutes,
+            watch: Stopwatch::default(),
+            secrets: Vec::new(),
+        });
         self.set_paused(false, now);
         self.round()
+    }
+
+    fn set_plan(&mut self, plan: Option<StudyPlan>) {
+        if plan.is_some() || self.plan.is_some() {
+            self.plan = plan;
+            self.unsaved.push(self.part(key::PLAN, &self.plan));
+        }
+    }
+
+    /// Notes which of the lesson's questions the round asks. Where each pupil has
+    /// them all to practise they are no secret from now on, and otherwise from its end.
+    pub fn note_round_asks(&mut self, entries: Vec<Entry>) {
+        match &mut self.head.running {
+            Some(round) if self.plan.is_none() => round.secrets = entries,
+            _ => self.note_asked(entries),
+        }
+    }
+
+    /// Adds a latecomer's own table to the round.
+    pub fn add_round_table(&mut self, game: GameId, pupil: PupilNo) {
+        if let Some(round) = &mut self.head.running {
+            round.tables.push((game, vec![pupil]));
+        }
+    }
+
+    pub(super) fn move_round_seats(&mut self, from: PupilNo, to: PupilNo) {
+        let tables = self.head.running.iter_mut().flat_map(|round| &mut round.tables);
+        for pupil in tables.flat_map(|(_, pupils)| pupils).filter(|pupil| **pupil == from) {
+            *pupil = to;
+        }
     }
 
     pub fn set_paused(&mut self, paused: bool, now: Moment) {
@@ -140,7 +215,10 @@ impl Class {
     pub fn close_table(&mut self, game: GameId) -> Option<Vec<PupilNo>> {
         let tables = &mut self.head.running.as_mut()?.tables;
         let (_, pupils) = tables.remove(tables.iter().position(|(other, _)| *other == game)?);
-        self.head.running.take_if(|running| running.tables.is_empty());
+        if let Some(ended) = self.head.running.take_if(|running| running.tables.is_empty()) {
+            self.note_asked(ended.secrets);
+            self.set_plan(None);
+        }
         Some(pupils)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::results::Sheet;
 use super::{Class, Pupil};
 use crate::protocol::{Finish, Standing};
 
@@ -26,8 +27,12 @@ impl Class {
     /// One for each place on the roster. A win is 2 points and a tie 1. Without
     /// competition, a score is 1 point, and 2 in the round's better half.
     pub(super) fn records(&self) -> Vec<PupilRecord> {
+        self.records_of(&self.sheets)
+    }
+
+    fn records_of(&self, sheets: &[Sheet]) -> Vec<PupilRecord> {
         let mut records = vec![PupilRecord::default(); self.head.pupils.len()];
-        for round in self.sheets.chunk_by(|one, next| one.round == next.round) {
+        for round in sheets.chunk_by(|one, next| one.round == next.round) {
             let mut scores: Vec<_> = round.iter().flat_map(|s| &s.marks).map(|m| m.score).collect();
             scores.sort_unstable();
             let median = scores.get(scores.len() / 2).copied().unwrap_or_default();
@@ -55,8 +60,20 @@ impl Class {
 
     /// By points and then by total score. Equals share a place.
     pub fn standings(&self) -> Vec<Standing> {
-        let mut ranked: Vec<_> = self.head.pupils.iter().zip(self.records()).collect();
-        ranked.retain(|(pupil, _)| !pupil.removed);
+        self.standings_of(&self.sheets)
+    }
+
+    /// The standings of the games that have ended since a Unix time, and of how many rounds those are.
+    pub fn standings_since(&self, unix: i64) -> (usize, Vec<Standing>) {
+        let count = self.sheets.iter().rev().take_while(|sheet| sheet.ended >= unix).count();
+        let sheets = &self.sheets[self.sheets.len() - count..];
+        (sheets.chunk_by(|one, next| one.round == next.round).count(), self.standings_of(sheets))
+    }
+
+    fn standings_of(&self, sheets: &[Sheet]) -> Vec<Standing> {
+        let records = self.records_of(sheets);
+        let mut ranked: Vec<_> =
+            self.enrolled().map(|(number, pupil)| (pupil, records[number].clone())).collect();
         ranked.sort_by_cached_key(|(pupil, record)| (Reverse(record.merit()), pupil.name.key()));
         let standing = |(pupil, record): &(&Pupil, PupilRecord)| Standing {
             place: 1 + ranked.partition_point(|(_, other)| other.merit() > record.merit()),

@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Class;
 use crate::ids::GameId;
 use crate::protocol::{Best, Misspelling, Summary};
-use crate::words::Word;
 
 const SUMMARY_LENGTH: usize = 8;
 
@@ -17,15 +16,15 @@ impl Class {
 
     /// Each word once, under whoever first scored the most with it.
     fn best_words(&self) -> Vec<Best> {
-        let mut feats = Vec::new();
+        let mut plays = Vec::new();
         for (sheet, mark) in self.marks() {
             let words = mark.words.iter();
-            feats.extend(words.map(|&(word, points)| (word, points, mark.pupil, sheet.game)));
+            plays.extend(words.map(|&(word, points)| (word, points, mark.pupil, sheet.game)));
         }
-        feats.sort_by_key(|(word, points, ..)| Reverse((*points, word.len())));
+        plays.sort_by_key(|(word, points, ..)| Reverse((*points, word.len())));
         let mut listed = BTreeSet::new();
-        let feats = feats.into_iter().filter(|(word, ..)| listed.insert(*word));
-        let best = feats.map(|(word, points, pupil, game)| Best {
+        let firsts = plays.into_iter().filter(|(word, ..)| listed.insert(*word));
+        let best = firsts.map(|(word, points, pupil, game)| Best {
             name: self.name_of(pupil),
             points,
             word: Some(word),
@@ -34,15 +33,19 @@ impl Class {
         best.take(SUMMARY_LENGTH).collect()
     }
 
-    /// A word counts once a game, so that no pupil can fill the list alone.
+    /// A misspelling counts once a game, so that no pupil can fill the list alone.
     fn misspellings(&self) -> Vec<Misspelling> {
-        let mut games = BTreeMap::<Word, BTreeSet<GameId>>::new();
+        let mut games = BTreeMap::<_, BTreeSet<GameId>>::new();
         for (sheet, mark) in self.marks() {
-            for (word, _) in self.still_missed(mark).filter(|(_, unknown)| *unknown) {
-                games.entry(word).or_default().insert(sheet.game);
+            for misspelling in self.misspellings_in(mark) {
+                games.entry(misspelling).or_default().insert(sheet.game);
             }
         }
-        let count = |(word, games): (Word, BTreeSet<_>)| Misspelling { word, times: games.len() };
+        let count = |((word, meant), games): (_, BTreeSet<_>)| Misspelling {
+            word,
+            meant,
+            times: games.len(),
+        };
         let mut misspelled: Vec<_> = games.into_iter().map(count).collect();
         misspelled.sort_by_key(|misspelling| Reverse(misspelling.times));
         misspelled.truncate(SUMMARY_LENGTH);

@@ -26,9 +26,16 @@ impl School {
         let mut rng = StdRng::seed_from_u64(seed);
         let teacher =
             Person::new(PersonId(0), Name::trusted("Teacher"), Code::random(&mut rng), None);
-        let mut class = Class::new(ClassId(1), ClassCode(123_456), &teacher, Language::En);
+        let mut class = Class::new(ClassId(1), ClassCode(123_456), None, &teacher, Language::En);
         for number in 0..pupils {
-            class.enrol(number, Name::trusted(&format!("P{number}")), PersonId(number as u64 + 1));
+            class.enrol(
+                number,
+                Pupil::joining(
+                    Name::trusted(&format!("P{number}")),
+                    PersonId(number as u64 + 1),
+                    0,
+                ),
+            );
         }
         School { class, rng, everyone: (0..pupils).collect() }
     }
@@ -37,7 +44,7 @@ impl School {
     fn play(&mut self, terms: Terms) -> Vec<Vec<PupilNo>> {
         let seating = self.class.seating(&self.everyone, &terms, &mut self.rng).unwrap();
         let tables: Vec<_> = (1..).map(GameId).zip(seating.clone()).collect();
-        self.class.begin_round(terms, tables.clone(), None, Moment::ZERO);
+        self.class.begin_round(terms, tables.clone(), None, None, Moment::ZERO);
         for (game, pupils) in tables {
             let winner = self.rng.random_range(0..pupils.len());
             let result = |seat| SeatResult {
@@ -49,7 +56,13 @@ impl School {
                 words: Vec::new(),
             };
             self.class.close_table(game).unwrap();
-            self.class.mark(game, &pupils, &(0..pupils.len()).map(result).collect::<Vec<_>>());
+            self.class.mark(
+                game,
+                &pupils,
+                &(0..pupils.len()).map(result).collect::<Vec<_>>(),
+                None,
+                0,
+            );
         }
         seating
     }

@@ -131,7 +131,7 @@ impl Connection {
 fn cost_of_line(event: &Event) -> Option<u32> {
     match event {
         Event::Ok { cost } => Some(*cost),
-        Event::Error(_) => Some(1),
+        Event::Error(refusal) => Some(refusal.cost()),
         _ => None,
     }
 }

@@ -1,8 +1,8 @@
 //! Coming back with a resume code, and what follows a wrong one.
 
-use super::Lobby;
 use super::admission::Quota;
 use super::line::{Halt, Handled};
+use super::{Lobby, read};
 use crate::config::reaches;
 use crate::ids::{ConnId, PersonId};
 use crate::people::{ClassCode, Code};
@@ -13,7 +13,7 @@ impl Lobby {
     /// A line that starts with a digit, where no number was asked for.
     pub(super) fn take_code(&mut self, conn: ConnId, text: &str) -> Handled {
         match text.chars().count() {
-            _ if ClassCode::parse(text).is_some() => self.join_class(conn, text),
+            _ if ClassCode::parse(text).is_some() => self.join_class(conn, text, false),
             ..4 if self.is_named(conn) => Err(Refusal::NotOnMenu.into()),
             ..4 => Err(Refusal::BadName.into()),
             _ => self.resume(conn, text),
@@ -21,7 +21,6 @@ impl Lobby {
     }
 
     pub(super) fn resume(&mut self, conn: ConnId, text: &str) -> Handled {
-        self.slow_guesses(conn)?;
         let Some(code) = Code::parse(text) else {
             return Err(self.wrong_code(conn));
         };
@@ -30,8 +29,12 @@ impl Lobby {
         let is_theirs =
             |id: &PersonId| self.directory.person(*id).is_ok_and(|p| p.code == code.hash());
         let Some(id) = found.seen.first().map(|(id, _)| *id).filter(is_theirs) else {
-            return Err(self.wrong_code(conn));
+            return match self.class_for_screen(code)? {
+                Some(class) => self.become_projector(conn, class),
+                None => Err(self.wrong_code(conn)),
+            };
         };
+        let classes = read::classes_taught(self, id)?;
         let old_conn = self.directory.conn_of(id);
         if old_conn != Some(conn) {
             if let Some(old) = old_conn {
@@ -54,28 +57,42 @@ impl Lobby {
         if old_conn != Some(conn) {
             self.return_to_seat(id);
         }
-        self.answer_with_screen(conn)
-    }
-
-    /// Delays every code from an address that has guessed wrong a lot. A right
-    /// one waits too, or its speed would give it away.
-    pub(super) fn slow_guesses(&self, conn: ConnId) -> Handled {
-        let address = self.directory.address(conn);
-        let delay = address.and_then(|address| self.admission.guess_delay(address, self.cx.now));
-        match delay {
-            Some(delay) if !self.cx.line.has_waited => Err(Halt::ForTime(delay)),
-            _ => Ok(()),
+        if classes.iter().any(|class| !class.open) {
+            self.cx.send(conn, Event::Classes { classes });
         }
+        if !self.seat_latecomer(id) {
+            self.show_screen(conn);
+        }
+        Ok(())
     }
 
-    /// Counts a wrong code, and returns its refusal.
-    pub(super) fn wrong_code(&mut self, conn: ConnId) -> Halt {
-        let limit = self.config.limits.wrong_codes;
-        if limit != 0 {
-            if reaches(self.directory.count_wrong_code(conn), limit) {
-                self.cx.line.farewell = Some(Farewell::WrongCodes);
-            }
+    /// Whether the connection's address has sent so many wrong class codes that a
+    /// right one may be a guess. Such a code only asks the teacher.
+    pub(super) fn is_guessing(&self, conn: ConnId) -> bool {
+        self.directory
+            .address(conn)
+            .is_some_and(|address| self.admission.is_guessing(address, self.cx.now))
+    }
+
+    /// Class codes are short enough to guess, so wrong ones count against their address.
+    pub(super) fn wrong_class_code(&mut self, conn: ConnId) -> Halt {
+        if self.config.limits.wrong_codes != 0 {
+            let was_guessing = self.is_guessing(conn);
             let _ = self.spend(conn, Quota::WrongCodes);
+            if !was_guessing
+                && self.is_guessing(conn)
+                && let Some(address) = self.directory.address(conn)
+            {
+                tracing::warn!(%address, "many wrong class codes; new pupils from there now wait for their teacher");
+            }
+        }
+        self.wrong_code(conn)
+    }
+
+    /// Counts a wrong code against its connection, and returns its refusal.
+    fn wrong_code(&mut self, conn: ConnId) -> Halt {
+        if reaches(self.directory.count_wrong_code(conn), self.config.limits.wrong_codes) {
+            self.cx.line.farewell = Some(Farewell::WrongCodes);
         }
         Refusal::WrongCode.into()
     }

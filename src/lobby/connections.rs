@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::admission::{Network, Quota};
 use super::dialogue::Dialogue;
-use super::directory::Link;
+use super::directory::{Link, Visitor};
 use super::line::Handled;
 use super::{Lobby, Timer, read};
 use crate::ids::{ConnId, GameId, PersonId};
@@ -13,12 +13,53 @@ use crate::protocol::{
     Ask, Event, Farewell, Mode, Notice, Place, Refusal, Setting, Terminal, Wire,
 };
 
+use crate::words::Language;
+
+/// A connection that has sent no line for this long may have to make way at a limit.
+const IDLE: Duration = Duration::from_secs(5);
+
 impl Lobby {
     /// Counts a socket toward the limits on connections, until [`Lobby::release_socket`].
+    /// At a limit, the connection that has been idle longest makes way for it.
     pub fn admit_socket(&mut self, address: IpAddr) -> Result<(), Refusal> {
-        self.admission.check(address, &self.config.limits)?;
+        if let Err(refusal) = self.admission.check(address, &self.config.limits) {
+            let idle = match refusal {
+                Refusal::LimitReached { limit: "connections" } => self.longest_idle(None),
+                Refusal::LimitReached { .. } => self.longest_idle(Some(Network::of(address))),
+                _ => None,
+            };
+            let Some(conn) = idle else {
+                tracing::warn!(%address, ?refusal, "a connection was refused");
+                return Err(refusal);
+            };
+            tracing::warn!(%address, ?refusal, "an idle connection makes way");
+            self.dismiss(conn, Farewell::Idle);
+        }
         self.admission.enter(address);
         Ok(())
+    }
+
+    /// Among the connections of one network or of all, one that is in no game and no class.
+    fn longest_idle(&mut self, network: Option<Network>) -> Option<ConnId> {
+        let now = self.cx.now;
+        if !self.admission.may_search(now) {
+            return None;
+        }
+        let is_spare = |&(conn, visitor): &(ConnId, &Visitor)| {
+            now >= visitor.active + IDLE
+                && network.is_none_or(|network| network == Network::of(visitor.address))
+                && matches!(self.place(conn), Place::Unnamed | Place::Lobby | Place::Finished)
+                && !self.directory.named(conn).is_ok_and(|person| person.class.is_some())
+                && self.classes.knock_of(conn).is_none()
+                && !self.classes.is_following(conn)
+        };
+        let spare = self.directory.visitors().filter(is_spare);
+        let longest =
+            spare.min_by_key(|(conn, visitor)| (visitor.active, *conn)).map(|(conn, _)| conn);
+        if longest.is_none() {
+            self.admission.note_vain_search(now);
+        }
+        longest
     }
 
     pub fn release_socket(&mut self, address: IpAddr) {
@@ -29,7 +70,12 @@ impl Lobby {
     pub fn connect(&mut self, address: IpAddr, mode: Mode) -> ConnId {
         let conn = self.cx.counters.next_conn();
         let terminal = Terminal { mode, language: self.config.language, ..Terminal::default() };
-        self.directory.add_visitor(conn, address, Link { terminal, ..Link::default() });
+        self.directory.add_visitor(
+            conn,
+            address,
+            Link { terminal, ..Link::default() },
+            self.cx.now,
+        );
         self.await_name(conn);
         // The greeting is the answer to connecting.
         self.cx.asker = Some(conn);
@@ -47,9 +93,7 @@ impl Lobby {
     }
 
     pub fn hang_up(&mut self, conn: ConnId) {
-        if self.lines.remove(conn) {
-            self.cx.set_timer(Timer::Guess(conn), None);
-        }
+        self.lines.remove(conn);
         self.end_dialogue(conn);
         self.cx.set_timer(Timer::Unnamed(conn), None);
         self.detach(conn);
@@ -109,6 +153,9 @@ impl Lobby {
     pub(super) fn change_setting(&mut self, conn: ConnId, setting: Setting) -> Handled {
         let mut terminal = self.directory.terminal(conn);
         terminal.set(setting);
+        if let Setting::Language(_) = setting {
+            self.directory.note_chosen_language(&mut self.cx, conn);
+        }
         self.directory.set_terminal(&mut self.cx, conn, terminal);
         self.cx.send(conn, Event::Settings(terminal));
         if terminal.mode == Mode::Json {
@@ -125,8 +172,21 @@ impl Lobby {
         Ok(())
     }
 
+    /// Shows a connection its screen in a class's language, unless it has chosen one.
+    pub(super) fn suggest_language(&mut self, conn: ConnId, language: Language) {
+        match self.directory.visitor(conn).map(|visitor| visitor.link) {
+            Some(link) if !link.chose_language && link.terminal.language != language => {
+                let terminal = Terminal { language, ..link.terminal };
+                self.directory.set_terminal(&mut self.cx, conn, terminal);
+                self.cx.send(conn, Event::Settings(terminal));
+                self.show_in_language(conn);
+            }
+            _ => self.show_screen(conn),
+        }
+    }
+
     /// Russian can't be shown before the character set is known.
-    pub(super) fn show_in_language(&mut self, conn: ConnId) {
+    fn show_in_language(&mut self, conn: ConnId) {
         if self.directory.terminal(conn).needs_charset() {
             self.cx.send(conn, Event::Ask(Ask::Charset));
         } else {

@@ -1,11 +1,13 @@
 //! What every owner is lent while it handles one input: the outbox, the time,
 //! the id counters, the random generators, and the state of the line in hand.
 
+use std::any::Any;
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::jobs::{JobPriority, compute_by_job};
 use super::line::{Halt, LineState};
 use super::outbox::{Delivery, Outbox, Timer};
 use crate::ids::{ConnId, Counters};
@@ -74,5 +76,16 @@ impl Context {
             Some((_, found)) => Q::answer(found).ok_or(Refusal::StorageFailing.into()),
             None => Err(Halt::ForStore(query)),
         }
+    }
+
+    /// What `work` returns. If it has not run yet the line halts, and is run again
+    /// when a job has done it. A line knows its results by their types.
+    pub fn compute<T: Any + Send>(
+        &self,
+        priority: JobPriority,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<&T, Halt> {
+        let computed = self.line.computed.iter().find_map(|result| result.downcast_ref());
+        computed.ok_or_else(|| compute_by_job(priority, work))
     }
 }

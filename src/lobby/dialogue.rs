@@ -1,12 +1,20 @@
 //! The question, if any, that a connection's next line without a slash answers.
 
-use super::classroom::Paste;
 use super::menu::MenuStep;
-use crate::people::ClassCode;
+use super::paste::Paste;
+use crate::people::{ClassCode, Name};
 
 pub enum Dialogue {
     Menu(MenuStep),
     /// A class code came before the name.
     NameForClass(ClassCode),
+    /// Whether `typed` was a slip for an absent pupil's `name`.
+    NearName {
+        code: ClassCode,
+        name: Name,
+        typed: Name,
+    },
+    /// Which round to start.
+    RoundMenu,
     Paste(Paste),
 }

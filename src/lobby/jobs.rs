@@ -1,5 +1,6 @@
 //! Work that is too slow for the hall's thread.
 
+use std::any::Any;
 use std::net::{IpAddr, Ipv6Addr};
 
 use super::Lobby;
@@ -25,12 +26,27 @@ pub enum JobPriority {
 /// What a line has done on another thread.
 pub struct Work {
     priority: JobPriority,
-    run: Box<dyn FnOnce() -> Event + Send>,
+    run: Box<dyn FnOnce() -> LineResult + Send>,
+}
+
+pub enum LineResult {
+    /// The line's answer.
+    Answer(Event),
+    /// Something that the line needs, with which it is run again.
+    Computed(Box<dyn Any + Send>),
 }
 
 /// Halts a line, whose answer is the event that `run` makes.
 pub fn answer_by_job(priority: JobPriority, run: impl FnOnce() -> Event + Send + 'static) -> Halt {
-    Halt::ForJob(Work { priority, run: Box::new(run) })
+    Halt::ForJob(Work { priority, run: Box::new(|| LineResult::Answer(run())) })
+}
+
+/// Halts a line, which is run again with what `run` returns.
+pub fn compute_by_job<T: Any + Send>(
+    priority: JobPriority,
+    run: impl FnOnce() -> T + Send + 'static,
+) -> Halt {
+    Halt::ForJob(Work { priority, run: Box::new(|| LineResult::Computed(Box::new(run()))) })
 }
 
 pub struct Job {
@@ -48,7 +64,7 @@ pub struct JobResult(Product);
 /// Each holds nothing if the job panicked.
 enum Product {
     Table(GameId, Option<TableJobResult>),
-    Answer(ConnId, Option<Event>),
+    Line(ConnId, Option<LineResult>),
 }
 
 impl Job {
@@ -68,7 +84,7 @@ impl Job {
     pub fn run(self) -> JobResult {
         JobResult(match self.task {
             Task::Table(game, job) => Product::Table(game, guarded(|| job.run())),
-            Task::Line(conn, work) => Product::Answer(conn, guarded(work.run)),
+            Task::Line(conn, work) => Product::Line(conn, guarded(work.run)),
         })
     }
 }
@@ -81,7 +97,13 @@ impl Lobby {
                 self.change_table(game, |table| table.finish_job(done));
             }
             Product::Table(game, None) => self.scrap_table(game),
-            Product::Answer(conn, event) => self.answer_from_job(conn, event),
+            Product::Line(conn, Some(LineResult::Computed(result))) => {
+                self.lines.supply(conn, |state| state.computed.push(result))
+            }
+            Product::Line(conn, Some(LineResult::Answer(event))) => {
+                self.answer_from_job(conn, Some(event))
+            }
+            Product::Line(conn, None) => self.answer_from_job(conn, None),
         }
     }
 

@@ -4,13 +4,13 @@
 //! anything. The command is put aside, and run again from the start when what
 //! it waits for is there. So a handler always sees the lobby as it is now.
 
+use std::any::Any;
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
+use super::Lobby;
 use super::jobs::Work;
-use super::{Lobby, Timer};
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Command, Event, Farewell, Refusal};
 use crate::records::{Found, Query};
@@ -18,6 +18,8 @@ use crate::words::Slip;
 
 /// Telling this many people uses up one more line of the rate limit.
 const EVENTS_PER_LINE: usize = 50;
+/// So does reading this many stored answers.
+const ANSWERS_PER_LINE: usize = 1000;
 
 /// What a search or a look into the history costs, in lines of the rate limit.
 pub const COSTLY: u32 = 5;
@@ -29,8 +31,8 @@ pub enum Halt {
     ForStore(Query),
     /// For a bot's move or a deal.
     ForTable(GameId),
-    ForTime(Duration),
-    /// The handler is done, and this work gives the rest of its answer.
+
+    /// For work that gives the answer, or something that the handler needs.
     ForJob(Work),
 }
 
@@ -50,11 +52,22 @@ impl From<Slip> for Halt {
 #[derive(Default)]
 pub struct LineState {
     pub fetched: Vec<(Query, Found)>,
-    pub has_waited: bool,
+    pub computed: Vec<Box<dyn Any + Send>>,
     /// In lines of the rate limit, where that isn't 1.
     pub cost: Option<u32>,
     /// The connection is closed after the answer.
     pub farewell: Option<Farewell>,
+}
+
+impl LineState {
+    /// What the store's work for this line adds to its cost.
+    fn cost_of_reading(&self) -> u32 {
+        let rows = self
+            .fetched
+            .iter()
+            .map(|(_, found)| if let Found::Answers(answers) = found { answers.len() } else { 0 });
+        (rows.sum::<usize>() / ANSWERS_PER_LINE) as u32
+    }
 }
 
 /// The lines that have halted.
@@ -77,24 +90,20 @@ struct HaltedLine {
 }
 
 impl Lines {
-    pub fn wake(&mut self, conn: ConnId) {
-        self.ready.push_back(conn);
-    }
-
     pub fn wake_table(&mut self, game: GameId) {
         self.ready.extend(self.at_tables.remove(&game).into_iter().flatten());
     }
 
-    /// Drops a connection's unanswered line, and returns whether it had one.
-    pub fn remove(&mut self, conn: ConnId) -> bool {
-        self.halted.remove(&conn).is_some()
+    /// Drops a connection's unanswered line, if it has one.
+    pub fn remove(&mut self, conn: ConnId) {
+        self.halted.remove(&conn);
     }
 
     /// Gives a halted line what it waited for, and has it run again.
     pub fn supply(&mut self, conn: ConnId, add: impl FnOnce(&mut LineState)) {
         if let Some(line) = self.halted.get_mut(&conn) {
             add(&mut line.state);
-            self.wake(conn);
+            self.ready.push_back(conn);
         }
     }
 
@@ -117,7 +126,7 @@ impl Lobby {
     pub fn line(&mut self, conn: ConnId, command: Command) {
         // The operator is no visitor, and may be refused like anyone.
         let needs_no_visitor = matches!(command, Command::Operator(_) | Command::Unreadable(_));
-        if needs_no_visitor || self.directory.visitor(conn).is_some() {
+        if self.directory.note_active(conn, self.cx.now) || needs_no_visitor {
             self.attempt(conn, HaltedLine { command: Some(command), state: LineState::default() });
         }
     }
@@ -127,7 +136,8 @@ impl Lobby {
         self.lines.supply(conn, |state| state.fetched.push((query, found)));
     }
 
-    /// Runs the rematches and the lines that the last input has let go on.
+    /// Runs the rematches and the lines that the last input has let go on, and
+    /// saves the classes that all this has changed.
     pub fn follow_up(&mut self) {
         self.start_agreed_rematches();
         while let Some(conn) = self.lines.ready.pop_front() {
@@ -136,6 +146,7 @@ impl Lobby {
                 self.start_agreed_rematches();
             }
         }
+        self.classes.save_changed(&mut self.cx);
     }
 
     /// Answers a line with what its job found, which is nothing if it panicked.
@@ -145,7 +156,7 @@ impl Lobby {
         match event {
             Some(event) => {
                 self.cx.send(conn, event);
-                self.cx.send(conn, Event::Ok { cost: line.state.cost.unwrap_or(COSTLY) });
+                self.cx.send(conn, Event::Ok { cost: COSTLY + line.state.cost_of_reading() });
             }
             None => self.cx.send(conn, Event::Error(Refusal::GameBroken)),
         }
@@ -175,13 +186,15 @@ impl Lobby {
             outcome = Err(Halt::ForTable(table.id));
         }
 
-        let mut state = std::mem::take(&mut self.cx.line);
+        let state = std::mem::take(&mut self.cx.line);
         let answer = match outcome {
             Ok(()) => {
-                let cost = state.cost.unwrap_or(1) + (told / EVENTS_PER_LINE) as u32;
+                let cost = state.cost.unwrap_or(1)
+                    + state.cost_of_reading()
+                    + (told / EVENTS_PER_LINE) as u32;
                 Some(Event::Ok { cost })
             }
-            Err(halt) => self.wait_or_refuse(conn, halt, &mut state),
+            Err(halt) => self.wait_or_refuse(conn, halt),
         };
         match answer {
             Some(answer) => self.finish_line(conn, answer, state.farewell),
@@ -193,7 +206,7 @@ impl Lobby {
     }
 
     /// Asks for what a halted line waits for. A refusal is its answer instead.
-    fn wait_or_refuse(&mut self, conn: ConnId, halt: Halt, state: &mut LineState) -> Option<Event> {
+    fn wait_or_refuse(&mut self, conn: ConnId, halt: Halt) -> Option<Event> {
         match halt {
             Halt::Refused(refusal) => return Some(Event::Error(refusal)),
             Halt::ForStore(query) => {
@@ -203,10 +216,6 @@ impl Lobby {
             Halt::ForTable(game) => {
                 tracing::debug!(%conn, %game, "the line waits for a bot or a deal");
                 self.lines.at_tables.entry(game).or_default().push(conn);
-            }
-            Halt::ForTime(delay) => {
-                state.has_waited = true;
-                self.cx.set_timer_in(Timer::Guess(conn), delay);
             }
             Halt::ForJob(work) => {
                 tracing::debug!(%conn, "the line waits for a job");

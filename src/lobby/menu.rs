@@ -1,4 +1,7 @@
 //! The numbered menu, which asks its way to a `/play`.
+//!
+//! An answer is a number. Words after it choose a bot's level or a game's most
+//! useful option, so that those take no further question.
 
 use super::Lobby;
 use super::dialogue::Dialogue;
@@ -8,22 +11,68 @@ use crate::ids::ConnId;
 use crate::protocol::{Ask, Command, GameRequest, Refusal, parse_bare};
 use crate::rules::Kind;
 
+/// For each game that has one: the words that choose its variant, and the option that they stand for.
+const VARIANTS: [(Kind, [&str; 2], (&str, &str)); 3] = [
+    (Kind::Erudite, ["natural", "длинная"], ("bank", "natural")),
+    (Kind::Keyboard, ["shuffled", "вперемешку"], ("layout", "shuffled")),
+    (Kind::Crossword, ["capped", "короче"], ("cap", "6")),
+];
+
+/// What has been chosen so far, and what is asked next.
 #[derive(Clone, Copy)]
-pub enum MenuStep {
-    Players(Kind),
-    Company(Kind, usize),
-    Friends(Kind, usize),
+pub struct MenuStep {
+    question: Question,
+    kind: Kind,
+    players: usize,
+    variant: Option<(&'static str, &'static str)>,
+    level: Option<Level>,
+}
+
+#[derive(Clone, Copy)]
+enum Question {
+    Players,
+    Company,
+    Friends,
 }
 
 impl MenuStep {
-    pub fn question(self) -> Ask {
-        match self {
-            MenuStep::Players(kind) => {
+    pub fn ask(self) -> Ask {
+        let kind = self.kind;
+        match self.question {
+            Question::Players => {
                 let (least, most) = kind.seats().into_inner();
                 Ask::Players { kind, least, most, usual: kind.usual_seats() }
             }
-            MenuStep::Company(..) => Ask::Company,
-            MenuStep::Friends(_, players) => Ask::Friends { count: players - 1 },
+            Question::Company => Ask::Company { kind },
+            Question::Friends => Ask::Friends { count: self.players - 1 },
+        }
+    }
+
+    /// Takes in an answer's words, and returns its number if it has one. None if it is no answer.
+    fn read(&mut self, text: &str) -> Option<Option<usize>> {
+        let mut number = None;
+        for word in text.to_lowercase().split_whitespace() {
+            let variant = VARIANTS
+                .iter()
+                .find(|(kind, words, _)| *kind == self.kind && words.contains(&word));
+            if let Some((.., option)) = variant {
+                self.variant = Some(*option);
+            } else if let Some(level) = Level::from_name(word) {
+                self.level = Some(level);
+            } else if number.replace(word.parse().ok()?).is_some() {
+                return None;
+            }
+        }
+        Some(number)
+    }
+
+    fn request(self, company: Option<(&str, String)>) -> GameRequest {
+        let variant = self.variant.map(|(name, value)| (name, value.to_owned()));
+        let options =
+            [Some(("players", self.players.to_string())), variant, company].into_iter().flatten();
+        GameRequest {
+            kind: self.kind,
+            options: options.map(|(name, value)| (name.to_owned(), value)).collect(),
         }
     }
 }
@@ -31,15 +80,23 @@ impl MenuStep {
 impl Lobby {
     /// A bare line in the lobby: a game, a code, or a command without its slash.
     pub(super) fn choose(&mut self, conn: ConnId, text: &str) -> Handled {
-        match Kind::from_name(text) {
-            Some(kind) if kind.seats().count() > 1 => self.ask_step(conn, MenuStep::Players(kind)),
-            Some(kind) => self.ask_step(conn, MenuStep::Company(kind, kind.usual_seats())),
-            None if text.starts_with(char::is_numeric) => self.take_code(conn, text),
-            None => self.bare_command(conn, text, Refusal::NotOnMenu),
+        let Some(kind) = Kind::from_name(text) else {
+            return match text.starts_with(char::is_numeric) {
+                true => self.take_code(conn, text),
+                false => self.bare_command(conn, text, Refusal::NotOnMenu),
+            };
+        };
+        let question = if kind.seats().count() > 1 { Question::Players } else { Question::Company };
+        let step =
+            MenuStep { question, kind, players: kind.usual_seats(), variant: None, level: None };
+        if kind.is_solo() {
+            self.play(conn, &step.request(None))
+        } else {
+            self.ask(conn, Dialogue::Menu(step))
         }
     }
 
-    fn bare_command(&mut self, conn: ConnId, text: &str, otherwise: Refusal) -> Handled {
+    pub(super) fn bare_command(&mut self, conn: ConnId, text: &str, otherwise: Refusal) -> Handled {
         match parse_bare(text) {
             // Several words are more likely talk than a mistyped command.
             Command::Unreadable(Refusal::UnknownCommand { nearest })
@@ -51,46 +108,49 @@ impl Lobby {
         }
     }
 
-    fn ask_step(&mut self, conn: ConnId, step: MenuStep) -> Handled {
-        self.ask(conn, Dialogue::Menu(step))
-    }
-
-    pub(super) fn answer_menu(&mut self, conn: ConnId, step: MenuStep, text: &str) -> Handled {
-        let number = |usual| {
-            if text.is_empty() { Some(usual) } else { text.parse::<usize>().ok() }
-        };
-        let request =
-            |kind, name: &str, value| GameRequest { kind, options: vec![(name.into(), value)] };
-        let (least, most) = match step {
-            MenuStep::Players(kind) => match number(kind.usual_seats()) {
-                Some(players) if !kind.seats().contains(&players) => kind.seats().into_inner(),
-                Some(1) => return self.play(conn, &request(kind, "players", 1.to_string())),
-                Some(players) => return self.ask_step(conn, MenuStep::Company(kind, players)),
-                None => kind.seats().into_inner(),
-            },
-            MenuStep::Company(kind, players) => match number(1) {
-                Some(1) => return self.play(conn, &request(kind, "players", players.to_string())),
-                Some(2) => {
-                    let bots = vec![Level::default().name(); players - 1].join(",");
-                    return self.play(conn, &request(kind, "bots", bots));
+    pub(super) fn answer_menu(&mut self, conn: ConnId, mut step: MenuStep, text: &str) -> Handled {
+        let next = |step, question| Dialogue::Menu(MenuStep { question, ..step });
+        let (least, most) = match step.question {
+            Question::Players => {
+                let players =
+                    step.read(text).map(|number| number.unwrap_or(step.kind.usual_seats()));
+                match players.filter(|players| step.kind.seats().contains(players)) {
+                    Some(1) => {
+                        return self.play(conn, &MenuStep { players: 1, ..step }.request(None));
+                    }
+                    Some(players) => {
+                        return self
+                            .ask(conn, next(MenuStep { players, ..step }, Question::Company));
+                    }
+                    None => step.kind.seats().into_inner(),
                 }
-                Some(3) => return self.ask_step(conn, MenuStep::Friends(kind, players)),
-                _ => (1, 3),
-            },
-            MenuStep::Friends(kind, players) => {
-                let mut names: Vec<_> = text.split([' ', ',', '\t']).map(str::to_owned).collect();
-                names.retain(|name| !name.is_empty());
-                // Friends who give no name are numbered after their host.
-                let host = self.directory.named(conn)?.name.to_string();
-                names.resize(names.len().max(players - 1), host);
-                let mut request = request(kind, "here", names.join(","));
-                request.options.push(("players".into(), players.to_string()));
-                return self.play(conn, &request);
             }
+            // A level alone means the computer.
+            Question::Company => {
+                match step.read(text).map(|number| number.or(step.level.map(|_| 2))) {
+                    Some(None | Some(1)) => return self.play(conn, &step.request(None)),
+                    Some(Some(2)) => {
+                        let bots = vec![step.level.unwrap_or_default().name(); step.players - 1];
+                        return self.play(conn, &step.request(Some(("bots", bots.join(",")))));
+                    }
+                    Some(Some(3)) => return self.ask(conn, next(step, Question::Friends)),
+                    _ => (1, 3),
+                }
+            }
+            Question::Friends => return self.play_with_friends(conn, step, text),
         };
         match text.chars().filter(char::is_ascii_digit).count() {
             4.. => self.take_code(conn, text),
             _ => self.bare_command(conn, text, Refusal::ChooseNumber { least, most }),
         }
+    }
+
+    fn play_with_friends(&mut self, conn: ConnId, step: MenuStep, text: &str) -> Handled {
+        let mut names: Vec<_> =
+            text.split([' ', ',', '\t']).filter(|name| !name.is_empty()).collect();
+        // Friends who give no name are numbered after their host.
+        let host = self.directory.named(conn)?.name.clone();
+        names.resize(names.len().max(step.players - 1), &host);
+        self.play(conn, &step.request(Some(("here", names.join(",")))))
     }
 }

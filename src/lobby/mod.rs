@@ -20,6 +20,7 @@ mod context;
 mod dialogue;
 mod directory;
 mod outbox;
+mod paste;
 mod tables;
 mod vocabulary;
 
@@ -43,6 +44,7 @@ mod read;
 mod rematch;
 mod restore;
 mod seating;
+mod study;
 mod table_life;
 
 #[cfg(test)]
@@ -54,7 +56,7 @@ pub use outbox::{Delivery, Outbox, Timer};
 
 use crate::config::Config;
 use crate::ids::{ConnId, Counters, PersonId};
-use crate::protocol::Event;
+use crate::protocol::{Event, Farewell};
 use crate::session::Table;
 use crate::stopwatch::Moment;
 use crate::words::Library;
@@ -125,8 +127,8 @@ impl Lobby {
     pub fn ring(&mut self, timer: Timer) {
         let now = self.cx.now;
         match timer {
-            Timer::Unnamed(conn) => self.dismiss(conn, crate::protocol::Farewell::NoName),
-            Timer::Guess(conn) => self.lines.wake(conn),
+            Timer::Unnamed(conn) => self.dismiss(conn, Farewell::NoName),
+
             Timer::Table(game) => self.change_table(game, |table| table.ring(now)),
             Timer::Abandoned(game) => self.change_table(game, Table::stop),
             Timer::IdlePerson(person) => self.directory.unload(person, None),

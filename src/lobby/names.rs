@@ -7,8 +7,9 @@ use super::line::{Halt, Handled};
 use crate::config::reaches;
 use crate::ids::ConnId;
 use crate::people::{Name, Person};
-use crate::protocol::{Event, Notice, Place, Refusal};
+use crate::protocol::{Command, Event, Notice, Place, Refusal, parse_bare};
 use crate::records::query;
+use crate::rules;
 use crate::session::is_bot_name;
 
 impl Lobby {
@@ -16,12 +17,20 @@ impl Lobby {
     pub(super) fn read_name(&self, text: &str) -> Result<Name, Refusal> {
         let name = Name::parse(text).ok_or(Refusal::BadName)?;
         let forbidden = self.vocabulary.blocked.forbids_name(&name) || is_bot_name(&name.key());
-        if forbidden { Err(Refusal::NameNotAllowed) } else { Ok(name) }
+        if forbidden {
+            Err(Refusal::NameNotAllowed)
+        } else if name.mixes_scripts() {
+            Err(Refusal::MixedAlphabets)
+        } else {
+            Ok(name)
+        }
     }
 
     pub(super) fn take_name(&mut self, conn: ConnId, text: &str) -> Handled {
         let name = self.read_name(text)?;
-        if let Some(&Dialogue::NameForClass(code)) = self.directory.dialogue(conn) {
+        if let Some(&(Dialogue::NameForClass(code) | Dialogue::NearName { code, .. })) =
+            self.directory.dialogue(conn)
+        {
             return self.name_for_class(conn, code, name);
         }
         let person = self.directory.named(conn).ok();
@@ -29,7 +38,7 @@ impl Lobby {
             self.check_may_rename(person)?;
         }
         let id = person.map(|person| person.id);
-        if self.directory.holder(None, &name.key()).is_some_and(|holder| Some(holder) != id) {
+        if self.directory.is_taken_outside(&name, id) {
             return Err(Refusal::NameTaken { name }.into());
         }
         self.check_not_kept(&name)?;
@@ -38,9 +47,22 @@ impl Lobby {
             let code = self.directory.code(conn);
             self.cx.send(conn, Event::Welcome { name, code, returning: false });
         } else {
-            self.welcome_new(conn, name, None);
+            self.welcome_new(conn, name.clone(), None);
+            if self.directory.is_away_from_game(&name) {
+                self.cx.send(conn, Notice::NamesakeHasGame { name });
+            }
         }
         self.answer_with_screen(conn)
+    }
+
+    /// A bare line in answer to "Your name". HELP or QUIT is more likely a command.
+    pub(super) fn answer_with_name(&mut self, conn: ConnId, text: &str) -> Handled {
+        let command = match parse_bare(text) {
+            Command::Help(_) => "help",
+            Command::Quit(_) => "quit",
+            _ => return self.take_name(conn, text),
+        };
+        Err(Refusal::from(rules::Refusal::CommandMeant { command }).into())
     }
 
     fn check_may_rename(&self, person: &Person) -> Result<(), Refusal> {
@@ -56,7 +78,9 @@ impl Lobby {
     }
 
     fn check_not_kept(&self, name: &Name) -> Result<(), Halt> {
-        let keepers = self.cx.fetch(query::Keepers { name_keys: vec![name.key().to_string()] })?;
+        let keepers = self.cx.fetch(query::Keepers {
+            name_keys: vec![name.key().to_string(), name.skeleton().to_string()],
+        })?;
         if keepers.is_empty() {
             Ok(())
         } else {

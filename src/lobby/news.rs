@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Lobby;
 use super::directory::Directory;
-use super::tables::{Broken, Ending, Ran};
+use super::tables::{Broken, Desertion, Ending, Ran};
 use crate::ids::{GameId, PersonId};
 use crate::protocol::{Event, Notice, Refusal, StateFor};
 use crate::session::{News, Table};
@@ -57,8 +57,9 @@ impl Lobby {
             News::Work(job) => self.send_table_job(game, job),
             News::Suggested { person, word } => self.pass_to_teacher(person, word),
             News::Rated { person, language, results } => {
+                let has_bots = self.tables.get(game).is_ok_and(Table::has_bots);
                 if let Some((before, after)) =
-                    self.directory.rate(&mut self.cx, person, language, &results)
+                    self.directory.rate(&mut self.cx, person, language, &results, has_bots)
                 {
                     let rating = after.round() as i64;
                     self.tell(
@@ -67,7 +68,7 @@ impl Lobby {
                     );
                 }
             }
-            News::Marked { person, list, marks } => tracing::debug!(%person, list, ?marks),
+            News::Marked { person, list, marks } => self.keep_marks(game, person, &list, marks),
             News::Gone(person) => {
                 self.step_away(person);
                 self.note_if_missed(person, game);
@@ -94,8 +95,8 @@ impl Lobby {
     /// Brings the timers and the waiting lines in step with a table.
     fn settle_table(&mut self, game: GameId) {
         let (days, unix) = (self.config.abandon_days, self.cx.unix);
-        let time_left = |table: &Table| time_to_abandon(&self.directory, table, days, unix);
-        if !self.tables.settle(&mut self.cx, game, time_left) {
+        let desertion = |table: &Table| desertion(&self.directory, table, days, unix);
+        if !self.tables.settle(&mut self.cx, game, desertion) {
             self.close_table(game, Notice::TableClosed);
         } else if self.tables.get(game).is_ok_and(|table| !table.is_dealing()) {
             self.lines.wake_table(game);
@@ -122,11 +123,15 @@ impl Lobby {
     }
 }
 
-/// How long a deserted game has left, counted from when a player was last seen.
-/// With 0 `days` it is kept for ever.
-fn time_to_abandon(directory: &Directory, table: &Table, days: u32, unix: i64) -> Option<Duration> {
+/// A deserted game is charged to whoever was seen last, and is kept for `days`
+/// from then, or with 0 for ever.
+fn desertion(directory: &Directory, table: &Table, days: u32, unix: i64) -> Desertion {
     let players = table.chairs().iter().filter_map(|chair| directory.person(chair.holder()?).ok());
-    let last_seen = players.map(|person| person.seen).max().unwrap_or(unix);
-    let idle = u64::try_from(unix.saturating_sub(last_seen)).unwrap_or(0);
-    (days > 0).then(|| Duration::from_secs((u64::from(days) * DAY_SECONDS).saturating_sub(idle)))
+    let last = players.max_by_key(|person| person.seen);
+    let idle = last.map_or(0, |person| unix.saturating_sub(person.seen)).max(0).unsigned_abs();
+    let seconds_left = (u64::from(days) * DAY_SECONDS).saturating_sub(idle);
+    Desertion {
+        leaver: last.and_then(|person| person.memory.network),
+        time_left: (days > 0).then(|| Duration::from_secs(seconds_left)),
+    }
 }

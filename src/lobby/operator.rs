@@ -3,15 +3,16 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use super::Lobby;
 use super::admission::Network;
 use super::directory::Visitor;
 use super::line::{Halt, Handled};
+use super::{Lobby, read};
 use crate::class::Class;
 use crate::ids::{ConnId, PersonId};
 use crate::people::{ClassCode, Name, NameKey};
 use crate::protocol::{Caller, Event, Farewell, Notice, Report, Request, Status};
 use crate::records::{Record, Whose, query};
+use crate::spreadsheet;
 use crate::words::Word;
 
 /// Ends a command early: with a report of what was wrong, or to wait.
@@ -78,13 +79,27 @@ impl Lobby {
             }
             Request::Accept { words } => self.judge_for_server(words, true)?,
             Request::Reject { words } => self.judge_for_server(words, false)?,
-            Request::Export { code } => {
-                let class = self.class_with(code)?;
-                Report::Export { rows: class.result_rows(), language: class.head.language }
+            Request::Export { code, progress, separator } => {
+                let id = self.class_with(code)?.id;
+                let class = self.classes.get(Some(id))?;
+                let language = class.settings().language;
+                let separator =
+                    separator.map_or(spreadsheet::separator(language), |chosen| chosen as u8);
+                if *progress {
+                    // This always halts: its job gives the report.
+                    read::progress_csv(self, class, separator, |csv| {
+                        Event::Report(Box::new(Report::Progress(csv)))
+                    })?;
+                }
+                Report::Export { rows: class.result_rows(), language, separator }
             }
             Request::Teacher { code } => {
-                let head = &self.class_with(code)?.head;
-                let teacher = Some(head.teacher).filter(|_| !head.ended);
+                let class = self.class_with(code)?;
+                let teacher = Some(class.owner().0).filter(|_| !class.has_ended());
+                // They may have another class open, and so not be in memory.
+                if let Some(id) = teacher {
+                    self.load_people(Whose::Id(id))?;
+                }
                 self.reissue_code(teacher.ok_or(Early::Report(Report::NoSuchClass))?)?
             }
         })
@@ -97,7 +112,7 @@ impl Lobby {
             players: self.directory.present_count(),
             waiting,
             running,
-            classes: self.classes.iter().filter(|class| !class.head.ended).count(),
+            classes: self.classes.iter().filter(|class| !class.has_ended()).count(),
             bans: self.admission.bans(),
             storage_failing: self.storage_failing,
         }
@@ -155,14 +170,16 @@ impl Lobby {
 
     fn forget(&mut self, id: PersonId) -> Result<Name, Halt> {
         let name = self.directory.person(id)?.name.clone();
-        self.forget_in_class(id)?;
+        self.forget_in_classes(id)?;
         if let Some(conn) = self.directory.conn_of(id) {
             self.dismiss(conn, Farewell::Kicked);
         }
         self.turn_out(id);
         let once_seated = self.tables.iter().filter(|table| !table.seats_of(id).is_empty());
         for game in once_seated.map(|table| table.id).collect::<Vec<_>>() {
-            self.change_table(game, |table| table.pass_seat(id, NOBODY, &Name::forgotten()));
+            self.change_table(game, |table| {
+                table.pass_seat(id, PersonId::NOBODY, &Name::forgotten())
+            });
         }
         self.directory.forget(&mut self.cx, id);
         Ok(name)
@@ -189,9 +206,6 @@ impl Lobby {
         Ok(Report::Judged { words, accepted })
     }
 }
-
-/// Ids start at 1.
-const NOBODY: PersonId = PersonId(0);
 
 fn player_number(player: &str) -> Option<PersonId> {
     player.trim_start_matches('#').parse::<u32>().ok().map(|number| PersonId(number.into()))

@@ -31,8 +31,6 @@ pub struct Delivery {
 pub enum Timer {
     /// The connection has gone too long without giving a name.
     Unnamed(ConnId),
-    /// A code from an address that has guessed wrong may now be tried.
-    Guess(ConnId),
     /// A turn or a vote is running out.
     Table(GameId),
     /// Nobody has come back to the game for `abandon_days`.

@@ -1,8 +1,8 @@
 //! Making moves, asking for hints, and leaving a table.
 
-use super::Lobby;
 use super::jobs::{JobPriority, answer_by_job};
 use super::line::Handled;
+use super::{Lobby, read};
 use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{Event, GameCommand, Place, Refusal};
 use crate::session::Table;
@@ -26,6 +26,7 @@ impl Lobby {
 
     pub(super) fn hint(&mut self, conn: ConnId) -> Handled {
         let (id, game) = self.running_seat(conn)?;
+        read::check_may_hint(self, conn, self.tables.get(game)?)?;
         self.check_backlog()?;
         let search = self.at_table(game, |table| table.hint(id))?;
         Err(answer_by_job(JobPriority::Play, || Event::Hint(Box::new(search()))))

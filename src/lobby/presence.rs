@@ -33,11 +33,9 @@ impl Lobby {
 
     /// Takes the person off a connection. Only a seat in a running game waits for them.
     pub(super) fn detach(&mut self, conn: ConnId) {
-        let Some(id) = self.directory.detach(&mut self.cx, conn) else { return };
-        let table = self.directory.table_of(id);
-        self.step_away(id);
-        if let Some((game, network)) = table.zip(self.network(conn)) {
-            self.tables.blame(game, network);
+        self.classes.stop_following(&mut self.cx, conn);
+        if let Some(id) = self.directory.detach(&mut self.cx, conn) {
+            self.step_away(id);
         }
     }
 

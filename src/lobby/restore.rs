@@ -52,7 +52,8 @@ impl Lobby {
 
     fn restore_table(&mut self, saved: &SavedTable) -> Option<GameId> {
         let game = saved.row.id;
-        let restore = || Table::restore(saved, |terms| self.table_words(terms, saved.row.class));
+        let restore =
+            || Table::restore(saved, |terms| self.table_words(terms, saved.row.class, false));
         let Ok(Some(table)) = tables::run_apart(restore) else {
             tracing::error!(%game, "a saved game could not be read, and was ended");
             self.cx.save(Record::TableDropped(game));
@@ -62,6 +63,9 @@ impl Lobby {
             self.directory.set_table(&mut self.cx, holder, Some(AtTable::Seated(game)));
         }
         self.insert_table(table);
+        if saved.row.class.is_some() {
+            self.refresh_words_at(vec![game]);
+        }
         Some(game)
     }
 
@@ -83,7 +87,7 @@ impl Lobby {
             return None;
         };
         self.admission.enter(address);
-        self.directory.add_visitor(conn, address, link);
+        self.directory.add_visitor(conn, address, link, self.cx.now);
         self.attach(conn, id, None);
         self.note_network(id);
         let table = self.directory.table_of(id).or(link.watching);

@@ -20,13 +20,12 @@ impl Lobby {
             Command::Operator(request) => self.operate(conn, request),
             Command::Unreadable(refusal) => Err(refusal.clone().into()),
             Command::Set(setting) => self.change_setting(conn, *setting),
-            Command::Help(topic) => {
-                self.answer(conn, Event::Help { topic: *topic, place: self.place(conn) })
-            }
+            Command::Help(topic) => self.answer(conn, read::help(self, conn, *topic)),
             Command::Quit(reason) => {
                 self.cx.line.farewell = Some(*reason);
                 Ok(())
             }
+            _ if self.classes.projected_on(conn).is_some() => self.answer_projector(conn, command),
             Command::Text(text) => self.read_text(conn, text),
             Command::Back => self.go_back(conn),
             Command::Resume(code) => self.resume(conn, code),
@@ -42,17 +41,22 @@ impl Lobby {
             Command::History { page } => {
                 self.costly_answer(conn, read::history(self, conn, *page)?)
             }
-            Command::Top { kind, language } => {
-                self.costly_answer(conn, read::top(self, conn, *kind, *language)?)
+            Command::Top { kind, language, options } => {
+                self.costly_answer(conn, read::top(self, conn, *kind, *language, options)?)
             }
             Command::Stats(name) => {
                 self.costly_answer(conn, read::stats(self, conn, name.as_deref())?)
             }
 
+            Command::Progress => read::own_progress(self, conn),
+            Command::Lesson => self.answer(conn, read::lesson_words(self, conn)?),
+
             Command::Name(name) => self.take_name(conn, name),
             Command::Code { renew } => self.show_code(conn, *renew),
             Command::Keep => self.keep_name(conn),
             Command::Done => self.finish_paste(conn),
+            Command::Attach(piece) => self.attach_to_paste(conn, piece),
+            Command::Preview(roles) => self.preview_paste(conn, roles.as_deref()),
             Command::Board => {
                 self.table_at(conn)?;
                 self.show_board(conn);
@@ -64,7 +68,7 @@ impl Lobby {
             Command::Watch(table) => self.watch(conn, table),
             Command::Start => self.start_early(conn),
             Command::Bot(level) => self.add_bot(conn, *level),
-            Command::Again => self.offer_rematch(conn),
+            Command::Again(options) => self.offer_rematch(conn, options),
             Command::Leave => self.leave(conn),
             Command::Game(command) => self.make_move(conn, command),
             Command::Hint => self.hint(conn),
@@ -74,6 +78,16 @@ impl Lobby {
                 Err(Refusal::PasteOpen.into())
             }
             Command::Class(command) => self.class_command(conn, command),
+        }
+    }
+
+    /// A projector can only look.
+    fn answer_projector(&mut self, conn: ConnId, command: &Command) -> Handled {
+        match command {
+            Command::Text(text) if text.trim().is_empty() => self.answer_with_screen(conn),
+            Command::Board => self.answer_with_screen(conn),
+            Command::Class(_) => Err(Refusal::TeacherOnly.into()),
+            _ => Err(Refusal::OnlyLooking.into()),
         }
     }
 
@@ -103,12 +117,14 @@ impl Lobby {
             }
             (_, Some(Dialogue::Paste(_))) => self.paste_line(conn, line),
             (_, Some(Dialogue::Menu(step))) => self.answer_menu(conn, *step, text),
+            (_, Some(Dialogue::RoundMenu)) => self.choose_round(conn, text),
             _ if text.is_empty() => self.answer_with_screen(conn),
+            (_, Some(Dialogue::NearName { .. })) => self.answer_near_name(conn, text),
             _ if self.classes.knock_of(conn).is_some() => Err(Refusal::AwaitingTeacher.into()),
             (Place::Waiting, _) => Err(Refusal::NotStarted.into()),
             (Place::Watching, _) => Err(Refusal::OnlyWatching.into()),
             (Place::Unnamed, _) if text.starts_with(char::is_numeric) => self.take_code(conn, text),
-            (Place::Unnamed, _) => self.take_name(conn, text),
+            (Place::Unnamed, _) => self.answer_with_name(conn, text),
             (Place::Lobby | Place::Finished, _) => self.choose(conn, text),
         }
     }

@@ -8,16 +8,31 @@ use crate::bots::Level;
 use crate::class::FREE_PLAY;
 use crate::config::reaches;
 use crate::ids::{ConnId, GameId, PersonId};
-use crate::protocol::{GameRequest, Notice, Place, Refusal};
+use crate::people::NameKey;
+use crate::protocol::{GameRequest, Material, Notice, Place, Refusal};
 use crate::rules::{Kind, Study};
 use crate::session::{Chair, Player, Policy, Table, TableRequest, Terms};
 use crate::words::Language;
 
+/// How many people hear of a new table.
+const ANNOUNCED_TO: usize = 40;
+
 impl Lobby {
     pub(super) fn play(&mut self, conn: ConnId, request: &GameRequest) -> Handled {
-        let person = self.free_to_move(conn)?;
-        let request = self.read_request(conn, request, false)?;
-        Ok(self.seat_as_requested(person, request)?)
+        self.free_to_move(conn)?;
+        self.play_as_requested(conn, self.read_request(conn, request, false)?)
+    }
+
+    pub(super) fn play_as_requested(&mut self, conn: ConnId, mut request: TableRequest) -> Handled {
+        read::check_no_dictation(self, self.directory.named(conn)?)?;
+        let planned = self.plan_study(conn, &mut request, false)?;
+        let person = self.directory.named(conn)?;
+        let pupil =
+            self.classes.get(person.class).ok().and_then(|class| class.pupil_who_is(person.id));
+        let support = pupil.is_some_and(|(_, pupil)| pupil.support);
+        let study =
+            planned.map(|planned| planned.plan.study(pupil.map(|(number, _)| number), support));
+        Ok(self.seat_as_requested(person.id, request, &study.unwrap_or_default())?)
     }
 
     /// Reads the options, and makes sure that such a game can be dealt.
@@ -27,7 +42,8 @@ impl Lobby {
         request: &GameRequest,
         round: bool,
     ) -> Result<TableRequest, Refusal> {
-        let room = self.directory.named(conn)?.class;
+        let person = self.directory.named(conn)?;
+        let room = person.class;
         let mut request =
             TableRequest::read(request, self.directory.terminal(conn).language, round)?;
         for name in &request.here {
@@ -37,14 +53,24 @@ impl Lobby {
             return Err(Refusal::NameNotAllowed);
         }
         let terms = &mut request.terms;
-        if let Some(name) = &terms.words {
-            self.vocabulary.list(name)?;
+        // A list to practise is found, and tried, when its study is planned.
+        if terms.options.study().is_some() {
+            return Ok(request);
         }
-        if let Some(name) = &terms.questions {
-            self.vocabulary.question_set(name)?;
+        for (material, name) in
+            [(Material::Words, &terms.words), (Material::Questions, &terms.questions)]
+        {
+            let is_lessons = |name| {
+                self.classes
+                    .get(room)
+                    .is_ok_and(|class| self.vocabulary.is_lessons(class, material, name))
+            };
+            if let Some(name) = name.as_deref().filter(|name| !is_lessons(name)) {
+                self.vocabulary.file(material, name, &[])?;
+            }
         }
         let try_deal = |terms: &Terms| {
-            let words = self.table_words(terms, room);
+            let words = self.table_words(terms, room, self.teaches(person.id));
             tables::run_apart(|| terms.deal(&words, &[], 0, &[], &Study::default()).map(drop))?
         };
         // A teacher's questions or words may all be in another language.
@@ -66,6 +92,7 @@ impl Lobby {
         &mut self,
         id: PersonId,
         request: TableRequest,
+        study: &Study,
     ) -> Result<(), Refusal> {
         let person = self.directory.person(id)?;
         let (room, name) = (person.class, person.name.clone());
@@ -84,7 +111,8 @@ impl Lobby {
         self.make_room(1)?;
         let policy = if room.is_some() { FREE_PLAY } else { Policy::default() };
         let seed = self.cx.deals.next_u64();
-        let mut table = self.new_table(room, request.terms, request.name, policy, seed);
+        let mut table =
+            self.new_table(room, request.terms, request.name, policy, seed, self.teaches(id));
         table.sit(Chair::new(name, Player::Person(id)));
         for name in request.here {
             table.sit(Chair::new(name, Player::Friend(id)));
@@ -93,8 +121,27 @@ impl Lobby {
             table.sit(Chair::for_bot(level, table.chairs()));
         }
         let game = self.open_table(table);
-        self.start_if_full(game);
+        self.start_if_full(game, study);
+        self.announce_table(game);
         Ok(())
+    }
+
+    /// Tells some of those who are idle outside classes of a table that waits for anyone.
+    fn announce_table(&mut self, game: GameId) {
+        let Ok(table) = self.tables.get(game) else { return };
+        let is_open = table.is_waiting() && table.class.is_none() && table.name().is_none();
+        let Some(host) = table.chairs().first().filter(|_| is_open) else { return };
+        let notice = Notice::TableOpened {
+            table: game,
+            player: host.name.clone(),
+            kind: table.terms().kind(),
+        };
+        if self.tables.take_announcement(self.cx.now) {
+            let conns = self.directory.present(None).filter_map(|id| self.directory.conn_of(id));
+            let idle: Vec<_> =
+                conns.filter(|conn| self.place(*conn) == Place::Lobby).take(ANNOUNCED_TO).collect();
+            idle.into_iter().for_each(|conn| self.cx.send(conn, notice.clone()));
+        }
     }
 
     fn take_seat(&mut self, id: PersonId, game: GameId) -> Result<(), Refusal> {
@@ -115,19 +162,23 @@ impl Lobby {
         if let Some(person) = person {
             self.place_at(person, game);
         }
-        self.start_if_full(game);
+        // A pupil who sits down with a teacher must not be asked the class's secret questions.
+        if self.tables.get(game).is_ok_and(|table| table.class.is_some()) {
+            self.refresh_words_at(vec![game]);
+        }
+        self.start_if_full(game, &Study::default());
     }
 
-    fn start_if_full(&mut self, game: GameId) {
+    fn start_if_full(&mut self, game: GameId, study: &Study) {
         if self.tables.get(game).is_ok_and(Table::is_full) {
-            self.start_table(game, &[]);
+            self.start_table(game, &[], study);
         } else {
             self.change_table(game, Table::save);
             self.show_table(game);
         }
     }
 
-    /// A table in the connection's room, by its number or else its name.
+    /// A table in the connection's room, by its number, its name, or the name of someone at it.
     fn find_table(
         &self,
         conn: ConnId,
@@ -139,7 +190,11 @@ impl Lobby {
         let running = self.tables.running_named(room, called);
         let named = if running_first { running.or(waiting) } else { waiting.or(running) };
         let numbered = called.trim_start_matches('#').parse().ok().map(GameId);
-        let candidates = numbered.into_iter().chain(named);
+        let player = self.directory.holder(room, &NameKey::of(called));
+        let candidates = numbered
+            .into_iter()
+            .chain(named)
+            .chain(player.and_then(|id| self.directory.table_of(id)));
         candidates
             .filter_map(|game| self.tables.get(game).ok())
             .find(|table| table.class == room)
@@ -185,7 +240,7 @@ impl Lobby {
             let least = *table.terms().kind().seats().start();
             return Err(Refusal::TooFewPlayers { least }.into());
         }
-        self.start_table(table.id, &[]);
+        self.start_table(table.id, &[], &Study::default());
         Ok(())
     }
 
@@ -201,6 +256,7 @@ impl Lobby {
         let class = self.classes.get(self.directory.named(conn)?.class).ok();
         let round = class.and_then(|class| class.running());
         let terms = self.table_at(conn).ok().map(Table::terms).or(round.map(|round| &round.terms));
+        let terms = terms.filter(|terms| !terms.kind().is_solo());
         let mut options = vec![("bots".to_owned(), level.name().to_owned())];
         if let Some(terms) = terms {
             options.push(("lang".to_owned(), terms.language.code().to_owned()));

@@ -2,12 +2,14 @@
 
 use super::Lobby;
 use super::directory::{AtTable, Room};
+use crate::class::Class;
 use crate::ids::{GameId, PersonId};
 use crate::protocol::{Notice, Refusal};
 use crate::rules::Study;
 use crate::session::{Chair, Policy, Table, TableWords, Terms};
 
 impl Lobby {
+    /// `sees_all` is as for [`Lobby::table_words`].
     pub(super) fn new_table(
         &mut self,
         room: Room,
@@ -15,8 +17,9 @@ impl Lobby {
         name: Option<String>,
         policy: Policy,
         seed: u64,
+        sees_all: bool,
     ) -> Table {
-        let words = self.table_words(&terms, room);
+        let words = self.table_words(&terms, room, sees_all);
         Table::open(self.cx.counters.next_game(), room, terms, name, policy, seed, words)
     }
 
@@ -34,7 +37,7 @@ impl Lobby {
     }
 
     pub(super) fn insert_table(&mut self, mut table: Table) {
-        table.set_paused(self.classes.get(table.class).is_ok_and(|class| class.head.paused));
+        table.set_paused(self.classes.get(table.class).is_ok_and(Class::is_paused));
         self.tables.insert(table);
     }
 
@@ -60,7 +63,7 @@ impl Lobby {
 
     /// Starts a game, with a question that neither its players had lately nor
     /// is among `avoided`. A round's tables go by `avoided` alone, to get one deal.
-    pub(super) fn start_table(&mut self, game: GameId, avoided: &[u32]) {
+    pub(super) fn start_table(&mut self, game: GameId, avoided: &[u32], study: &Study) {
         let Ok(table) = self.tables.get(game) else { return };
         let players: Vec<_> = table.chairs().iter().filter_map(Chair::keyboard).collect();
         let mut recent = avoided.to_vec();
@@ -73,7 +76,16 @@ impl Lobby {
                 strengths.push((person.id, person.strength(table.terms().language)));
             }
         }
-        match self.at_table(game, |table| table.start(&strengths, &recent, &Study::default())) {
+        let class = self.classes.get(table.class).ok();
+        let has_support = |id: &PersonId| {
+            class.and_then(|class| class.pupil_who_is(*id)).is_some_and(|(_, pupil)| pupil.support)
+        };
+        let supported: Vec<_> = players.iter().copied().filter(has_support).collect();
+        let start = |table: &mut Table| {
+            supported.into_iter().for_each(|person| table.set_support(person));
+            table.start(&strengths, &recent, study)
+        };
+        match self.at_table(game, start) {
             Ok(Some(topic)) => {
                 for id in players {
                     self.directory.remember(&mut self.cx, id, |memory| memory.add_topic(topic));
@@ -85,8 +97,14 @@ impl Lobby {
         }
     }
 
-    pub(super) fn table_words(&self, terms: &Terms, room: Room) -> TableWords {
-        self.vocabulary.table_words(terms, self.classes.get(room).ok())
+    /// Only a round and a teacher's own game have all of a class's questions, and so `sees_all`.
+    pub(super) fn table_words(&self, terms: &Terms, room: Room, sees_all: bool) -> TableWords {
+        self.vocabulary.table_words(terms, self.classes.get(room).ok(), sees_all)
+    }
+
+    /// Whether a person teaches the class that they are in.
+    pub(super) fn teaches(&self, id: PersonId) -> bool {
+        self.directory.person(id).is_ok_and(|person| self.classes.taught_by(person).is_ok())
     }
 
     /// Gives a room's tables the words and questions as they now are.
@@ -101,7 +119,9 @@ impl Lobby {
     pub(super) fn refresh_words_at(&mut self, games: Vec<GameId>) {
         for game in games {
             if let Ok(table) = self.tables.get(game) {
-                self.tables.set_words(game, self.table_words(table.terms(), table.class));
+                let mut players = table.chairs().iter().filter_map(Chair::keyboard);
+                let sees_all = table.is_graded() || players.all(|id| self.teaches(id));
+                self.tables.set_words(game, self.table_words(table.terms(), table.class, sees_all));
             }
         }
     }

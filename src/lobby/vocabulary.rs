@@ -1,16 +1,14 @@
 //! The words and questions that the server has, and what each table gets of them.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::class::Class;
+use crate::class::{Class, NamedList, Source};
 use crate::config::Config;
-
 use crate::protocol::{Material, Refusal};
 use crate::session::{TableWords, Terms};
 use crate::words::{Blocklist, Language, Lexicon, Library, List, WordSet, built_in_questions};
 
-/// How many files' names a refusal lists.
+/// How many lists' names a refusal gives.
 const NAMES_SHOWN: usize = 20;
 
 pub struct Vocabulary {
@@ -31,53 +29,80 @@ impl Vocabulary {
     }
 
     pub fn lexicon(&self, language: Language, class: Option<&Class>) -> Lexicon {
-        let lesson =
-            class.and_then(|class| class.lesson_words(&self.library)).map(|list| list.words());
-        let extras = [Some(self.accepted.clone()), class.map(Class::accepted_words), lesson];
+        let lesson = class.and_then(|class| self.of_class(class, Material::Words, true));
+        let extras = [
+            Some(self.accepted.clone()),
+            class.map(Class::accepted_words),
+            lesson.map(|named| named.list.words()),
+        ];
         extras
             .into_iter()
             .flatten()
             .fold(Lexicon::new(language, self.blocked.clone()), Lexicon::with)
     }
 
+    /// A class's words or questions. Unless it is for a round or a teacher, and so
+    /// `sees_all`, it has only the questions that a round has already asked.
+    pub fn of_class(&self, class: &Class, material: Material, sees_all: bool) -> Option<NamedList> {
+        let mut named = class.lesson().get(material, &self.library)?;
+        if material == Material::Questions && !sees_all {
+            named.list = class.asked().clone();
+        }
+        Some(named).filter(|named| !named.list.is_empty())
+    }
+
+    /// Whether a class's words or questions go by this name, their own or their file's.
+    pub fn is_lessons(&self, class: &Class, material: Material, name: &str) -> bool {
+        let lesson = class.lesson();
+        matches!(lesson.source(material), Some(Source::File(file)) if file == name)
+            || lesson.get(material, &self.library).is_some_and(|named| named.name == name)
+    }
+
+    /// The list that a deal may be made to fit.
+    pub fn lesson_list(&self, terms: &Terms, class: Option<&Class>) -> Option<Arc<List>> {
+        let named = terms.words.as_ref().and_then(|name| self.library.lists.get(name).cloned());
+        named.or_else(|| Some(self.of_class(class?, Material::Words, true)?.list))
+    }
+
     /// A file that has gone since the table was opened is done without.
-    pub fn table_words(&self, terms: &Terms, class: Option<&Class>) -> TableWords {
-        let list = terms.words.as_ref().and_then(|name| self.library.lists.get(name).cloned());
-        let set =
-            terms.questions.as_ref().and_then(|name| self.library.questions.get(name).cloned());
-        let set = set.or_else(|| class?.lesson_questions(&self.library));
+    pub fn table_words(&self, terms: &Terms, class: Option<&Class>, sees_all: bool) -> TableWords {
+        let lesson = self.lesson_list(terms, class);
+        let mut lexicon = self.lexicon(terms.language, class);
+        if let Some(list) = terms.words.as_ref().and_then(|name| self.library.lists.get(name)) {
+            lexicon = lexicon.with(list.words());
+        }
+        let is_secret = |name: &&String| {
+            class.is_some_and(|class| self.is_lessons(class, Material::Questions, name))
+        };
+        let named = terms.questions.as_ref().filter(|name| !is_secret(name));
+        let set = named.and_then(|name| self.library.questions.get(name).cloned());
+        let set = set.or_else(|| Some(self.of_class(class?, Material::Questions, sees_all)?.list));
+        // Words with meanings serve as questions too.
+        let set = set.or(lesson.clone().filter(|list| !list.questions().is_empty()));
         TableWords {
-            lesson_turn: 0,
-            lesson: list
-                .clone()
-                .or_else(|| class?.lesson_words(&self.library))
-                .map(|list| list.words()),
-            lexicon: list
-                .iter()
-                .map(|list| list.words())
-                .fold(self.lexicon(terms.language, class), Lexicon::with),
+            lexicon,
             questions: set.map_or_else(built_in_questions, |set| set.questions()),
+            lesson: lesson.map(|list| list.words()),
+            lesson_turn: class.map_or(0, Class::lesson_deals),
         }
     }
 
-    pub fn list(&self, name: &str) -> Result<&Arc<List>, Refusal> {
-        in_library(&self.library.lists, name, Material::Words)
-    }
-
-    pub fn question_set(&self, name: &str) -> Result<&Arc<List>, Refusal> {
-        in_library(&self.library.questions, name, Material::Questions)
+    /// One of the server's files. A refusal names the asker's `saved` lists, and then the files.
+    pub fn file(
+        &self,
+        material: Material,
+        name: &str,
+        saved: &[String],
+    ) -> Result<&Arc<List>, Refusal> {
+        let files = match material {
+            Material::Words => &self.library.lists,
+            Material::Questions => &self.library.questions,
+        };
+        let known = || saved.iter().chain(files.keys()).take(NAMES_SHOWN).cloned().collect();
+        files.get(name).ok_or_else(|| Refusal::NoSuchFile { material, known: known() })
     }
 }
 
 fn blocklist(config: &Config) -> Arc<Blocklist> {
     Arc::new(Blocklist::new(config.block_words, &config.blocked_words))
-}
-
-fn in_library<'a, T>(
-    files: &'a BTreeMap<String, T>,
-    name: &str,
-    material: Material,
-) -> Result<&'a T, Refusal> {
-    let known = || files.keys().take(NAMES_SHOWN).cloned().collect();
-    files.get(name).ok_or_else(|| Refusal::NoSuchFile { material, known: known() })
 }

@@ -50,6 +50,13 @@ pub struct Memory {
     /// A game that ended for them while they were away.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub missed: Option<GameId>,
+    /// They have taught a class, so they may have others than the one that they are in.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_taught: bool,
+    /// A short hash of the network that they were last on. It tells whose deserted
+    /// games are whose, and is too short to give an address away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub network: Option<u16>,
 }
 
 impl Memory {
@@ -137,9 +144,15 @@ impl Person {
     }
 
     /// Counts a game, and returns the rating before and after it.
-    pub fn rate(&mut self, language: Language, results: &[(Strength, Ordering)]) -> (f64, f64) {
+    pub fn rate(
+        &mut self,
+        language: Language,
+        results: &[(Strength, Ordering)],
+        has_bots: bool,
+    ) -> (f64, f64) {
         let before = self.strength(language).rating;
-        let after = rating::after_game(self.rating(language), language, results);
+        let mut after = rating::after_game(self.rating(language), language, results);
+        after.bot_games = after.bot_games.saturating_add(u32::from(has_bots));
         self.ratings.retain(|row| row.language != language);
         self.ratings.insert(self.ratings.partition_point(|row| row.language < language), after);
         (before, after.rating)

@@ -46,7 +46,14 @@ pub fn after_game(
     let Glicko2Rating { rating, deviation, volatility } =
         glicko2_rating_period(&player, &results, &Glicko2Config::new());
     let games = before.map_or(0, |row| row.games).saturating_add(1);
-    RatingRow { language, rating, deviation, volatility, games }
+    RatingRow {
+        language,
+        rating,
+        deviation,
+        volatility,
+        games,
+        bot_games: before.map_or(0, |row| row.bot_games),
+    }
 }
 
 #[cfg(test)]
@@ -58,8 +65,14 @@ mod tests {
     #[test]
     fn glickmans_worked_example_comes_out() {
         let language = Language::En;
-        let before =
-            RatingRow { language, rating: 1500.0, deviation: 200.0, volatility: 0.06, games: 0 };
+        let before = RatingRow {
+            language,
+            rating: 1500.0,
+            deviation: 200.0,
+            volatility: 0.06,
+            games: 0,
+            bot_games: 0,
+        };
         let results = [(1400.0, 30.0, Greater), (1550.0, 100.0, Less), (1700.0, 300.0, Less)]
             .map(|(rating, deviation, order)| (Strength { rating, deviation }, order));
         let after = after_game(Some(&before), language, &results);

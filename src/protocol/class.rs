@@ -1,4 +1,4 @@
-//! What a teacher is told.
+//! What a teacher and a projector are told of a class.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,22 +12,55 @@ use crate::words::Word;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Overview {
     pub code: ClassCode,
-    /// The round that is running or was played last; 0 before the first.
-    pub round: usize,
-    pub kind: Option<Kind>,
-    pub running: bool,
-    pub minutes_left: Option<u64>,
-    pub paused: bool,
+    pub name: Option<String>,
+    /// The one who opened the class comes first.
+    pub teachers: Vec<Name>,
+    pub words: Option<ListSummary>,
+    pub questions: Option<ListSummary>,
+    #[serde(flatten)]
+    pub round: RoundStatus,
     pub locked: bool,
     pub chat: bool,
     pub present: usize,
     pub tables: Vec<RoundTable>,
+    /// In a round that practises a list, what most pupils have missed.
+    pub missed: Vec<MissedInRound>,
+    /// While a dictation runs, the list to read out.
+    pub dictation: Vec<String>,
+    /// Pupils who are at a game of their own.
+    pub practising: Vec<Practising>,
     /// Pupils who are here and at none of `tables`.
     pub unseated: Vec<Name>,
     /// Pupils who are not here and at none of `tables`.
     pub absent: Vec<Name>,
+    /// The names in `claims`, each once.
     pub knocking: Vec<Name>,
+    pub claims: Vec<Claim>,
     pub proposed: Vec<Word>,
+    pub muted: Vec<Name>,
+    pub removed: Vec<Name>,
+    pub supported: Vec<Name>,
+    /// How often a pupil has lately done again what the teacher was told of once.
+    pub repeats: Vec<NameCount>,
+}
+
+/// The round that is running or was played last.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct RoundStatus {
+    /// 0 before the first.
+    #[serde(rename = "round")]
+    pub number: usize,
+    pub kind: Option<Kind>,
+    pub running: bool,
+    pub minutes_left: Option<u64>,
+    pub seconds_left: Option<u64>,
+    pub paused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ListSummary {
+    pub name: String,
+    pub total: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -35,6 +68,14 @@ pub struct RoundTable {
     pub table: GameId,
     pub over: bool,
     pub players: Vec<RoundSeat>,
+    /// How far its pupil has got, in a game that practises a list.
+    pub entries: Option<Fraction>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fraction {
+    pub done: usize,
+    pub total: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -43,6 +84,79 @@ pub struct RoundSeat {
     pub score: i64,
     pub away: bool,
     pub left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct MissedInRound {
+    pub word: String,
+    pub pupils: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Practising {
+    pub name: Name,
+    pub kind: Kind,
+    pub table: GameId,
+}
+
+/// Someone who waits to be let in.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Claim {
+    pub name: Name,
+    /// It is on their screen, if several ask for this name.
+    pub number: Option<usize>,
+    /// They wait because their address has sent many wrong codes.
+    pub guessing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct NameCount {
+    pub name: Name,
+    pub count: usize,
+}
+
+/// All that may go on the wall.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Projector {
+    pub code: ClassCode,
+    pub name: Option<String>,
+    pub locked: bool,
+    /// In alphabetical order.
+    pub present: Vec<Name>,
+    #[serde(flatten)]
+    pub round: RoundStatus,
+    /// The round's entries or, in a game without a list, its tables.
+    #[serde(flatten)]
+    pub finished: Fraction,
+    /// At most five, and never more than half of the round's pupils.
+    pub best: Vec<Leader>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Leader {
+    pub name: Name,
+    pub score: i64,
+}
+
+/// One of a teacher's classes.
+#[derive(Clone, Debug, Serialize)]
+pub struct ClassListing {
+    pub code: ClassCode,
+    pub name: Option<String>,
+    pub pupils: usize,
+    pub rounds: usize,
+    /// The teacher is in this one now.
+    pub open: bool,
+}
+
+/// A round on the menu of `/class start`.
+#[derive(Clone, Debug, Serialize)]
+pub struct RoundChoice {
+    /// Its description is the message `round-menu-ID`.
+    pub id: &'static str,
+    pub kind: Kind,
+    /// As `name=value`.
+    pub options: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -74,8 +188,8 @@ pub struct ResultRow {
     pub kind: Kind,
     pub score: i64,
     pub finish: Finish,
-    pub words: Vec<Word>,
-    pub missed: Vec<Word>,
+    pub words: Vec<String>,
+    pub missed: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -86,6 +200,8 @@ pub struct Summary {
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Misspelling {
-    pub word: Word,
+    pub word: String,
+    /// Unknown only for games from before the server traced misspellings.
+    pub meant: Option<String>,
     pub times: usize,
 }

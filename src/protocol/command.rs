@@ -28,6 +28,10 @@ pub enum Command {
     Back,
     /// Ends a paste.
     Done,
+    /// Adds a piece of a file to a paste, in base64, or gives the file's name.
+    Attach(String),
+    /// Shows how a paste would be read, perhaps with a role for each column.
+    Preview(Option<String>),
     Tables {
         page: usize,
     },
@@ -38,7 +42,8 @@ pub enum Command {
     Watch(String),
     Start,
     Bot(Level),
-    Again,
+    /// With options, it offers the game under those.
+    Again(Vec<(String, String)>),
     Leave,
     Board,
     Say(String),
@@ -63,8 +68,14 @@ pub enum Command {
     Top {
         kind: Kind,
         language: Option<Language>,
+        /// Those that have records of their own.
+        options: Vec<(String, String)>,
     },
     Stats(Option<String>),
+    /// A pupil's own.
+    Progress,
+    /// The words of a pupil's lesson.
+    Lesson,
     Class(ClassCommand),
     /// From the admin socket. No line parses to this.
     Operator(Request),
@@ -89,6 +100,9 @@ pub enum Topic {
     Commands,
     Options,
     Class,
+    /// The teacher's commands that are not for every day.
+    ClassMore,
+    TwoLetterWords(Option<Language>),
     Game(Kind),
     Command(&'static Spec),
 }
@@ -130,7 +144,9 @@ impl GameCommand {
 pub enum ClassCommand {
     /// The teacher's view, a pupil's own screen, or help for anyone else.
     Show,
-    New,
+    New(Option<String>),
+    List,
+    Open(String),
     Join(String),
     Leave,
     Teach(Teach),
@@ -139,7 +155,8 @@ pub enum ClassCommand {
 /// What only a class's teacher may do.
 #[derive(Clone, Debug)]
 pub enum Teach {
-    Start(GameRequest),
+    /// Without a game it shows the menu of rounds.
+    Start(Option<GameRequest>),
     Stop,
     Pause(bool),
     /// Shows the view, and turns its refreshing on or off.
@@ -147,7 +164,12 @@ pub enum Teach {
         refresh: Option<bool>,
     },
     Clear,
-    Standings,
+    Standings {
+        today: bool,
+    },
+    /// The class's, or one pupil's.
+    Progress(Option<String>),
+    ProgressCsv,
     Results,
     Summary,
     Announce(String),
@@ -163,11 +185,34 @@ pub enum Teach {
     },
     Remove(String),
     Restore(String),
-    Admit(Option<String>),
+    /// `number` chooses among several who ask for one name.
+    Admit {
+        pupil: Option<String>,
+        number: Option<usize>,
+    },
+    RemoveSince(Since),
+    Roster,
+    Merge {
+        pupil: String,
+        into: String,
+    },
+    Teacher {
+        pupil: String,
+        on: bool,
+    },
+    Support {
+        pupil: String,
+        on: bool,
+    },
+    /// Makes a code for a projector, or cancels all of them.
+    Screen(bool),
+    ShowLesson,
+    Save(String),
+    Undo,
     Free(String),
     /// Seats these pupils together in the next round. No names undoes it all.
     Pair(Vec<String>),
-    /// Takes a file that the server has loaded, or without a name a paste.
+    /// Takes a saved list or a file that the server has loaded, or without a name a paste.
     Lesson {
         material: Material,
         name: Option<String>,
@@ -184,4 +229,24 @@ pub enum Teach {
 pub enum Material {
     Words,
     Questions,
+}
+
+/// A moment in the recent past.
+#[derive(Clone, Copy, Debug)]
+pub enum Since {
+    MinutesAgo(u16),
+    /// Today, on the server's clock.
+    Time {
+        hour: i8,
+        minute: i8,
+    },
+}
+
+impl Material {
+    pub fn other(self) -> Material {
+        match self {
+            Material::Words => Material::Questions,
+            Material::Questions => Material::Words,
+        }
+    }
 }

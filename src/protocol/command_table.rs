@@ -99,7 +99,7 @@ pub static COMMANDS: &[Spec] = &[
     spec("hint", &["подсказка"], &[Playing], |a| only(a, Command::Hint)),
 
     // At a table.
-    spec("again", &["заново", "rematch"], &[Finished], |a| only(a, Command::Again)),
+    spec("again", &["снова", "реванш", "еще", "заново", "rematch"], &[Finished], |a| parse::options(a).map(Command::Again)),
     spec("review", &["разбор"], &[Finished], parse::review),
     spec("start", &["начать"], &[Waiting], |a| only(a, Command::Start)),
     spec("board", &["поле", "look"], &[Playing, Watching, Finished], |a| only(a, Command::Board)),
@@ -158,34 +158,58 @@ pub static COMMANDS: &[Spec] = &[
     // Classes.
     spec("class", &["класс"], &[Lobby], |a| only(a, Command::Class(ClassCommand::Show))),
     spec("done", &["готово", "end"], &[], |a| only(a, Command::Done)),
-    spec("class new", &["новый"], &[], |a| only(a, Command::Class(ClassCommand::New))),
+    spec("attach", &["файл"], &[], |a| Some(Command::Attach(text(a)?))),
+    spec("preview", &["просмотр"], &[], |a| Some(Command::Preview(text(a)))),
+    spec("lesson", &["урок"], &[], |a| only(a, Command::Lesson)),
+    spec("progress", &["успехи"], &[], |a| only(a, Command::Progress)),
+    spec("class new", &["новый"], &[], |a| Some(Command::Class(ClassCommand::New(text(a))))),
+    spec("class list", &["список"], &[], |a| only(a, Command::Class(ClassCommand::List))),
+    spec("class open", &["перейти"], &[], |a| Some(Command::Class(ClassCommand::Open(text(a)?)))),
     spec("class join", &["войти"], &[], |a| Some(Command::Class(ClassCommand::Join(text(a)?)))),
     spec("class leave", &["уйти"], &[], |a| only(a, Command::Class(ClassCommand::Leave))),
-    spec("class start", &["начать"], &[], |a| Some(teach(Teach::Start(parse::game_request(a)?)))),
+    spec("class start", &["начать"], &[], |a| Some(teach(Teach::Start(optional(a, parse::game_request)?)))),
     spec("class stop", &["стоп"], &[], |a| only(a, teach(Teach::Stop))),
     spec("class pause", &["пауза"], &[], |a| only(a, teach(Teach::Pause(true)))),
-    spec("class go", &["дальше"], &[], |a| only(a, teach(Teach::Pause(false)))),
+    spec("class go", &["продолжить", "дальше"], &[], |a| only(a, teach(Teach::Pause(false)))),
     spec("class view", &["обзор"], &[],
         |a| Some(teach(Teach::View { refresh: optional(a, switch)? }))),
     spec("class clear", &["очистить"], &[], |a| only(a, teach(Teach::Clear))),
-    spec("class standings", &["таблица"], &[], |a| only(a, teach(Teach::Standings))),
+    spec("class standings", &["таблица"], &[], |a| {
+        let today = optional(a, |word| named(word, &["today", "сегодня"]))?.is_some();
+        Some(teach(Teach::Standings { today }))
+    }),
+    spec("class progress", &["успехи"], &[], |a| match named(a, &["csv"]) {
+        Some(()) => Some(teach(Teach::ProgressCsv)),
+        None => Some(teach(Teach::Progress(text(a)))),
+    }),
     spec("class results", &["результаты"], &[], |a| only(a, teach(Teach::Results))),
     spec("class summary", &["итоги"], &[], |a| only(a, teach(Teach::Summary))),
     spec("class say", &["сказать", "announce"], &[], |a| Some(teach(Teach::Announce(text(a)?)))),
     spec("class chat", &["чат"], &[], |a| Some(teach(Teach::Chat(switch(a)?)))),
     spec("class lock", &["закрыть"], &[], |a| only(a, teach(Teach::Lock(true)))),
     spec("class unlock", &["открыть"], &[], |a| only(a, teach(Teach::Lock(false)))),
-    spec("class mute", &["молчать"], &[],
+    spec("class mute", &["заглушить", "молчать"], &[],
         |a| Some(teach(Teach::Mute { pupil: text(a)?, muted: true }))),
-    spec("class unmute", &["говорить"], &[],
+    spec("class unmute", &["разрешить", "говорить"], &[],
         |a| Some(teach(Teach::Mute { pupil: text(a)?, muted: false }))),
-    spec("class rename", &["имя"], &[], |a| {
+    spec("class rename", &["переименовать", "имя"], &[], |a| {
         let [pupil, name] = words(a).try_into().ok()?;
         Some(teach(Teach::Rename { pupil, name }))
     }),
-    spec("class remove", &["удалить", "kick"], &[], |a| Some(teach(Teach::Remove(text(a)?)))),
+    spec("class remove", &["удалить", "kick"], &[], |a| parse::remove(a).map(teach)),
     spec("class restore", &["вернуть"], &[], |a| Some(teach(Teach::Restore(text(a)?)))),
-    spec("class admit", &["впустить"], &[], |a| Some(teach(Teach::Admit(text(a))))),
+    spec("class admit", &["впустить"], &[], |a| parse::admit(a).map(teach)),
+    spec("class roster", &["состав"], &[], |a| only(a, teach(Teach::Roster))),
+    spec("class merge", &["объединить"], &[], |a| {
+        let [pupil, into] = words(a).try_into().ok()?;
+        Some(teach(Teach::Merge { pupil, into }))
+    }),
+    spec("class teacher", &["учитель"], &[], |a| parse::pupil_switch(a).map(|(pupil, on)| teach(Teach::Teacher { pupil, on }))),
+    spec("class support", &["поддержка"], &[], |a| parse::pupil_switch(a).map(|(pupil, on)| teach(Teach::Support { pupil, on }))),
+    spec("class screen", &["экран"], &[], |a| Some(teach(Teach::Screen(optional(a, switch)?.unwrap_or(true))))),
+    spec("class lesson", &["урок"], &[], |a| only(a, teach(Teach::ShowLesson))),
+    spec("class save", &["сохранить"], &[], |a| Some(teach(Teach::Save(text(a)?)))),
+    spec("class undo", &["отменить"], &[], |a| only(a, teach(Teach::Undo))),
     spec("class free", &["освободить"], &[], |a| Some(teach(Teach::Free(text(a)?)))),
     spec("class pair", &["пара"], &[], |a| match words(a) {
         names if names.len() >= 2 => Some(teach(Teach::Pair(names))),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Anagrams, Lesson, Lobby, Material, Notice, Overview, Paged, PastGame, Presence, Refusal,
-    Replay, Report, ResultRow, Review, Standing, StateFor, Stats, Summary, TableInfo, Terminal,
-    Top, Topic, Waiting,
+    Anagrams, ClassListing, ClassProgress, Lesson, Lobby, Material, Notice, Overview, Paged,
+    PastGame, Presence, Projector, PupilProgress, Refusal, Replay, Report, ResultRow, Review,
+    RoundChoice, Standing, StateFor, Stats, Summary, TableInfo, Terminal, Top, Topic, Waiting,
 };
 use crate::bots::Hint;
 use crate::ids::GameId;
@@ -42,6 +42,9 @@ pub enum Event {
         topic: Topic,
         #[serde(skip)]
         place: Place,
+        /// The reader may use `/say`.
+        #[serde(skip)]
+        chat: bool,
     },
     /// The connection is closed after this.
     Bye {
@@ -54,6 +57,7 @@ pub enum Event {
     Waiting(Box<Waiting>),
     State(StateFor),
     Overview(Box<Overview>),
+    Projector(Box<Projector>),
 
     Move(Arc<Moved>),
     Chat {
@@ -82,8 +86,23 @@ pub enum Event {
         teaching: bool,
     },
     Lesson(Box<Lesson>),
+    /// A teacher's classes.
+    Classes {
+        classes: Vec<ClassListing>,
+    },
+    /// A code that makes any connection a projector.
+    Screen {
+        code: Code,
+    },
+    ClassProgress(Box<ClassProgress>),
+    PupilProgress(Box<PupilProgress>),
+    Progress {
+        csv: Arc<str>,
+    },
     Standings {
         rounds: usize,
+        /// Only today's rounds are counted.
+        today: bool,
         pupils: Vec<Standing>,
     },
     /// The rows are rendered as the field `csv`.
@@ -104,7 +123,7 @@ impl Event {
     /// Whether a slow reader loses this, rather than its connection.
     pub fn is_chatter(&self) -> bool {
         match self {
-            Event::Chat { .. } | Event::Overview(_) => true,
+            Event::Chat { .. } | Event::Overview(_) | Event::Projector(_) => true,
             Event::Notice(notice) => notice.is_chatter(),
             _ => false,
         }
@@ -112,8 +131,8 @@ impl Event {
 
     /// Whether this shows where the reader is, and sets the prompt.
     pub fn is_screen(&self) -> bool {
-        use Event::{Ask, Lobby, Overview, State, Waiting};
-        matches!(self, Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_))
+        use Event::{Ask, Lobby, Overview, Projector, State, Waiting};
+        matches!(self, Ask(_) | Lobby(_) | Waiting(_) | State(_) | Overview(_) | Projector(_))
     }
 
     /// The game whose own code renders this event.
@@ -146,18 +165,35 @@ pub enum Ask {
         most: usize,
         usual: usize,
     },
-    Company,
+    Company {
+        kind: Kind,
+    },
     Friends {
         count: usize,
     },
     Paste {
         material: Material,
     },
+    /// Names for the roster, until `/done`.
+    Roster,
+    /// Which round to start, by its number from 1.
+    Round {
+        choices: Vec<RoundChoice>,
+    },
+    /// Whether `typed` was a slip for an absent pupil's `name`: yes or no.
+    NearName {
+        name: Name,
+        typed: Name,
+    },
     /// A teacher's next command.
     Teacher,
     /// Only the teacher can answer this one.
     Admission {
         name: Name,
+        /// What tells this connection from others that ask for the name.
+        number: Option<usize>,
+        /// The name is new, and its address has sent many wrong codes.
+        guessing: bool,
     },
 }
 
@@ -173,6 +209,10 @@ pub enum Farewell {
     #[serde(rename = "replaced")]
     Freed,
     Kicked,
+    /// It was idle, and the server was full.
+    Idle,
+    /// The teacher cancelled the projector's code, or ended the class.
+    ScreenClosed,
     Shutdown,
 }
 

@@ -72,4 +72,6 @@ pub struct Rating {
     pub rating: i64,
     pub deviation: i64,
     pub games: u32,
+    /// How many of those were against bots.
+    pub bot_games: u32,
 }

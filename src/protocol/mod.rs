@@ -11,6 +11,7 @@ mod notice;
 mod operator;
 mod paging;
 mod parse;
+mod progress;
 mod records;
 mod refusal;
 mod state;
@@ -20,16 +21,17 @@ mod tests;
 
 pub use class::*;
 pub use command::{
-    ClassCommand, Command, GameCommand, GameRequest, Material, Setting, Teach, Topic,
+    ClassCommand, Command, GameCommand, GameRequest, Material, Setting, Since, Teach, Topic,
 };
 pub use command_table::{COMMANDS, Spec, Where};
 pub use event::{Ask, Audience, Event, Farewell, Moved, Place};
 pub use lesson::*;
 pub use lobby::*;
 pub use notice::Notice;
-pub use operator::{Caller, Report, Request, Status};
+pub use operator::{Caller, Report, Request, Separator, Status};
 pub use paging::{PageRequest, Paged};
 pub use parse::{parse, parse_bare, switch};
+pub use progress::*;
 pub use records::*;
 pub use refusal::{Problem, Refusal};
 pub use state::{Motion, SeatState, State, StateFor};

@@ -32,8 +32,10 @@ pub enum Notice {
     NameChanged { name: Name },
     Rated { rating: i64, change: i64 },
     MissedEnd { game: GameId },
+    NamesakeHasGame { name: Name },
 
     // The table.
+    TableOpened { table: GameId, player: Name, kind: Kind },
     Joined { player: Name },
     Started { game: GameId, kind: Kind, players: Vec<Name>, clock: u32 },
     Away { player: Name },
@@ -59,7 +61,10 @@ pub enum Notice {
     ClassPaused,
     ClassGoes,
     ClassChat { on: bool },
-    RoundStarted { round: usize, tables: usize, minutes: Option<u32> },
+    RoundStarted { round: usize, tables: usize, minutes: Option<u32>, list: Option<String> },
+    RoundEnded { round: usize },
+    LessonWords { words: Vec<String> },
+    TeacherChanged { name: Name, on: bool },
     RoundOver { round: usize, place: usize, pupils: usize },
     NotAdmitted,
     LeftClass,
@@ -82,6 +87,17 @@ pub enum Notice {
     Paired { pupils: Vec<Name> },
     ViewRefresh { on: bool },
     PasteDropped { material: Material },
+    LessonInForce { words: Option<String>, questions: Option<String>, saved: Vec<String> },
+    LessonKeeps { material: Material, name: String },
+    LessonSaved { name: String },
+    NotDealt { words: Vec<Word>, total: usize },
+    RosterRead { added: Vec<Name>, skipped: Vec<String> },
+    WhichPupil { pupil: Name, numbers: Vec<usize> },
+    GuesserKnocks { pupil: Name },
+    PupilsMerged { pupil: Name, into: Name },
+    PupilsRemoved { pupils: Vec<Name> },
+    Support { pupil: Name, on: bool },
+    ScreenCancelled,
 }
 
 impl Notice {
@@ -93,6 +109,8 @@ impl Notice {
                 | Notice::Back { .. }
                 | Notice::PupilArrived { .. }
                 | Notice::PupilKnocks { .. }
+                | Notice::GuesserKnocks { .. }
+                | Notice::TableOpened { .. }
         )
     }
 }

@@ -59,14 +59,31 @@ pub enum Request {
     /// A class's results as CSV. The command line adds a file to write them to.
     #[command(skip)]
     Export {
-        /// The class's six digits
         code: String,
+        /// Each pupil's words, and not the rounds' results.
+        #[serde(default)]
+        progress: bool,
+        /// None leaves it to the class's language.
+        #[serde(default)]
+        separator: Option<Separator>,
     },
     /// Give a class's teacher a new resume code
     Teacher {
         /// The class's six digits
         code: String,
     },
+}
+
+/// What stands between the cells of an exported file.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+#[repr(u8)]
+pub enum Separator {
+    #[value(alias = ",")]
+    Comma = b',',
+    #[value(alias = ";")]
+    Semicolon = b';',
+    Tab = b'\t',
 }
 
 #[derive(Clone, Debug)]
@@ -98,7 +115,10 @@ pub enum Report {
     Export {
         rows: Vec<ResultRow>,
         language: Language,
+        separator: u8,
     },
+    /// As CSV.
+    Progress(String),
 
     NoSuchPlayer,
     /// Several players have the name: their numbers, and when each was last seen.

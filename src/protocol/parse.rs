@@ -1,6 +1,6 @@
 //! Lines into commands: finding the command, and the readers of its arguments.
 
-use super::{COMMANDS, Command, GameCommand, GameRequest, Refusal, Spec, Topic};
+use super::{COMMANDS, Command, GameCommand, GameRequest, Refusal, Since, Spec, Teach, Topic};
 use crate::ids::GameId;
 use crate::rules::Kind;
 use crate::words::Language;
@@ -115,6 +115,10 @@ pub(super) fn page(argument: &str) -> Option<usize> {
 
 pub(super) fn game_request(arguments: &str) -> Option<GameRequest> {
     let (game, rest) = first_word(arguments);
+    Some(GameRequest { kind: Kind::from_name(game)?, options: options(rest)? })
+}
+
+pub(super) fn options(rest: &str) -> Option<Vec<(String, String)>> {
     // People type `players = 3` and `here=Ann, Bob` too.
     let tight = rest.split_whitespace().collect::<Vec<_>>().join(" ");
     let tight = tight.replace(" =", "=").replace("= ", "=").replace(" ,", ",").replace(", ", ",");
@@ -123,7 +127,7 @@ pub(super) fn game_request(arguments: &str) -> Option<GameRequest> {
         .skip_while(|word| named(word, &["coop"]).is_some())
         .map(|option| option.split_once('='))
         .map(|option| option.map(|(name, value)| (name.to_lowercase(), value.to_owned())));
-    Some(GameRequest { kind: Kind::from_name(game)?, options: options.collect::<Option<_>>()? })
+    options.collect()
 }
 
 pub(super) fn friend(arguments: &str) -> Option<Command> {
@@ -147,15 +151,47 @@ pub(super) fn anagram(arguments: &str) -> Option<Command> {
     Some(Command::Anagram { letters: text(letters)?.replace(' ', ""), page })
 }
 
+/// A name, and then `on` or `off`, of which `on` may be left out.
+pub(super) fn pupil_switch(arguments: &str) -> Option<(String, bool)> {
+    let (pupil, rest) = first_word(arguments);
+    Some((text(pupil)?, optional(rest, switch)?.unwrap_or(true)))
+}
+
+pub(super) fn admit(arguments: &str) -> Option<Teach> {
+    let (pupil, rest) = first_word(arguments);
+    Some(Teach::Admit { pupil: text(pupil), number: optional(rest, |number| number.parse().ok())? })
+}
+
+/// A name, or `since` and then a time of day or a number of minutes.
+pub(super) fn remove(arguments: &str) -> Option<Teach> {
+    let (first, rest) = first_word(arguments);
+    if rest.is_empty() || named(first, &["since", "с"]).is_none() {
+        return Some(Teach::Remove(text(arguments)?));
+    }
+    Some(Teach::RemoveSince(match rest.split_once([':', '.']) {
+        Some((hour, minute)) => Since::Time {
+            hour: hour.parse().ok().filter(|hour| (0..24).contains(hour))?,
+            minute: minute.parse().ok().filter(|minute| (0..60).contains(minute))?,
+        },
+        None => Since::MinutesAgo(rest.parse().ok()?),
+    }))
+}
+
 pub(super) fn top(arguments: &str) -> Option<Command> {
     let (mut kind, mut language) = (Kind::ALL[0], None);
+    let mut options = Vec::new();
     for word in arguments.split_whitespace() {
         match Kind::from_name(word) {
             Some(named) => kind = named,
+            None if named(word, &["natural", "bank=natural", "частотный", "банк=частотный"])
+                .is_some() =>
+            {
+                options.push(("bank".to_owned(), "natural".to_owned()))
+            }
             None => language = Some(Language::from_name(word.trim_start_matches("lang="))?),
         }
     }
-    Some(Command::Top { kind, language })
+    Some(Command::Top { kind, language, options })
 }
 
 pub(super) fn help(topic: &str) -> Option<Command> {
@@ -167,6 +203,13 @@ pub(super) fn help(topic: &str) -> Option<Command> {
         None if is(&["commands", "all", "команды"]) => Topic::Commands,
         None if is(&["options", "настройки"]) => Topic::Options,
         None if is(&["class", "teacher", "класс", "учитель"]) => Topic::Class,
+        None if is(&["class more", "more", "класс ещё", "класс еще"]) => {
+            Topic::ClassMore
+        }
+        None if is(&["two", "два", "две"]) => Topic::TwoLetterWords(None),
+        None if let Some(("two" | "два" | "две", language)) = topic.split_once(' ') => {
+            Topic::TwoLetterWords(Some(Language::from_name(language)?))
+        }
         None => Topic::Command(find(topic).ok()?.0),
     }))
 }

@@ -74,6 +74,8 @@ pub enum Happening {
 #[derive(Clone, Debug, Serialize)]
 pub struct Top {
     pub kind: Kind,
+    /// Empty for the classic game's records.
+    pub options: Vec<String>,
     pub language: Language,
     pub scores: Vec<Best>,
     pub words: Vec<Best>,

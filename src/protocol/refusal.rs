@@ -44,6 +44,7 @@ pub enum Refusal {
     NameFirst,
     BadName,
     NameNotAllowed,
+    MixedAlphabets,
     NameTaken {
         name: Name,
     },
@@ -134,13 +135,40 @@ pub enum Refusal {
         word: Word,
     },
     PasteOpen,
-    PasteTooLong,
+    PasteTooLong {
+        /// What the line uses of the rate limit, which is less than other refusals do.
+        #[serde(skip)]
+        cost: u32,
+    },
+    BadAttachment,
+    FileTooLarge,
+    NoLesson,
+    NothingToUndo,
+    BadListName,
+    BadClassName,
+    OwnerOnly,
+    NotYourClass,
+    OnlyLooking,
+    Dictation,
+    PupilAbsent {
+        name: Name,
+    },
 
     /// The game's rules refused a move, under a code of their own.
     #[serde(untagged)]
     Rules(Box<Problem>),
     #[serde(untagged)]
     Slip(Slip),
+}
+
+impl Refusal {
+    /// How many lines' worth of the rate limit the refused line uses.
+    pub fn cost(&self) -> u32 {
+        match self {
+            Refusal::PasteTooLong { cost } => *cost,
+            _ => 1,
+        }
+    }
 }
 
 /// A refusal by the rules, with the names that its seats stand for.

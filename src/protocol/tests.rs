@@ -144,7 +144,7 @@ fn every_form_of_a_command_leads_to_it_in_any_case() {
 fn only_a_slash_makes_a_command() {
     assert!(matches!(read(" quit "), Command::Text(text) if text == " quit "));
     assert!(matches!(read(" /quit "), Command::Quit(Farewell::Quit)));
-    assert!(matches!(read("/КЛАСС  Новый"), Command::Class(ClassCommand::New)));
+    assert!(matches!(read("/КЛАСС  Новый"), Command::Class(ClassCommand::New(_))));
 }
 
 #[test]

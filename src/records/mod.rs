@@ -69,8 +69,45 @@ pub enum Record {
         key: String,
         body: String,
     },
-    /// Erases a class and its parts. Its games stay private.
+    /// Erases a class with its parts and its progress. Its games stay private.
     ClassEnded(ClassId),
+    /// Links a person to a class that they are, or have been, in.
+    Member {
+        class: ClassId,
+        person: PersonId,
+        teaches: bool,
+    },
+    /// Replaces the codes that make a projector for a class.
+    ScreenCodes {
+        class: ClassId,
+        codes: Vec<CodeHash>,
+    },
+    /// A teacher's saved list.
+    List {
+        person: PersonId,
+        name: String,
+        saved: i64,
+        body: String,
+    },
+    Answer {
+        class: ClassId,
+        answer: Box<AnswerRow>,
+    },
+    AnswersErased {
+        class: ClassId,
+        pupil: usize,
+    },
+    AnswersMerged {
+        class: ClassId,
+        from: usize,
+        into: usize,
+    },
+    /// Gives one person's finished games in a class to another.
+    GamesPassed {
+        class: ClassId,
+        from: PersonId,
+        to: PersonId,
+    },
     Link(LinkRow),
     LinkClosed(ConnId),
     /// A table voted for this word once more.
@@ -111,6 +148,8 @@ pub struct RatingRow {
     pub deviation: f64,
     pub volatility: f64,
     pub games: u32,
+    /// How many of those had a bot in them.
+    pub bot_games: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -127,6 +166,9 @@ pub struct TableRow {
 pub struct GameRow {
     pub id: GameId,
     pub kind: String,
+    /// The list of records that its seats may count for, if that is not its kind's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub record_list: Option<String>,
     pub language: Language,
     pub class: Option<ClassId>,
     pub ended: i64,
@@ -158,6 +200,23 @@ pub struct ClassRow {
     pub in_round: bool,
     pub used: i64,
     pub body: String,
+}
+
+/// A pupil's marked answer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct AnswerRow {
+    /// The place on the roster.
+    pub pupil: usize,
+    /// The server's local day, as 2026-09-30.
+    pub day: String,
+    pub list: String,
+    /// The entry's text.
+    pub word: String,
+    pub right: bool,
+    /// Empty if it was right.
+    pub wrote: String,
+    /// The whole entry, if it was missed, so that it can be asked again later.
+    pub entry: Option<String>,
 }
 
 /// A named player's connection, as it must be known to go on after a restart.

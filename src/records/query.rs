@@ -1,7 +1,11 @@
 //! Questions about what the core does not hold in memory, and their answers.
 
-use super::{CodeHash, GameRow, HighScore, PersonRow, RatingRow, SavedClass, Tally};
-use crate::ids::{GameId, PersonId};
+use std::sync::Arc;
+
+use super::{
+    AnswerRow, ClassRow, CodeHash, GameRow, HighScore, PersonRow, RatingRow, SavedClass, Tally,
+};
+use crate::ids::{ClassId, GameId, PersonId};
 use crate::words::{Language, Word};
 
 /// A question whose answer has a type of its own.
@@ -59,6 +63,18 @@ queries! {
     Totals { class_code: u32 } -> Counts;
     People { whose: Whose } -> Matches;
     Class { code: u32 } -> Option<SavedClass>;
+    /// The class that a projector's code is for.
+    Screen { code: CodeHash } -> Option<SavedClass>;
+    /// The classes that a person teaches, oldest first.
+    Teaching { person: PersonId } -> Vec<ClassRow>;
+    /// The latest classes that a person has been in.
+    Memberships { person: PersonId } -> Vec<SavedClass>;
+    /// The saved lists of these people, and the one of this name.
+    Lists { people: Vec<PersonId>, name: Option<String> } -> SavedLists;
+    /// A class's answers or one pupil's, grouped by pupil, oldest first.
+    Answers { class: ClassId, pupil: Option<usize> } -> Arc<[AnswerRow]>;
+    /// A class's latest wrong answers: each entry's text, and what was written.
+    Slips { class: ClassId } -> Vec<(String, String)>;
     /// A person's finished games, newest first.
     History { person: PersonId, skip: usize, take: usize } -> PastGames;
     /// A finished game and its steps.
@@ -106,4 +122,10 @@ pub struct HighScores {
     pub scores: Vec<HighScore>,
     pub words: Vec<HighScore>,
     pub ratings: Vec<(String, RatingRow)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedLists {
+    pub names: Vec<String>,
+    pub body: Option<Arc<str>>,
 }

@@ -63,7 +63,8 @@ impl Table {
     /// The record of a finished game.
     pub fn final_record(&self, ended: i64) -> Record {
         let winners = self.winners();
-        let counts = self.counts() && self.terms().options.counts_for_records();
+        let record_list = self.terms().options.record_list();
+        let counts = self.counts() && record_list.is_some();
         let seat_row = |(seat, chair): (Seat, &Chair)| {
             let own = matches!(chair.player, Player::Person(_));
             SeatRow {
@@ -80,6 +81,7 @@ impl Table {
         Record::GameOver(Box::new(GameRow {
             id: self.id,
             kind: self.terms().kind().name().to_owned(),
+            record_list: record_list.filter(|list| list != self.terms().kind().name()),
             language: self.terms().language,
             class: self.class,
             ended,

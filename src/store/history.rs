@@ -6,7 +6,7 @@ use rusqlite::{Connection, Result, Row, params};
 use super::query::{HighScores, PastGames};
 use super::sql::{Count, Json, Statements, json};
 use super::{GameRow, HighScore, SeatRow, Tally, people};
-use crate::ids::{GameId, PersonId};
+use crate::ids::{ClassId, GameId, PersonId};
 use crate::words::{Language, Word};
 
 /// What a game takes beside its text: small columns, indexes and pages' slack.
@@ -50,7 +50,15 @@ pub fn add(db: &Connection, mut game: GameRow, steps: &str) -> Result<i64> {
                     "INSERT INTO feats VALUES (?1, ?2, ?3, ?5 IS NOT NULL, ?4, ?5, ?6, ?7)
                      ON CONFLICT DO UPDATE SET points = ?4, word = ?5, name = ?6, game = ?7
                      WHERE ?4 > points",
-                    params![person, kind, language, points, word, seat.name, id],
+                    params![
+                        person,
+                        game.record_list.as_ref().unwrap_or(kind),
+                        language,
+                        points,
+                        word,
+                        seat.name,
+                        id
+                    ],
                 )?;
             }
         }
@@ -68,6 +76,36 @@ fn add_to_tally(db: &Connection, game: &GameRow, seat: &SeatRow, person: PersonI
         params![person, game.kind, game.language, seat.won, seat.score, word, points],
     )?;
     Ok(())
+}
+
+/// Gives one person's games in a class to another, with what they add to the tallies.
+pub fn pass(db: &Connection, class: ClassId, from: PersonId, to: PersonId) -> Result<()> {
+    if !people::exists(db, to)? {
+        return Ok(());
+    }
+    let games: Vec<(GameRow, i64)> = db.all(
+        "SELECT id, kind, language, class, ended, seats, '', serial
+         FROM played JOIN games USING (serial) WHERE person = ? AND class = ?",
+        (from, class),
+        |row| Ok((read_game(row)?, row.get(7)?)),
+    )?;
+    for (mut game, serial) in games {
+        for seat in game.seats.iter().filter(|seat| seat.person == Some(from) && seat.own) {
+            add_to_tally(db, &game, seat, to)?;
+            db.run(
+                "UPDATE tallies SET games = games - 1, wins = wins - ?
+                 WHERE person = ? AND kind = ? AND language = ?",
+                params![seat.won, from, game.kind, game.language],
+            )?;
+        }
+        for seat in game.seats.iter_mut().filter(|seat| seat.person == Some(from)) {
+            seat.person = Some(to);
+        }
+        db.run("UPDATE games SET seats = ? WHERE serial = ?", (Json(&game.seats), serial))?;
+        leave_game(db, from, serial)?;
+        db.run("INSERT INTO played VALUES (?, ?)", (to, serial))?;
+    }
+    db.run("DELETE FROM tallies WHERE person = ? AND games <= 0", [from]).map(drop)
 }
 
 fn erase_name(seat: &mut SeatRow) {
@@ -147,7 +185,7 @@ pub fn game(db: &Connection, id: GameId) -> Result<Option<(GameRow, Vec<String>)
 
 fn read_game(row: &Row) -> Result<GameRow> {
     let (id, kind, language, class, ended, Json(seats), header) = row.try_into()?;
-    Ok(GameRow { id, kind, language, class, ended, seats, header })
+    Ok(GameRow { id, kind, record_list: None, language, class, ended, seats, header })
 }
 
 pub fn split_steps(steps: &str) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! SQLite: records in, state back at start. `docs/storage.md` has the design.
 
+mod answers;
 mod backlog;
 mod classes;
 mod error;
@@ -7,6 +8,7 @@ mod error;
 mod faults;
 mod history;
 mod journal;
+mod lists;
 mod open;
 mod people;
 
@@ -128,7 +130,8 @@ impl Store {
             self.in_doubt = Some(self.backlog.last_seq() + 1);
             self.transact(Durability::Synced, |db, backlog| {
                 batch.records.iter().try_for_each(|record| apply(db, record))?;
-                journal::append(db, backlog, batch)
+                journal::append(db, backlog, batch)?;
+                pass_games(db, backlog, batch)
             })?;
         }
         self.in_doubt = None;
@@ -150,6 +153,12 @@ impl Store {
             Query::Totals(q) => classes::totals(db, q.class_code).map(Found::Totals),
             Query::People(q) => people::find(db, &q.whose).map(Found::People),
             Query::Class(q) => classes::by_code(db, q.code).map(Found::Class),
+            Query::Screen(q) => classes::by_screen_code(db, &q.code).map(Found::Screen),
+            Query::Teaching(q) => classes::taught_by(db, q.person).map(Found::Teaching),
+            Query::Memberships(q) => classes::of_member(db, q.person).map(Found::Memberships),
+            Query::Lists(q) => lists::find(db, &q.people, q.name.as_deref()).map(Found::Lists),
+            Query::Answers(q) => answers::read(db, q.class, q.pupil).map(Found::Answers),
+            Query::Slips(q) => answers::slips(db, q.class).map(Found::Slips),
             Query::Proposals(_) => verdicts::proposals(db).map(Found::Proposals),
             Query::History(q) => {
                 history::of_person(db, q.person, q.skip, q.take).map(Found::History)
@@ -223,10 +232,33 @@ fn apply(db: &Connection, record: &Record) -> rusqlite::Result<()> {
         Record::Class(row) => classes::save(db, row),
         Record::ClassPart { class, key, body } => classes::save_part(db, *class, key, body),
         Record::ClassEnded(id) => classes::end(db, *id),
+        Record::Member { class, person, teaches } => {
+            classes::save_member(db, *class, *person, *teaches)
+        }
+        Record::ScreenCodes { class, codes } => classes::save_screen_codes(db, *class, codes),
+        Record::List { person, name, saved, body } => lists::save(db, *person, name, *saved, body),
+        Record::Answer { class, answer } => answers::add(db, *class, answer),
+        Record::AnswersErased { class, pupil } => answers::erase(db, *class, *pupil),
+        Record::AnswersMerged { class, from, into } => answers::merge(db, *class, *from, *into),
+        // See `pass_games`.
+        Record::GamesPassed { .. } => Ok(()),
         Record::WordProposed(word) => verdicts::propose(db, word),
         Record::WordJudged { word, accepted } => verdicts::judge(db, word, *accepted),
         Record::Ban { address, banned } => verdicts::ban(db, *address, *banned),
     }
+}
+
+/// Hands games over after the batch's own endings, which are folded first so that they go too.
+fn pass_games(db: &Connection, backlog: &mut Backlog, batch: &Batch) -> rusqlite::Result<()> {
+    for record in &batch.records {
+        if let Record::GamesPassed { class, from, to } = *record {
+            if !backlog.endings().is_empty() {
+                tables::fold(db, backlog, 0)?;
+            }
+            history::pass(db, class, from, to)?;
+        }
+    }
+    Ok(())
 }
 
 fn read_saved(db: &Connection, backlog: &Backlog) -> rusqlite::Result<Saved> {

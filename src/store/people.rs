@@ -28,8 +28,8 @@ pub fn save(db: &Connection, person: &PersonRow) -> Result<()> {
     db.run("DELETE FROM ratings WHERE person = ?", [id])?;
     for r in ratings {
         db.run(
-            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)",
-            (id, r.language, r.rating, r.deviation, r.volatility, r.games),
+            "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (id, r.language, r.rating, r.deviation, r.volatility, r.games, r.bot_games),
         )?;
     }
     Ok(())
@@ -41,6 +41,8 @@ pub fn forget(db: &Connection, id: PersonId, most: usize) -> Result<usize> {
     let erased = history::erase_person(db, id, most)?;
     if erased < most {
         db.run("DELETE FROM ratings WHERE person = ?", [id])?;
+        db.run("DELETE FROM members WHERE person = ?", [id])?;
+        db.run("DELETE FROM lists WHERE person = ?", [id])?;
         db.run("DELETE FROM links WHERE person = ?", [id])?;
         db.run("DELETE FROM people WHERE id = ?", [id])?;
     }
@@ -122,18 +124,19 @@ pub fn best_rated(
     take: usize,
 ) -> Result<Vec<(String, RatingRow)>> {
     db.all(
-        "SELECT language, rating, deviation, volatility, games, name
+        "SELECT language, rating, deviation, volatility, games, bot_games, name
          FROM ratings CROSS JOIN people ON id = person
          WHERE language = ? ORDER BY rating DESC, person LIMIT ?",
         (language, Count(take)),
-        |row| Ok((row.get(5)?, read_rating(row)?)),
+        |row| Ok((row.get(6)?, read_rating(row)?)),
     )
 }
 
 fn read(db: &Connection, row: &Row) -> Result<PersonRow> {
     let (id, name, name_key, code, kept, class, seen, body) = row.try_into()?;
     let ratings = db.all(
-        "SELECT language, rating, deviation, volatility, games FROM ratings WHERE person = ?",
+        "SELECT language, rating, deviation, volatility, games, bot_games
+         FROM ratings WHERE person = ?",
         [id],
         read_rating,
     )?;
@@ -141,8 +144,8 @@ fn read(db: &Connection, row: &Row) -> Result<PersonRow> {
 }
 
 fn read_rating(row: &Row) -> Result<RatingRow> {
-    let (language, rating, deviation, volatility, games) = row.try_into()?;
-    Ok(RatingRow { language, rating, deviation, volatility, games })
+    let (language, rating, deviation, volatility, games, bot_games) = row.try_into()?;
+    Ok(RatingRow { language, rating, deviation, volatility, games, bot_games })
 }
 
 pub fn save_link(db: &Connection, link: &LinkRow) -> Result<()> {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::backlog::Backlog;
 use super::sql::{Count, Statements};
-use super::{classes, history, people, verdicts};
+use super::{classes, history, lists, people, verdicts};
 use crate::config::Config;
 use crate::ids::{ClassId, PersonId};
 
@@ -38,6 +38,7 @@ pub enum Stage {
     Classes { after: (i64, ClassId) },
     Guests { after: (i64, PersonId) },
     History,
+    Lists,
     Proposals,
 }
 
@@ -64,6 +65,11 @@ impl Sweep<'_> {
             Stage::Guests { after } => Some(self.drop_guests(after)?),
             Stage::History => {
                 let done = history::shrink(self.db, or_unlimited(history_bytes), self.rows)?;
+                Some(if done { Stage::Lists } else { stage })
+            }
+            Stage::Lists => {
+                let done =
+                    lists::expire(self.db, self.days_ago(self.retention.class_days), self.rows)?;
                 Some(if done { Stage::Proposals } else { stage })
             }
             Stage::Proposals => {
@@ -122,7 +128,10 @@ impl Sweep<'_> {
             if excess == 0 && seen >= cutoff {
                 return Ok(Stage::History);
             }
-            if !newly_seated.contains(&guest) && !self.seated_or_linked(guest)? {
+            if !newly_seated.contains(&guest)
+                && !self.seated_or_linked(guest)?
+                && !self.teaches(guest)?
+            {
                 games_left -= people::forget(self.db, guest, games_left)?;
                 if games_left == 0 {
                     break;
@@ -146,6 +155,12 @@ impl Sweep<'_> {
                  OR EXISTS (SELECT 1 FROM seated WHERE person = ?1)",
             [person],
         )
+    }
+
+    /// A teacher who has no class open still has their other classes to come back to.
+    fn teaches(&self, person: PersonId) -> Result<bool> {
+        self.db
+            .value("SELECT EXISTS (SELECT 1 FROM members WHERE person = ? AND teaches)", [person])
     }
 
     fn days_ago(&self, days: u32) -> i64 {

@@ -86,20 +86,20 @@ fn requests(page: &Page, view: &Overview) -> Markup {
 }
 
 fn round(page: &Page, view: &Overview) -> Markup {
-    let name = view.kind.map(|kind| {
-        let id = if view.running { "view-round" } else { "view-round-over" };
-        say!(page, id, round: view.round, title: title(page, kind))
+    let name = view.round.kind.map(|kind| {
+        let id = if view.round.running { "view-round" } else { "view-round-over" };
+        say!(page, id, round: view.round.number, title: title(page, kind))
     });
     html! {
         section #round.card {
             .title {
                 h2 { (name.unwrap_or_else(|| say!(page, "web-no-round"))) }
-                @if view.paused {
+                @if view.round.paused {
                     (main_button(Icon::Play, &say!(page, "web-carry-on"), "/class go"))
-                } @else if view.running {
+                } @else if view.round.running {
                     (button(Icon::Pause, &say!(page, "web-pause"), "/class pause"))
                 }
-                @if view.running {
+                @if view.round.running {
                     (opener(Icon::Stop, &say!(page, "web-confirm-stop", part: "action"), "stop"))
                 } @else {
                     (main_button(Icon::Play, &say!(page, "web-start-round"), "/class start"))

@@ -124,6 +124,8 @@ pub fn farewell(page: &Page, reason: Farewell) -> Markup {
         Farewell::WrongCodes => ("bye-wrong-codes", true),
         Farewell::Replaced => ("web-bye-replaced", false),
         Farewell::Freed => ("web-bye-freed", true),
+        Farewell::Idle => ("bye-idle", false),
+        Farewell::ScreenClosed => ("bye-screen-closed", true),
         Farewell::Kicked => ("bye-kicked", false),
     };
     html! {
@@ -136,13 +138,13 @@ pub fn farewell(page: &Page, reason: Farewell) -> Markup {
     }
 }
 
-pub fn help(page: &Page, topic: Topic, place: Place) -> Markup {
+pub fn help(page: &Page, topic: Topic, place: Place, chat: bool) -> Markup {
     if let Topic::Game(kind) = topic {
         let rules = say!(page, &format!("web-rules-{}", kind.name())).into_owned();
         let steps = html! { ol.rules { @for step in rules.lines() { li { (step) } } } };
         return sheet(&title(page, kind), steps);
     }
-    let text = written(page, |page| crate::board::help::help(page, topic, place));
+    let text = written(page, |page| crate::board::help::help(page, topic, place, chat));
     let heading = say!(page, "web-commands");
     sheet(&heading, html! { pre.scroll role="group" aria-label=(heading) tabindex="0" { (text) } })
 }

@@ -57,11 +57,17 @@ fn render(page: &Page, event: &Event) -> Markup {
         },
 
         Event::Greeting => html! { i data-to="greeting" {} },
-        Event::Report(_) => parts::nothing(),
+        Event::Report(_)
+        | Event::Projector(_)
+        | Event::Classes { .. }
+        | Event::Screen { .. }
+        | Event::ClassProgress(_)
+        | Event::PupilProgress(_)
+        | Event::Progress { .. } => parts::nothing(),
         Event::Settings(_) => frame::frame(page),
         Event::Welcome { name, code, .. } => frame::identity(name, *code),
         Event::Bye { reason, .. } => frame::farewell(page, *reason),
-        Event::Help { topic, place } => frame::help(page, *topic, *place),
+        Event::Help { topic, place, chat } => frame::help(page, *topic, *place, *chat),
         Event::Clear => html! { i data-to="clear" {} },
 
         Event::Ask(ask) => questions::ask(page, ask),
@@ -87,7 +93,7 @@ fn render(page: &Page, event: &Event) -> Markup {
 
         Event::Class { .. } => html! { i data-to="joined" {} },
         Event::Lesson(lesson) => lesson::lesson(page, lesson),
-        Event::Standings { rounds, pupils } => reports::standings(page, *rounds, pupils),
+        Event::Standings { rounds, pupils, .. } => reports::standings(page, *rounds, pupils),
         Event::Results { rows } => reports::results(page, rows),
         Event::Summary(summary) => reports::summary(page, summary),
     }

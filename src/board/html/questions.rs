@@ -13,13 +13,13 @@ use crate::protocol::Ask;
 pub fn ask(page: &Page, ask: &Ask) -> Markup {
     match ask {
         Ask::Name { for_class } => name(page, *for_class),
-        Ask::Admission { name } => {
+        Ask::Admission { name, .. } => {
             let note = html! { p { (say!(page, "web-admission-note")) } .dots { i {} i {} i {} } };
             question(page, "admission", &say!(page, "web-admission", name: &**name), note)
         }
         Ask::Paste { material } => lesson::editor(page, *material),
         Ask::Teacher => html! { i data-to="refresh" {} },
-        Ask::Charset => nothing(),
+        Ask::Charset | Ask::Roster | Ask::Round { .. } | Ask::NearName { .. } => nothing(),
 
         // The page's own buttons skip the numbered menu, but it can be typed into.
         Ask::Players { kind, least, most, .. } => {
@@ -27,7 +27,7 @@ pub fn ask(page: &Page, ask: &Ask) -> Markup {
             let answers = (*least..=*most).map(|count| (count, count.to_string()));
             question(page, "players", &heading, numbered(answers))
         }
-        Ask::Company => {
+        Ask::Company { .. } => {
             let ids = ["web-with-others", "web-with-computer", "web-with-friends"];
             let answers = (1..).zip(ids.map(|id| say!(page, id).into_owned()));
             question(page, "company", &say!(page, "web-with"), numbered(answers))

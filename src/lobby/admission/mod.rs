@@ -9,6 +9,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::{IpAddr, Ipv6Addr};
 use std::time::Duration;
 
+use sha2::{Digest, Sha256};
+
 pub use quota::Quota;
 
 use super::context::Context;
@@ -31,6 +33,12 @@ impl Network {
         })
     }
 
+    /// A hash that tells most networks apart, and is too short to give one away.
+    pub fn tag(self) -> u16 {
+        let hash = Sha256::digest(self.0.to_string());
+        u16::from_be_bytes([hash[0], hash[1]])
+    }
+
     /// The network's first address.
     pub fn address(self) -> IpAddr {
         self.0
@@ -44,6 +52,7 @@ pub struct Admission {
     connections: usize,
     by_network: BTreeMap<Network, usize>,
     quotas: Quotas,
+    searched_in_vain: Option<Moment>,
 }
 
 impl Admission {
@@ -115,12 +124,28 @@ impl Admission {
         quota: Quota,
         limits: &Limits,
     ) -> Result<(), Refusal> {
-        self.quotas.spend(cx, Network::of(address), quota, limits)
+        let spent = self.quotas.spend(cx, Network::of(address), quota, limits);
+        spent.inspect_err(|refusal| tracing::warn!(%address, ?refusal, "a quota is used up"))
     }
 
-    /// How long a code must wait, from an address that has guessed wrong a lot.
-    pub fn guess_delay(&self, address: IpAddr, now: Moment) -> Option<Duration> {
-        self.quotas.guess_delay(Network::of(address), now)
+    /// Gives back what [`Admission::spend`] took.
+    pub fn refund(&mut self, address: IpAddr, quota: Quota, limits: &Limits) {
+        self.quotas.refund(Network::of(address), quota, limits);
+    }
+
+    /// Whether an address has lately sent more wrong class codes than slips explain.
+    pub fn is_guessing(&self, address: IpAddr, now: Moment) -> bool {
+        self.quotas.is_guessing(Network::of(address), now)
+    }
+
+    /// Whether it is worth looking through all connections for an idle one. After
+    /// a search that found none, it is not for a second.
+    pub fn may_search(&self, now: Moment) -> bool {
+        self.searched_in_vain.is_none_or(|then| now >= then + Duration::from_secs(1))
+    }
+
+    pub fn note_vain_search(&mut self, now: Moment) {
+        self.searched_in_vain = Some(now);
     }
 
     pub fn forget_quotas(&mut self, network: Network) {

@@ -14,12 +14,10 @@ use crate::stopwatch::Moment;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 /// Past this many, further networks share one account.
 const MAX_NETWORKS: usize = 100_000;
-/// So one wrong code is forgiven every ten seconds.
-const WRONG_CODES_PER_HOUR: u32 = 360;
-/// A class of thirty may mistype this often before anyone waits.
-const FREE_GUESSES: u32 = 10;
-const DELAY_PER_GUESS: Duration = Duration::from_millis(100);
-const MAX_DELAY: Duration = Duration::from_secs(3);
+/// So one wrong class code is forgiven every minute.
+const WRONG_CODES_PER_HOUR: u32 = 60;
+/// A class of thirty may mistype this often before its address counts as guessing.
+const FREE_GUESSES: u32 = 30;
 
 #[derive(Clone, Copy)]
 pub enum Quota {
@@ -70,12 +68,19 @@ impl Quotas {
         Ok(())
     }
 
-    pub fn guess_delay(&self, network: Network, now: Moment) -> Option<Duration> {
-        let account = self.0.get(&self.account_of(network))?;
-        let debt = account[Quota::WrongCodes as usize].checked_sub(now)?;
-        let guesses = debt.div_duration_f64(HOUR / WRONG_CODES_PER_HOUR).ceil() as u32;
-        let excess = guesses.checked_sub(FREE_GUESSES).filter(|excess| *excess > 0)?;
-        Some((DELAY_PER_GUESS * excess).min(MAX_DELAY))
+    pub fn refund(&mut self, network: Network, quota: Quota, limits: &Limits) {
+        if let (Some(account), (_, Some(price))) =
+            (self.0.get_mut(&self.account_of(network)), quota.terms(limits))
+        {
+            account[quota as usize] = account[quota as usize].saturating_sub(price);
+        }
+    }
+
+    pub fn is_guessing(&self, network: Network, now: Moment) -> bool {
+        let free = HOUR / WRONG_CODES_PER_HOUR * FREE_GUESSES;
+        self.0
+            .get(&self.account_of(network))
+            .is_some_and(|account| account[Quota::WrongCodes as usize] > now + free)
     }
 
     pub fn forget(&mut self, network: Network) {

@@ -1,27 +1,32 @@
 //! The classes that are in memory, and the connections that wait at or follow one.
 //!
-//! A class is changed only through [`Classes::change`], which saves it and keeps
-//! its round's timer true. All the members of a class are in memory with it.
+//! A class is changed only through [`Classes::change`], which has it saved and
+//! keeps its round's timer true. All the members of a class are in memory with it.
 
+mod followers;
+mod knocks;
+mod repeats;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+
+pub use followers::View;
+pub use knocks::Knock;
+pub use repeats::Repeat;
 
 use super::Timer;
 use super::admission::Network;
 use super::context::Context;
 use super::directory::{LINGER, Room};
-use crate::class::{Class, PupilNo};
+use crate::class::Class;
 use crate::ids::{ClassId, ConnId};
 use crate::people::{ClassCode, Person};
-use crate::protocol::{Overview, Refusal};
+use crate::protocol::Refusal;
+use repeats::Repeats;
 
-/// How often a view that refreshes itself looks for a change.
-const REFRESH: Duration = Duration::from_secs(3);
 /// How many networks are noted for one round.
 const MAX_NETWORKS: usize = 4096;
 
@@ -31,24 +36,22 @@ pub struct Classes {
     by_code: BTreeMap<ClassCode, ClassId>,
     /// The class at which each connection is knocking.
     knocking_at: FxHashMap<ConnId, ClassId>,
+    /// The class that each connection follows.
+    following: FxHashMap<ConnId, ClassId>,
+    /// Those that have changed since [`Classes::save_changed`].
+    changed: BTreeSet<ClassId>,
 }
 
+/// A class, and what is known of it only while it is in memory.
 struct Classroom {
     class: Class,
     /// Oldest first.
     knocks: Vec<Knock>,
+    /// What each follower was shown last.
+    followers: BTreeMap<ConnId, View>,
     /// Where pupils have been during this round.
     networks: BTreeSet<Network>,
-    /// The view as the teacher last saw it, while it refreshes itself.
-    followed: Option<Overview>,
-}
-
-/// A connection that waits for the teacher to let it in.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Knock {
-    pub conn: ConnId,
-    /// The absent pupil whom it claims to be.
-    pub pupil: PupilNo,
+    repeats: Repeats,
 }
 
 impl Classes {
@@ -68,28 +71,36 @@ impl Classes {
     /// The class that a person is in, if they teach it.
     pub fn taught_by(&self, person: &Person) -> Result<&Class, Refusal> {
         let class = self.get(person.class).ok();
-        class.filter(|class| class.head.teacher == person.id).ok_or(Refusal::TeacherOnly)
+        class.filter(|class| class.is_teacher(person.id)).ok_or(Refusal::TeacherOnly)
     }
 
     pub fn insert(&mut self, cx: &mut Context, class: Class) {
         cx.set_timer_in(Timer::IdleClass(class.id), LINGER);
         cx.set_timer(Timer::Round(class.id), class.round_ends());
         self.by_code.insert(class.code, class.id);
-        let classroom =
-            Classroom { class, knocks: Vec::new(), networks: BTreeSet::new(), followed: None };
+        let classroom = Classroom {
+            class,
+            knocks: Vec::new(),
+            followers: BTreeMap::new(),
+            networks: BTreeSet::new(),
+            repeats: Repeats::default(),
+        };
         self.all.insert(classroom.class.id, classroom);
     }
 
-    /// Drops a class from memory. Nobody may be knocking at it.
-    pub fn remove(&mut self, cx: &mut Context, id: ClassId) {
-        debug_assert!(self.knocks(id).is_empty());
-        if let Some(classroom) = self.all.remove(&id) {
+    /// Drops a class from memory unless a connection waits at it or follows it.
+    /// Returns whether it did.
+    pub fn unload(&mut self, id: ClassId) -> bool {
+        let Some(classroom) = self.all.get(&id) else { return false };
+        let is_unused = classroom.knocks.is_empty() && classroom.followers.is_empty();
+        if is_unused {
             self.by_code.remove(&classroom.class.code);
-            cx.set_timer(Timer::View(id), None);
+            self.all.remove(&id);
         }
+        is_unused
     }
 
-    /// Changes a class, and saves it.
+    /// Changes a class, and has it saved.
     pub fn change<T>(
         &mut self,
         cx: &mut Context,
@@ -108,7 +119,7 @@ impl Classes {
     ) -> Result<T, Refusal> {
         let Classroom { class, networks, .. } = self.all.get_mut(&id).ok_or(Refusal::NotInClass)?;
         let outcome = change(class)?;
-        class.take_records(cx.unix).for_each(|record| cx.save(record));
+        self.changed.insert(id);
         cx.set_timer(Timer::Round(id), class.round_ends());
         if class.running().is_none() {
             networks.clear();
@@ -116,44 +127,13 @@ impl Classes {
         Ok(outcome)
     }
 
-    /// Those who wait to be let in, oldest first.
-    pub fn knocks(&self, id: ClassId) -> &[Knock] {
-        self.all.get(&id).map_or(&[], |classroom| &classroom.knocks)
-    }
-
-    pub fn knock_of(&self, conn: ConnId) -> Option<(ClassId, &Knock)> {
-        let id = *self.knocking_at.get(&conn)?;
-        Some((id, self.knocks(id).iter().find(|knock| knock.conn == conn)?))
-    }
-
-    /// The connection must not be knocking already.
-    pub fn knock(&mut self, id: ClassId, knock: Knock) {
-        if let Some(classroom) = self.all.get_mut(&id) {
-            self.knocking_at.insert(knock.conn, id);
-            classroom.knocks.push(knock);
-        }
-    }
-
-    /// Returns whether the connection was knocking.
-    pub fn stop_knocking(&mut self, cx: &mut Context, conn: ConnId) -> bool {
-        let Some(id) = self.knocking_at.remove(&conn) else { return false };
-        if let Some(classroom) = self.all.get_mut(&id) {
-            classroom.knocks.retain(|knock| knock.conn != conn);
-        }
-        cx.set_timer_in(Timer::IdleClass(id), LINGER);
-        true
-    }
-
-    /// The view as the teacher last saw it, if it refreshes itself.
-    pub fn followed(&self, id: ClassId) -> Option<&Overview> {
-        self.all.get(&id)?.followed.as_ref()
-    }
-
-    /// Has the view compared with `seen` after a while, or with `None` no more.
-    pub fn follow(&mut self, cx: &mut Context, id: ClassId, seen: Option<Overview>) {
-        if let Some(classroom) = self.all.get_mut(&id) {
-            cx.set_timer(Timer::View(id), seen.is_some().then_some(cx.now + REFRESH));
-            classroom.followed = seen;
+    /// Saves each changed class once, however often it has changed. Call this at
+    /// the end of every input, and before a query can be answered.
+    pub fn save_changed(&mut self, cx: &mut Context) {
+        while let Some(id) = self.changed.pop_first() {
+            if let Some(classroom) = self.all.get_mut(&id) {
+                cx.out.records.extend(classroom.class.take_records(cx.unix));
+            }
         }
     }
 
@@ -175,6 +155,9 @@ impl Classes {
 
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty() && self.by_code.is_empty() && self.knocking_at.is_empty()
+        self.all.is_empty()
+            && self.by_code.is_empty()
+            && self.knocking_at.is_empty()
+            && self.following.is_empty()
     }
 }

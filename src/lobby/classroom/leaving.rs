@@ -1,11 +1,9 @@
 //! The ways out of a class.
 
-use crate::class::Pupil;
+use crate::class::Class;
 use crate::ids::{ClassId, ConnId, PersonId};
-use crate::lobby::line::{Halt, Handled};
-
 use crate::lobby::Lobby;
-use crate::people::Name;
+use crate::lobby::line::{Halt, Handled};
 use crate::protocol::{Notice, Refusal};
 use crate::records::query;
 
@@ -15,12 +13,14 @@ pub(super) type Keepers = [(String, PersonId)];
 impl Lobby {
     pub(super) fn leave_class(&mut self, conn: ConnId) -> Handled {
         let person = self.directory.named(conn)?;
-        let (id, class) = (person.id, self.classes.get(person.class)?.id);
-        if self.classes.taught_by(person).is_ok() {
+        let class = self.classes.get(person.class)?;
+        if class.is_teacher(person.id) {
             return Err(Refusal::TeacherStays.into());
-        } else if self.classes.get(Some(class))?.head.paused {
+        }
+        if class.is_paused() {
             return Err(Refusal::Paused.into());
         }
+        let (id, class) = (person.id, class.id);
         let keepers = self.keepers_of(&[id])?;
         self.cx.send(conn, Notice::LeftClass);
         self.exit_class(id, class, &keepers);
@@ -54,25 +54,35 @@ impl Lobby {
             self.cx.send(conn, Notice::NameChanged { name });
         }
         self.end_dialogue(conn);
+        self.classes.stop_following(&mut self.cx, conn);
         self.show_screen(conn);
     }
 
-    /// Erases a person from their class. A class can't outlive its teacher.
-    pub(in crate::lobby) fn forget_in_class(&mut self, person: PersonId) -> Handled {
-        let Ok(class) = self.classes.get(self.directory.person(person)?.class) else {
-            return Ok(());
-        };
-        let id = class.id;
-        if class.head.teacher == person {
-            let keepers = self.keepers_of(&self.members(class))?;
-            self.end_play(id);
-            self.change_class(id, |class| class.head.teacher_name = Name::forgotten());
-            self.dissolve_class(id, &keepers);
-        } else if let Some((number, _)) = class.pupil_who_is(person) {
-            self.refuse_knock(id, number);
-            self.exit_class(person, id, &[]);
-            let erase = |pupil: &mut Pupil| (pupil.name, pupil.removed) = (Name::forgotten(), true);
-            self.change_class(id, |class| class.change_pupil(number, erase));
+    /// Erases a person from every class that they have been in. A class can't outlive its owner.
+    pub(in crate::lobby) fn forget_in_classes(&mut self, person: PersonId) -> Handled {
+        let saved = self.cx.fetch(query::Memberships { person })?.clone();
+        let mut ids: Vec<_> = saved.iter().map(|class| class.row.id).collect();
+        saved.into_iter().for_each(|class| self.load_class(class));
+        ids.extend(self.directory.person(person)?.class);
+        ids.sort_unstable();
+        ids.dedup();
+
+        let classes = ids.iter().filter_map(|id| self.classes.get(Some(*id)).ok());
+        let owned: Vec<&Class> = classes.filter(|class| class.owner().0 == person).collect();
+        let members: Vec<_> = owned.iter().flat_map(|class| self.members(class)).collect();
+        let owned: Vec<_> = owned.iter().map(|class| class.id).collect();
+        let keepers = self.keepers_of(&members)?;
+        for id in ids {
+            if owned.contains(&id) {
+                self.end_play(id);
+                self.dissolve_class(id, &keepers);
+            } else if let Some(name) =
+                self.classes.get(Some(id)).ok().and_then(|class| class.name_held_by(person))
+            {
+                self.refuse_knocks(id, &name);
+                self.exit_class(person, id, &[]);
+            }
+            self.change_class(id, |class| class.forget(person));
         }
         Ok(())
     }

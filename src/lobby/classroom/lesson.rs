@@ -1,160 +1,148 @@
-//! A lesson's words and questions, and the words that pupils propose.
+//! Choosing, showing, saving and undoing a class's lesson.
 
-use crate::class::{self, Source};
-use crate::ids::{ClassId, ConnId, PersonId};
+use crate::class::{Lesson, Source};
+use crate::ids::{ClassId, ConnId};
 use crate::lobby::Lobby;
-use crate::lobby::dialogue::Dialogue;
-use crate::lobby::line::Handled;
-use crate::protocol::{Ask, Event, Lesson, Material, Notice, Place, Refusal, switch};
-use crate::words::Word;
-use crate::words::files::{self, Form};
+use crate::lobby::jobs::JobPriority;
+use crate::lobby::line::{COSTLY, Halt, Handled};
+use crate::people::is_name_char;
+use crate::protocol::{self, Event, Material, Notice, Refusal, switch};
+use crate::records::query::{self, SavedLists};
+use crate::records::{self, Record};
 
-const MAX_PASTE_LINES: usize = 5000;
-const MAX_PASTE_BYTES: usize = 256 * 1024;
-/// This many pasted lines use up one line of the rate limit.
-const PASTED_PER_LINE: usize = 100;
+/// How many lists one teacher may save.
+const MAX_SAVED_LISTS: usize = 100;
+const LIST_NAME_CHARS: usize = 32;
 
-/// What a teacher has pasted so far.
-pub struct Paste {
-    pub material: Material,
-    text: String,
-    lines: usize,
+/// A list's name as it is stored and typed in an option: in lower case, with hyphens for spaces.
+fn list_name(text: &str) -> String {
+    text.to_lowercase().split_whitespace().collect::<Vec<_>>().join("-")
 }
 
 impl Lobby {
-    pub(super) fn set_lesson(
+    /// `/class words NAME` and `/class questions NAME`: a saved list, a file, or `off`.
+    pub(super) fn choose_list(
         &mut self,
         conn: ConnId,
         id: ClassId,
         material: Material,
-        name: Option<&str>,
-    ) -> Handled {
-        let Some(name) = name.map(str::to_lowercase) else {
-            self.free_to_move(conn)?;
-            let paste = Paste { material, text: String::new(), lines: 0 };
-            return self.ask(conn, Dialogue::Paste(paste));
-        };
-        let is_off = switch(&name) == Some(false);
-        let shown = match material {
-            Material::Words => {
-                let list = (!is_off).then(|| self.vocabulary.list(&name).cloned()).transpose()?;
-                self.change_lesson(id, |lesson| {
-                    lesson.words = list.is_some().then_some(Source::File(name))
-                });
-                Lesson::of_list(material, &list.unwrap_or_default())
-            }
-            Material::Questions => {
-                let set =
-                    (!is_off).then(|| self.vocabulary.question_set(&name).cloned()).transpose()?;
-                self.change_lesson(id, |lesson| {
-                    lesson.questions = set.is_some().then_some(Source::File(name))
-                });
-                Lesson::of_list(material, &set.unwrap_or_default())
-            }
-        };
-        self.cx.send(conn, Event::Lesson(Box::new(shown)));
-        Ok(())
-    }
-
-    pub(in crate::lobby) fn paste_line(&mut self, conn: ConnId, line: &str) -> Handled {
-        if line.trim() == "." {
-            return self.finish_paste(conn);
-        }
-        let Some(Dialogue::Paste(paste)) = self.directory.dialogue_mut(conn) else {
-            return Ok(());
-        };
-        if paste.lines >= MAX_PASTE_LINES || paste.text.len() + line.len() >= MAX_PASTE_BYTES {
-            return Err(Refusal::PasteTooLong.into());
-        }
-        paste.lines += 1;
-        paste.text.extend([line, "\n"]);
-        self.cx.line.cost = Some(u32::from(paste.lines % PASTED_PER_LINE == 0));
-        Ok(())
-    }
-
-    pub(in crate::lobby) fn finish_paste(&mut self, conn: ConnId) -> Handled {
-        let Some(Dialogue::Paste(paste)) = self.directory.dialogue(conn) else {
-            return Err(Refusal::NothingToEnd.into());
-        };
-        let id = self.classes.taught_by(self.directory.named(conn)?)?.id;
-        let material = paste.material;
-        let form = match material {
-            Material::Words => Form::PastedList,
-            Material::Questions => Form::Table,
-        };
-        let shown = match files::read(paste.text.as_bytes(), &form.into(), &self.vocabulary.blocked)
-        {
-            Ok(reading) => {
-                if !reading.list.is_empty() {
-                    let source = Some(Source::Pasted(reading.list.clone()));
-                    self.change_lesson(id, |lesson| match material {
-                        Material::Words => lesson.words = source,
-                        Material::Questions => lesson.questions = source,
-                    });
-                }
-                Lesson::of_reading(material, &reading, false)
-            }
-            Err(error) => Lesson::of_error(material, &error, false),
-        };
-        self.end_dialogue(conn);
-        // The view would only push what was understood off the screen.
-        match self.place(conn) {
-            Place::Lobby => self.cx.send(conn, Event::Ask(Ask::Teacher)),
-            _ => self.show_screen(conn),
-        }
-        let is_empty = shown.total == 0;
-        if !is_empty || shown.skipped_total > 0 || shown.error.is_some() {
-            self.cx.send(conn, Event::Lesson(Box::new(shown)));
-        }
-        if is_empty {
-            self.cx.send(conn, Notice::PasteDropped { material });
-        }
-        Ok(())
-    }
-
-    fn change_lesson(&mut self, id: ClassId, change: impl FnOnce(&mut class::Lesson)) {
-        self.change_class(id, |class| class.change_lesson(change));
-
-        self.refresh_words(Some(id));
-    }
-
-    pub(in crate::lobby) fn pass_to_teacher(&mut self, person: PersonId, word: Word) {
-        let Ok(proposer) = self.directory.person(person) else {
-            return;
-        };
-        let Ok(class) = self.classes.get(proposer.class) else {
-            return;
-        };
-        let (id, pupil) = (class.id, proposer.name.clone());
-        self.change_class(id, |class| class.propose(person, word));
-        self.tell(person, Notice::WordSent { word });
-        self.tell_teacher(id, Notice::WordRequested { pupil, word });
-    }
-
-    pub(super) fn judge_for_class(
-        &mut self,
-        conn: ConnId,
-        id: ClassId,
         text: &str,
-        accepted: bool,
     ) -> Handled {
-        let word = Word::parse_any(text)?;
-        if word.len() < 2 {
-            return Err(Refusal::WordTooShort.into());
-        } else if accepted && self.vocabulary.blocked.contains(&word) {
-            return Err(Refusal::WordNotAllowed.into());
+        let name = list_name(text);
+        let named = match switch(&name) {
+            Some(false) => None,
+            _ => Some((name.clone(), self.find_list(conn, material, &name)?)),
+        };
+        let list =
+            named.as_ref().and_then(|(_, source)| source.list(material, &self.vocabulary.library));
+        self.set_lesson(id, material, named);
+        let shown = protocol::Lesson::of_list(material, &list.unwrap_or_default());
+        self.mention_other_material(conn, id, material);
+        self.costly_answer(conn, Event::Lesson(Box::new(shown)))
+    }
+
+    pub(super) fn set_lesson(
+        &mut self,
+        id: ClassId,
+        material: Material,
+        named: Option<(String, Source)>,
+    ) {
+        self.change_class(id, |class| class.set_lesson(material, named));
+        self.refresh_words(Some(id));
+    }
+
+    /// Last week's questions must not stay beside this week's words unnoticed, nor the reverse.
+    pub(super) fn mention_other_material(&mut self, conn: ConnId, id: ClassId, changed: Material) {
+        let material = changed.other();
+        if let Ok(class) = self.classes.get(Some(id))
+            && let Some(other) = class.lesson().get(material, &self.vocabulary.library)
+        {
+            self.cx.send(conn, Notice::LessonKeeps { material, name: other.name });
         }
-        let proposers =
-            self.classes.try_change(&mut self.cx, id, |class| class.judge(word, accepted))?;
-        self.cx.send(conn, Notice::WordJudged { word, accepted });
-        for person in proposers {
-            self.tell(person, Notice::WordJudged { word, accepted });
-            let table = self.directory.table_of(person);
-            if let Some(game) = table.filter(|_| accepted) {
-                self.change_table(game, |table| table.accept_word(person, word));
+    }
+
+    /// The lists that a teacher has saved, and then those of their class's owner.
+    fn saved_lists(&self, conn: ConnId, name: Option<&str>) -> Result<&SavedLists, Halt> {
+        let teacher = self.directory.named(conn)?;
+        let mut people = vec![teacher.id, self.classes.taught_by(teacher)?.owner().0];
+        people.dedup();
+        self.cx.fetch(query::Lists { people, name: name.map(str::to_owned) })
+    }
+
+    /// A teacher's saved list of this name, or else the server's file.
+    pub(in crate::lobby) fn find_list(
+        &self,
+        conn: ConnId,
+        material: Material,
+        name: &str,
+    ) -> Result<Source, Halt> {
+        let saved = self.saved_lists(conn, Some(name))?;
+        if let Some(body) = saved.body.clone() {
+            let lesson = self
+                .cx
+                .compute(JobPriority::Background, move || records::decode::<Lesson>(&body))?;
+            let source = lesson.as_ref().and_then(|lesson| match lesson.source(material) {
+                Some(own) => Some(own),
+                None => lesson
+                    .source(material.other())
+                    .filter(|other| matches!(other, Source::Pasted(_))),
+            });
+            if let Some(source) =
+                source.filter(|source| source.list(material, &self.vocabulary.library).is_some())
+            {
+                return Ok(source.clone());
             }
         }
+        self.vocabulary.file(material, name, &saved.names)?;
+        Ok(Source::File(name.to_owned()))
+    }
+
+    pub(super) fn show_lesson(&mut self, conn: ConnId, id: ClassId) -> Handled {
+        let saved = self.saved_lists(conn, None)?.names.clone();
+        self.describe_lesson(conn, id, saved)
+    }
+
+    fn describe_lesson(&mut self, conn: ConnId, id: ClassId, saved: Vec<String>) -> Handled {
+        let lesson = self.classes.get(Some(id))?.lesson();
+        let materials = [Material::Words, Material::Questions];
+        let lists = materials.map(|material| lesson.get(material, &self.vocabulary.library));
+        for (material, named) in materials.into_iter().zip(&lists) {
+            if let Some(named) = named {
+                self.cx.send(
+                    conn,
+                    Event::Lesson(Box::new(protocol::Lesson::of_list(material, &named.list))),
+                );
+            }
+        }
+        let [words, questions] = lists.map(|named| named.map(|named| named.name));
+        self.costly_answer(conn, Notice::LessonInForce { words, questions, saved }.into())
+    }
+
+    pub(super) fn undo_lesson(&mut self, conn: ConnId, id: ClassId) -> Handled {
+        let saved = self.saved_lists(conn, None)?.names.clone();
+        self.classes.try_change(&mut self.cx, id, |class| class.undo_lesson())?;
         self.refresh_words(Some(id));
-        Ok(())
+        self.describe_lesson(conn, id, saved)
+    }
+
+    /// Saves the lesson's words and questions under one name, in place of any list that has it.
+    pub(super) fn save_lesson(&mut self, conn: ConnId, id: ClassId, text: &str) -> Handled {
+        let name = list_name(text);
+        let is_typable = name.chars().count() <= LIST_NAME_CHARS && name.chars().all(is_name_char);
+        if !is_typable || switch(&name).is_some() || self.vocabulary.blocked.forbids_name(&name) {
+            return Err(Refusal::BadListName.into());
+        }
+        let person = self.directory.named(conn)?.id;
+        let own = &self.cx.fetch(query::Lists { people: vec![person], name: None })?.names;
+        if own.len() >= MAX_SAVED_LISTS && !own.contains(&name) {
+            return Err(Refusal::LimitReached { limit: "lists" }.into());
+        }
+        let body = self.classes.try_change(&mut self.cx, id, |class| {
+            class.name_lesson(name.clone())?;
+            Ok(records::encode(class.lesson()))
+        })?;
+        self.cx.save(Record::List { person, name: name.clone(), saved: self.cx.unix, body });
+        self.cx.line.cost = Some(COSTLY);
+        self.answer(conn, Notice::LessonSaved { name })
     }
 }

@@ -1,43 +1,119 @@
-//! Showing a teacher the view, and again when it changes.
+//! Showing a class to its teachers and projectors, and again when it changes.
 
 use crate::ids::{ClassId, ConnId};
-use crate::lobby::{Lobby, read};
-use crate::protocol::{Event, Notice, Place};
+use crate::lobby::classes::View;
+use crate::lobby::line::{Halt, Handled};
+use crate::lobby::{Lobby, Timer, read};
+use crate::people::Code;
+use crate::protocol::{Event, Farewell, Notice, Place, Refusal};
+use crate::records::query;
+
+const MAX_PROJECTORS: usize = 10;
 
 impl Lobby {
-    pub(super) fn show_view(&mut self, conn: ConnId, id: ClassId, refresh: Option<bool>) {
-        let Ok(class) = self.classes.get(Some(id)) else { return };
-        let overview = read::overview(self, class);
-        let follows = refresh.unwrap_or(self.classes.followed(id).is_some());
-        self.classes.follow(&mut self.cx, id, follows.then(|| overview.clone()));
+    fn view(&self, id: ClassId, for_projector: bool) -> Result<View, Refusal> {
+        let class = self.classes.get(Some(id))?;
+        Ok(match for_projector {
+            true => View::Projector(Box::new(read::projector(self, class))),
+            false => View::Teacher(Box::new(read::overview(self, class))),
+        })
+    }
+
+    /// Shows a teacher the view. `refresh` turns following it on or off.
+    pub(super) fn show_view(
+        &mut self,
+        conn: ConnId,
+        id: ClassId,
+        refresh: Option<bool>,
+    ) -> Handled {
+        let view = self.view(id, false)?;
+        self.end_dialogue(conn);
+        if refresh.unwrap_or(self.classes.is_following(conn)) {
+            self.classes.follow(&mut self.cx, id, conn, &view);
+        } else {
+            self.classes.stop_following(&mut self.cx, conn);
+        }
         if let Some(on) = refresh {
             self.cx.send(conn, Notice::ViewRefresh { on });
         }
-        self.cx.send(conn, Event::Overview(Box::new(overview)));
+        self.answer(conn, view)
     }
 
-    /// Leaves what is on the teacher's screen there until the view next changes.
+    /// Leaves what is on the teachers' screens there until the view next changes.
     pub(super) fn hold_view(&mut self, id: ClassId) {
-        if let (Ok(class), Some(_)) = (self.classes.get(Some(id)), self.classes.followed(id)) {
-            let overview = read::overview(self, class);
-            self.classes.follow(&mut self.cx, id, Some(overview));
+        let Ok(view) = self.view(id, false) else { return };
+        for (conn, is_projector) in self.classes.followers(id) {
+            if !is_projector {
+                self.classes.follow(&mut self.cx, id, conn, &view);
+            }
         }
     }
 
-    /// Shows the view again if it has changed, unless the teacher is busy elsewhere.
+    /// Shows each follower the class if it has changed, unless they are busy elsewhere.
     pub(in crate::lobby) fn refresh_view(&mut self, id: ClassId) {
-        let Ok(class) = self.classes.get(Some(id)) else { return };
-        let teacher = Some(class.head.teacher).filter(|who| self.directory.is_member(*who, id));
-        let Some(conn) = teacher.and_then(|teacher| self.directory.conn_of(teacher)) else {
-            return self.classes.follow(&mut self.cx, id, None);
+        for (conn, is_projector) in self.classes.followers(id) {
+            let is_free =
+                matches!(self.place(conn), Place::Unnamed | Place::Lobby | Place::Finished)
+                    && self.directory.dialogue(conn).is_none();
+            if is_free
+                && let Ok(view) = self.view(id, is_projector)
+                && self.classes.follow(&mut self.cx, id, conn, &view)
+            {
+                self.cx.send(conn, view);
+            }
+        }
+        self.classes.look_again(&mut self.cx, id);
+    }
+
+    /// Only its hash is kept, so each request makes another code.
+    pub(super) fn make_screen_code(&mut self, conn: ConnId, id: ClassId) -> Handled {
+        let code = Code::random(&mut self.cx.secrets);
+        self.change_class(id, |class| class.add_screen_code(code.hash()));
+        self.answer(conn, Event::Screen { code })
+    }
+
+    /// The class that this is a projector's code for, from the store if need be.
+    pub(in crate::lobby) fn class_for_screen(
+        &mut self,
+        code: Code,
+    ) -> Result<Option<ClassId>, Halt> {
+        let Some(saved) = self.cx.fetch(query::Screen { code: code.hash() })? else {
+            return Ok(None);
         };
-        let is_free = matches!(self.place(conn), Place::Lobby | Place::Finished)
-            && self.directory.dialogue(conn).is_none();
-        let seen = self.classes.followed(id).cloned();
-        if is_free && seen != Some(read::overview(self, class)) {
-            self.show_view(conn, id, None);
-        } else {
-            self.classes.follow(&mut self.cx, id, seen);
+        let id = saved.row.id;
+        if self.classes.get(Some(id)).is_err() {
+            self.load_class(saved.clone());
+        }
+        // The copy in memory may know that the code has been cancelled.
+        Ok(Some(id).filter(|_| {
+            self.classes.get(Some(id)).is_ok_and(|class| class.has_screen_code(&code.hash()))
+        }))
+    }
+
+    /// Whoever was on the connection is taken off it.
+    pub(in crate::lobby) fn become_projector(&mut self, conn: ConnId, id: ClassId) -> Handled {
+        if self.projectors(id).len() >= MAX_PROJECTORS {
+            return Err(Refusal::LimitReached { limit: "projectors" }.into());
+        }
+        self.end_dialogue(conn);
+        self.detach(conn);
+        self.cx.set_timer(Timer::Unnamed(conn), None);
+        let class = self.classes.get(Some(id))?;
+        let language = class.settings().language;
+        let view = self.view(id, true)?;
+        self.classes.follow(&mut self.cx, id, conn, &view);
+        self.suggest_language(conn, language);
+        Ok(())
+    }
+
+    fn projectors(&self, id: ClassId) -> Vec<ConnId> {
+        let followers = self.classes.followers(id).into_iter();
+        followers.filter(|(_, is_projector)| *is_projector).map(|(conn, _)| conn).collect()
+    }
+
+    pub(super) fn close_projectors(&mut self, id: ClassId) {
+        for conn in self.projectors(id) {
+            self.dismiss(conn, Farewell::ScreenClosed);
         }
     }
 }

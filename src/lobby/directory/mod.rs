@@ -4,12 +4,13 @@
 //! out only shared references to them, so a person's connection, class, table
 //! and name change here and nowhere else, and the index of names stays true.
 
+mod names;
 #[cfg(test)]
 mod tests;
 mod visitor;
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
@@ -17,12 +18,14 @@ use rustc_hash::FxHashMap;
 pub use visitor::{Link, Visitor};
 
 use super::Timer;
+use super::admission::Network;
 use super::context::Context;
 use crate::ids::{ClassId, ConnId, GameId, PersonId};
 use crate::people::{Code, Memory, Name, NameKey, Person, Strength};
 use crate::protocol::Refusal;
 use crate::records::Record;
 use crate::words::Language;
+use names::Names;
 
 /// How long a person or a class that nobody uses stays in memory. It is longer
 /// than a query can take while the clock runs, so a row from the store is never
@@ -32,14 +35,11 @@ pub const LINGER: Duration = Duration::from_secs(15);
 /// Those who can see and hear each other: one class, or with `None` everyone in none.
 pub type Room = Option<ClassId>;
 
-type Names = BTreeMap<NameKey, PersonId>;
-
 #[derive(Default)]
 pub struct Directory {
     visitors: FxHashMap<ConnId, Box<Visitor>>,
     people: FxHashMap<PersonId, Box<Person>>,
-    /// The people who are connected. An empty room has no entry.
-    names: FxHashMap<Room, Names>,
+    names: Names,
 }
 
 impl Directory {
@@ -82,18 +82,27 @@ impl Directory {
 
     /// Those who are connected in a room, by name.
     pub fn present(&self, room: Room) -> impl ExactSizeIterator<Item = PersonId> {
-        static NOBODY: Names = Names::new();
-        self.names.get(&room).unwrap_or(&NOBODY).values().copied()
+        self.names.present(room).values().copied()
     }
 
     /// How many people are connected, in all rooms.
     pub fn present_count(&self) -> usize {
-        self.names.values().map(Names::len).sum()
+        self.names.present_count()
     }
 
     /// Who is connected under this name in a room.
     pub fn holder(&self, room: Room, name: &NameKey) -> Option<PersonId> {
-        self.names.get(&room)?.get(name).copied()
+        self.names.present(room).get(name).copied()
+    }
+
+    /// Whether someone but `asker` is connected outside classes under this name, or one that looks like it.
+    pub fn is_taken_outside(&self, name: &Name, asker: Option<PersonId>) -> bool {
+        self.names.like(name).any(|holder| Some(holder) != asker)
+    }
+
+    /// Whether someone of this name, outside classes, has hung up on a game that waits for them.
+    pub fn is_away_from_game(&self, name: &Name) -> bool {
+        self.names.is_away(name)
     }
 
     /// Makes a new person, who is saved once they are attached.
@@ -132,7 +141,13 @@ impl Directory {
         let Some(visitor) = self.visitors.get_mut(&conn) else { return };
         visitor.person = Some(id);
         visitor.code = code;
-        self.set_conn(cx, id, Some(conn));
+        let network = Network::of(visitor.address).tag();
+        let unix = cx.unix;
+        self.change(cx, id, |person| {
+            person.conn = Some(conn);
+            person.seen = unix;
+            person.memory.network = Some(network);
+        });
         self.save_link(cx, conn);
         cx.set_timer(Timer::Unnamed(conn), None);
     }
@@ -143,18 +158,14 @@ impl Directory {
         let id = visitor.person.take()?;
         visitor.code = None;
         visitor.link.watching = None;
-        self.set_conn(cx, id, None);
+        let unix = cx.unix;
+        self.change(cx, id, |person| {
+            person.conn = None;
+            person.seen = unix;
+        });
         cx.save(Record::LinkClosed(conn));
         self.unload_later(cx, id);
         Some(id)
-    }
-
-    fn set_conn(&mut self, cx: &mut Context, id: PersonId, conn: Option<ConnId>) {
-        let unix = cx.unix;
-        self.change(cx, id, |person| {
-            person.conn = conn;
-            person.seen = unix;
-        });
     }
 
     /// Puts a person in a room, under a name that is free there.
@@ -182,10 +193,14 @@ impl Directory {
             Some(AtTable::Watching(game)) => (Some(game), Some(game)),
             None => (None, None),
         };
-        person.table = table;
-        match person.conn {
-            Some(conn) => self.change_link(cx, conn, |link| link.watching = watching),
-            None => self.unload_later(cx, id),
+        if let Some(conn) = person.conn {
+            person.table = table;
+            self.change_link(cx, conn, |link| link.watching = watching);
+        } else {
+            self.names.remove(person);
+            person.table = table;
+            self.names.insert(person);
+            self.unload_later(cx, id);
         }
     }
 
@@ -224,9 +239,10 @@ impl Directory {
         id: PersonId,
         language: Language,
         results: &[(Strength, Ordering)],
+        has_bots: bool,
     ) -> Option<(f64, f64)> {
         self.person(id).ok()?.kept.as_ref()?;
-        self.change(cx, id, |person| person.rate(language, results))
+        self.change(cx, id, |person| person.rate(language, results, has_bots))
     }
 
     /// Changes a person, saves them, and lists them under the name and room that they then have.
@@ -237,25 +253,10 @@ impl Directory {
         change: impl FnOnce(&mut Person) -> T,
     ) -> Option<T> {
         let person = self.people.get_mut(&id)?;
-        let listing = |person: &Person| person.conn.map(|_| (person.class, person.name.key()));
-        let before = listing(person);
+        self.names.remove(person);
         let outcome = change(person);
-        let after = listing(person);
+        self.names.insert(person);
         cx.save(person.record());
-        if before != after {
-            if let Some((room, key)) = before
-                && let Some(names) = self.names.get_mut(&room)
-            {
-                names.remove(&key);
-                if names.is_empty() {
-                    self.names.remove(&room);
-                }
-            }
-            if let Some((room, key)) = after {
-                let displaced = self.names.entry(room).or_default().insert(key, id);
-                debug_assert_eq!(displaced, None, "person {id} took a name that was in use");
-            }
-        }
         Some(outcome)
     }
 

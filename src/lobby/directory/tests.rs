@@ -6,7 +6,7 @@ const CLASS: Room = Some(ClassId(1));
 /// A directory in which Ann is on connection 1, outside any class.
 fn with_ann() -> (Directory, Context, PersonId) {
     let (mut directory, mut cx) = (Directory::default(), Context::new(Seeds::default()));
-    directory.add_visitor(ConnId(1), [127, 0, 0, 1].into(), Link::default());
+    directory.add_visitor(ConnId(1), [127, 0, 0, 1].into(), Link::default(), cx.now);
     let (ann, code) = directory.create(&mut cx, Name::trusted("Ann"), None);
     directory.attach(&mut cx, ConnId(1), ann, Some(code));
     (directory, cx, ann)

@@ -11,6 +11,7 @@ use crate::lobby::dialogue::Dialogue;
 use crate::people::Code;
 use crate::protocol::{Terminal, Wire};
 use crate::records::{self, LinkRow, Record};
+use crate::stopwatch::Moment;
 
 pub struct Visitor {
     pub address: IpAddr,
@@ -21,6 +22,8 @@ pub struct Visitor {
     /// Boxed, since a visitor seldom has one.
     dialogue: Option<Box<Dialogue>>,
     wrong_codes: usize,
+    /// When it connected or last sent a line.
+    pub active: Moment,
 }
 
 /// What a connection needs to go on after a restart. This is a stored format.
@@ -30,6 +33,9 @@ pub struct Link {
     pub terminal: Terminal,
     pub wire: Wire,
     pub watching: Option<GameId>,
+    /// The language is the player's own choice, and not the server's or a class's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub chose_language: bool,
 }
 
 impl Directory {
@@ -68,10 +74,24 @@ impl Directory {
         std::mem::replace(&mut visitor.dialogue, dialogue.map(Box::new)).is_some()
     }
 
-    pub fn add_visitor(&mut self, conn: ConnId, address: IpAddr, link: Link) {
-        let visitor =
-            Visitor { address, link, person: None, code: None, dialogue: None, wrong_codes: 0 };
+    pub fn add_visitor(&mut self, conn: ConnId, address: IpAddr, link: Link, now: Moment) {
+        let visitor = Visitor {
+            address,
+            link,
+            person: None,
+            code: None,
+            dialogue: None,
+            wrong_codes: 0,
+            active: now,
+        };
         self.visitors.insert(conn, Box::new(visitor));
+    }
+
+    /// Notes that a line has come, and returns whether there is such a connection.
+    pub fn note_active(&mut self, conn: ConnId, now: Moment) -> bool {
+        let Some(visitor) = self.visitors.get_mut(&conn) else { return false };
+        visitor.active = now;
+        true
     }
 
     /// Its person must have been detached.
@@ -89,6 +109,10 @@ impl Directory {
 
     pub fn set_terminal(&mut self, cx: &mut Context, conn: ConnId, terminal: Terminal) {
         self.change_link(cx, conn, |link| link.terminal = terminal);
+    }
+
+    pub fn note_chosen_language(&mut self, cx: &mut Context, conn: ConnId) {
+        self.change_link(cx, conn, |link| link.chose_language = true);
     }
 
     pub fn set_wire(&mut self, cx: &mut Context, conn: ConnId, wire: Wire) {

@@ -1,13 +1,17 @@
-//! What is kept from pupils while a round runs: other tables, and look-ups.
+//! What is kept from pupils while a round runs: other tables, look-ups, hints in
+//! a second window, and the words of a dictation.
 
+use crate::class::Class;
 use crate::ids::ConnId;
 use crate::lobby::Lobby;
 use crate::people::Person;
 use crate::protocol::Refusal;
+use crate::session::Table;
 
 /// Every table of a round has the same deal, so a pupil sees another only
 /// after finishing their own. A latecomer has not: they may be a second window.
 pub fn check_own_game_over(lobby: &Lobby, person: &Person) -> Result<(), Refusal> {
+    check_no_dictation(lobby, person)?;
     let class = lobby.classes.get(person.class).ok();
     let Some(class) = class.filter(|class| class.running().is_some()) else { return Ok(()) };
     match class.pupil_who_is(person.id) {
@@ -16,14 +20,42 @@ pub fn check_own_game_over(lobby: &Lobby, person: &Person) -> Result<(), Refusal
     }
 }
 
-/// Whether a pupil has been at this connection's address during a round. A
-/// teacher isn't held to that by their own class, and nobody is by a round
-/// that every pupil has left, which may lie unfinished for weeks.
-pub fn shares_address_with_round(lobby: &Lobby, conn: ConnId) -> bool {
-    let Some(network) = lobby.network(conn) else { return false };
-    let asker = lobby.directory.named(conn).ok().map(|person| person.id);
-    lobby.classes.in_round_on(network).any(|class| {
-        let teacher = class.head.teacher;
-        asker != Some(teacher) && lobby.directory.present(Some(class.id)).any(|id| id != teacher)
+/// During a dictation a pupil is shown nothing that may hold the lesson's words.
+pub fn check_no_dictation(lobby: &Lobby, person: &Person) -> Result<(), Refusal> {
+    match lobby.classes.get(person.class) {
+        Ok(class) if class.is_in_dictation() && !class.is_teacher(person.id) => {
+            Err(Refusal::Dictation)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A game of one's own could be given the round's question or keyboard, and a hint would answer it.
+pub fn check_may_hint(lobby: &Lobby, conn: ConnId, table: &Table) -> Result<(), Refusal> {
+    let kind = table.terms().kind();
+    let could_help = !table.is_graded() && !kind.is_solo();
+    if could_help && rounds_at_address(lobby, conn).any(|class| class.latest_kind() == Some(kind)) {
+        return Err(Refusal::NoLookUps { round: true });
+    }
+    Ok(())
+}
+
+/// The classes whose round this connection could help with, since a pupil has
+/// been at its address. Their own teachers are exempt. Others than their pupils
+/// are held only by a round that is being played: not paused, with a teacher and
+/// a pupil connected.
+pub fn rounds_at_address(lobby: &Lobby, conn: ConnId) -> impl Iterator<Item = &Class> {
+    let asker = lobby.directory.named(conn).ok();
+    let rounds =
+        lobby.network(conn).into_iter().flat_map(|network| lobby.classes.in_round_on(network));
+    rounds.filter(move |class| {
+        if let Some(asker) = asker.filter(|asker| asker.class == Some(class.id)) {
+            return !class.is_teacher(asker.id);
+        }
+        let teachers = class.teachers().into_iter();
+        let teachers = teachers.filter(|(id, _)| lobby.directory.is_present(*id, class.id)).count();
+        !class.is_paused()
+            && teachers > 0
+            && lobby.directory.present(Some(class.id)).len() > teachers
     })
 }

@@ -1,7 +1,7 @@
 //! `/check` and `/anagram`.
 
-use super::fair_play::shares_address_with_round;
-use crate::bots;
+use super::fair_play::rounds_at_address;
+
 use crate::ids::ConnId;
 use crate::lobby::Lobby;
 use crate::lobby::jobs::{JobPriority, answer_by_job};
@@ -19,20 +19,28 @@ pub fn check(lobby: &Lobby, conn: ConnId, text: &str) -> Result<Event, Refusal> 
 
 pub fn anagram(lobby: &Lobby, conn: ConnId, text: &str, page: usize) -> Handled {
     check_may_look_up(lobby, conn)?;
-    let letters = Word::parse_any(text)?;
-    let lexicon = lexicon(lobby, conn, letters.language());
+    let (letters, blanks) = Word::parse_with_blanks(text)?;
+    let language = if letters.is_empty() {
+        lobby.directory.terminal(conn).language
+    } else {
+        letters.language()
+    };
+    let lexicon = lexicon(lobby, conn, language);
     lobby.check_backlog()?;
     Err(answer_by_job(JobPriority::Background, move || {
-        let all = bots::anagrams(&letters, &lexicon);
-        let words = PageRequest { page, size: ANAGRAM_PAGE }.of(all.len(), all.into_iter(), Some);
-        Event::Anagrams(Box::new(Anagrams { letters, words }))
+        Event::Anagrams(Box::new(Anagrams::find(
+            letters,
+            blanks,
+            &lexicon,
+            PageRequest { page, size: ANAGRAM_PAGE },
+        )))
     }))
 }
 
 fn check_may_look_up(lobby: &Lobby, conn: ConnId) -> Result<(), Refusal> {
     if matches!(lobby.place(conn), Place::Playing(_)) {
         Err(Refusal::NoLookUps { round: false })
-    } else if shares_address_with_round(lobby, conn) {
+    } else if rounds_at_address(lobby, conn).next().is_some() {
         Err(Refusal::NoLookUps { round: true })
     } else {
         Ok(())

@@ -5,6 +5,7 @@ mod class;
 mod fair_play;
 mod lists;
 mod look_ups;
+mod progress;
 mod records;
 mod screens;
 
@@ -12,8 +13,9 @@ pub use class::*;
 pub use fair_play::*;
 pub use lists::{tables, who};
 pub use look_ups::{anagram, check};
+pub use progress::*;
 pub use records::{history, replay, review, stats, top};
-pub use screens::{board, screen};
+pub use screens::{board, help, screen};
 
 use super::Lobby;
 use crate::ids::{ConnId, PersonId};

@@ -1,6 +1,6 @@
 //! Past games and records, all of which come from the store.
 
-use super::fair_play::check_own_game_over;
+use super::fair_play::{check_no_dictation, check_own_game_over};
 use crate::ids::{ConnId, GameId};
 use crate::lobby::jobs::{JobPriority, answer_by_job};
 use crate::lobby::line::{Halt, Handled};
@@ -44,17 +44,27 @@ pub fn review(lobby: &Lobby, conn: ConnId, game: Option<GameId>, page: usize) ->
     lobby.free_to_move(conn)?;
     let (game, past) = open_past(lobby, conn, game)?;
     Err(answer_by_job(JobPriority::Background, move || {
-        let all = past.review();
-        let turns = PageRequest { page, size: TURNS_PAGE }.of(all.len(), all.into_iter(), Some);
-        Event::Review(Box::new(Review { game, turns }))
+        Event::Review(Box::new(Review::new(
+            game,
+            past.review(),
+            PageRequest { page, size: TURNS_PAGE },
+        )))
     }))
 }
 
 /// A finished game, for those who played it and those in the room where it was played.
 fn open_past(lobby: &Lobby, conn: ConnId, id: GameId) -> Result<(PastGame, Past), Halt> {
     let person = lobby.directory.named(conn)?;
+    check_no_dictation(lobby, person)?;
     lobby.check_backlog()?;
     let (row, steps) = lobby.cx.fetch(query::Game { id })?.as_ref().ok_or(Refusal::NoSuchGame)?;
+    // A past game may hold the very words that are being asked.
+    if lobby
+        .table_at(conn)
+        .is_ok_and(|table| table.holds(person.id) && table.terms().options.study().is_some())
+    {
+        return Err(Refusal::AlreadyPlaying.into());
+    }
     if !row.seats.iter().any(|seat| seat.person == Some(person.id)) {
         if row.class != person.class {
             return Err(Refusal::NoSuchGame.into());
@@ -63,8 +73,9 @@ fn open_past(lobby: &Lobby, conn: ConnId, id: GameId) -> Result<(PastGame, Past)
     }
     let game = past_game(row).ok_or(Refusal::NoSuchGame)?;
     let names = game.players.iter().map(|player| player.name.clone());
-    let open =
-        || Past::open(row, names, steps.clone(), |terms| lobby.table_words(terms, row.class));
+    let open = || {
+        Past::open(row, names, steps.clone(), |terms| lobby.table_words(terms, row.class, false))
+    };
     let past = tables::run_apart(open)?.ok_or(Refusal::GameBroken)?;
     Ok((game, past))
 }
@@ -74,13 +85,18 @@ pub fn top(
     conn: ConnId,
     kind: Kind,
     language: Option<Language>,
+    options: &[(String, String)],
 ) -> Result<Event, Halt> {
     if lobby.directory.named(conn)?.class.is_some() {
         return Err(Refusal::NotForClass.into());
     }
     let language = language.unwrap_or(lobby.directory.terminal(conn).language);
-    let found =
-        lobby.cx.fetch(query::Top { kind: kind.name().to_owned(), language, take: TOP_PLACES })?;
+    let mut chosen = Options::defaults(kind, 2, false);
+    for (name, value) in options {
+        chosen.set(name, value).map_err(Refusal::from)?;
+    }
+    let list = chosen.record_list().unwrap_or(kind.name().to_owned());
+    let found = lobby.cx.fetch(query::Top { kind: list, language, take: TOP_PLACES })?;
     let best = |&HighScore { ref name, points, word, game }| Best {
         name: shown(name),
         points,
@@ -89,9 +105,10 @@ pub fn top(
     };
     let ranked =
         |(name, row): &(String, RatingRow)| Ranked { name: shown(name), rating: row.into() };
-    let is_rated = Options::defaults(kind, 2, false).is_rated();
+    let is_rated = chosen.is_rated();
     Ok(Event::Top(Box::new(Top {
         kind,
+        options: options.iter().map(|(name, value)| format!("{name}={value}")).collect(),
         language,
         scores: found.scores.iter().map(best).collect(),
         words: found.words.iter().map(best).collect(),
@@ -125,6 +142,7 @@ impl From<&RatingRow> for Rating {
             rating: row.rating.round() as i64,
             deviation: row.deviation.round() as i64,
             games: row.games,
+            bot_games: row.bot_games,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! What a connection is shown where it is.
 
-use super::class::overview;
+use super::class::{overview, projector};
 use crate::ids::{ConnId, GameId};
 use crate::lobby::Lobby;
 use crate::lobby::dialogue::Dialogue;
+use crate::lobby::paste::Purpose;
 use crate::people::Person;
-use crate::protocol::{self, Ask, ClassInfo, Event, Refusal, StateFor, TableInfo, Waiting};
+use crate::protocol::{self, Ask, ClassInfo, Event, Refusal, StateFor, TableInfo, Topic, Waiting};
 use crate::rules::Kind;
 use crate::session::Table;
 
@@ -14,6 +15,9 @@ const OFFERED: usize = 4;
 
 /// A connection's open question or its lobby. None if it is to see its [`board`].
 pub fn screen(lobby: &Lobby, conn: ConnId) -> Option<Event> {
+    if let Ok(class) = lobby.classes.get(lobby.classes.projected_on(conn)) {
+        return Some(Event::Projector(Box::new(projector(lobby, class))));
+    }
     if let Some(ask) = question(lobby, conn) {
         return Some(Event::Ask(ask));
     }
@@ -26,15 +30,35 @@ pub fn screen(lobby: &Lobby, conn: ConnId) -> Option<Event> {
 
 fn question(lobby: &Lobby, conn: ConnId) -> Option<Ask> {
     if let Some((id, knock)) = lobby.classes.knock_of(conn) {
+        let has_rivals = lobby.classes.knocks_for(id, &knock.name).len() > 1;
         return Some(Ask::Admission {
-            name: lobby.classes.get(Some(id)).ok()?.name_of(knock.pupil),
+            name: knock.name.clone(),
+            number: has_rivals.then_some(knock.number),
+            guessing: knock.pupil.is_none(),
         });
     }
     Some(match lobby.directory.dialogue(conn)? {
-        Dialogue::Menu(step) => step.question(),
+        Dialogue::Menu(step) => step.ask(),
         Dialogue::NameForClass(_) => Ask::Name { for_class: true },
-        Dialogue::Paste(paste) => Ask::Paste { material: paste.material },
+        Dialogue::NearName { name, typed, .. } => {
+            Ask::NearName { name: name.clone(), typed: typed.clone() }
+        }
+        Dialogue::RoundMenu => {
+            let class = lobby.classes.get(lobby.directory.named(conn).ok()?.class).ok()?;
+            Ask::Round { choices: class.round_menu(&lobby.vocabulary.library) }
+        }
+        Dialogue::Paste(paste) => match paste.purpose {
+            Purpose::Lesson(material) => Ask::Paste { material },
+            Purpose::Roster => Ask::Roster,
+        },
     })
+}
+
+pub fn help(lobby: &Lobby, conn: ConnId, topic: Topic) -> Event {
+    let is_silenced = lobby.directory.named(conn).is_ok_and(|person| {
+        lobby.classes.get(person.class).is_ok_and(|class| class.check_may_chat(person.id).is_err())
+    });
+    Event::Help { topic, place: lobby.place(conn), chat: !is_silenced }
 }
 
 /// A table as a person sees it. None while its game is being dealt.
@@ -64,9 +88,9 @@ fn home(lobby: &Lobby, person: &Person) -> Event {
         online: lobby.directory.present(person.class).len(),
         open: offered_tables(lobby, person, None),
         class: lobby.classes.get(person.class).ok().map(|class| ClassInfo {
-            teacher: class.head.teacher_name.clone(),
+            teacher: class.owner().1.clone(),
             round_running: class.running().is_some(),
-            paused: class.head.paused,
+            paused: class.is_paused(),
         }),
     }))
 }

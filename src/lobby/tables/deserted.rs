@@ -6,10 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use crate::ids::GameId;
-use crate::lobby::admission::Network;
 
-/// The network of whoever left a game last, where that is known.
-type Leaver = Option<Network>;
+/// The tag of the network of whoever left a game last, where that is known.
+pub type Leaver = Option<u16>;
 
 #[derive(Default)]
 pub struct Deserted {

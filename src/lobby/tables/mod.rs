@@ -13,7 +13,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::Timer;
-use super::admission::Network;
+
 use super::context::Context;
 use super::directory::Room;
 use crate::guard::guarded;
@@ -21,8 +21,11 @@ use crate::ids::{GameId, PersonId};
 use crate::protocol::Refusal;
 use crate::records::Record;
 use crate::session::{News, SeatResult, Table, TableWords};
-use deserted::Deserted;
+use crate::stopwatch::Moment;
+use deserted::{Deserted, Leaver};
 use index::Index;
+
+const BETWEEN_ANNOUNCEMENTS: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Tables {
@@ -33,6 +36,15 @@ pub struct Tables {
     /// Finished tables whose players all want a rematch. One that a departure
     /// brings about must not start in the middle of that person's command.
     agreed: Vec<GameId>,
+    next_announcement: Moment,
+}
+
+/// What is known of a running game that all its players have left.
+#[derive(Default)]
+pub struct Desertion {
+    pub leaver: Leaver,
+    /// How long it is kept. None is for ever.
+    pub time_left: Option<Duration>,
 }
 
 /// A game's own code panicked. Its table must be closed.
@@ -143,7 +155,7 @@ impl Tables {
         &mut self,
         cx: &mut Context,
         game: GameId,
-        time_to_abandon: impl FnOnce(&Table) -> Option<Duration>,
+        desertion: impl FnOnce(&Table) -> Desertion,
     ) -> bool {
         let Some(table) = self.all.get(&game) else { return true };
         cx.set_timer(Timer::Table(game), table.alarm());
@@ -158,8 +170,9 @@ impl Tables {
                 cx.set_timer(Timer::Abandoned(game), None);
             }
         } else if !self.deserted.contains(game) {
-            self.deserted.insert(game, None);
-            cx.set_timer(Timer::Abandoned(game), time_to_abandon(table).map(|left| cx.now + left));
+            let Desertion { leaver, time_left } = desertion(table);
+            self.deserted.insert(game, leaver);
+            cx.set_timer(Timer::Abandoned(game), time_left.map(|left| cx.now + left));
         }
         true
     }
@@ -177,11 +190,13 @@ impl Tables {
         Some(table)
     }
 
-    /// Notes who has just left a game, if that has deserted it.
-    pub fn blame(&mut self, game: GameId, network: Network) {
-        if self.deserted.remove(game) {
-            self.deserted.insert(game, Some(network));
+    /// Whether those in the lobby may be told of another waiting table yet.
+    pub fn take_announcement(&mut self, now: Moment) -> bool {
+        let is_due = now >= self.next_announcement;
+        if is_due {
+            self.next_announcement = now + BETWEEN_ANNOUNCEMENTS;
         }
+        is_due
     }
 
     /// How many deserted games must end so that `count` more stay within
@@ -230,7 +245,7 @@ impl Tables {
 
     /// Panics unless the indexes and timers agree with the tables.
     #[cfg(test)]
-    pub fn audit(&self, timer: &impl Fn(Timer) -> Option<crate::stopwatch::Moment>) {
+    pub fn audit(&self, timer: &impl Fn(Timer) -> Option<Moment>) {
         assert_eq!(self.iter().filter(|table| !table.is_over()).count(), self.index.len());
         assert_eq!(self.iter().filter(|table| table.is_waiting()).count(), self.counts().0);
         for table in self.iter() {

@@ -36,7 +36,7 @@ fn change(
         act(table);
         Ok(())
     });
-    tables.settle(cx, GameId(game), |_| None);
+    tables.settle(cx, GameId(game), |_| Desertion::default());
     ran.unwrap()
 }
 
@@ -63,11 +63,13 @@ fn the_network_that_deserted_most_games_gives_way() {
     let (mut tables, mut cx) = waiting(4);
     for (game, host) in [(1, 1), (2, 9), (3, 9)] {
         change(&mut tables, &mut cx, game, start);
-        change(&mut tables, &mut cx, game, |table| {
+        let desert = |table: &mut Table| {
             table.part(PersonId(2 * game));
             table.part(PersonId(2 * game + 1));
-        });
-        tables.blame(GameId(game), Network::of([127, 0, 0, host].into()));
+            Ok(())
+        };
+        assert!(tables.run(&cx, GameId(game), desert).is_ok());
+        tables.settle(&mut cx, GameId(game), |_| Desertion { leaver: Some(host), time_left: None });
     }
     assert_eq!(tables.most_expendable(), Some(GameId(2)));
     assert_eq!(tables.excess(3, 4).ok(), Some(3));

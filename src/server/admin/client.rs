@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Call, Header, at_socket};
-use crate::protocol::Request;
+use crate::protocol::{Request, Separator};
 use crate::server::default_data_directory;
 
 /// Where the systemd unit keeps its data.
@@ -29,6 +29,13 @@ enum Command {
     Hall(Request),
     /// Write a class's results as CSV that Excel opens
     Export {
+        /// Write each pupil's progress, word by word, and not the rounds' results
+        #[arg(long)]
+        progress: bool,
+        /// What Excel expects between cells: a comma in English, a semicolon in Russian
+        /// or German [default: by the class's language]
+        #[arg(long)]
+        separator: Option<Separator>,
         /// The class's six digits
         code: String,
         /// A file that does not exist yet [default: stdout]
@@ -64,7 +71,9 @@ pub enum AdminError {
 pub fn run(args: Args) -> Result<(), AdminError> {
     let (call, file) = match args.command {
         Command::Backup { file } => (Call::Backup, Some(file)),
-        Command::Export { code, file } => (Call::Hall(Request::Export { code }), file),
+        Command::Export { progress, separator, code, file } => {
+            (Call::Hall(Request::Export { code, progress, separator }), file)
+        }
         Command::Reload => (Call::Reload, None),
         Command::Stop => (Call::Stop, None),
         Command::Hall(request) => (Call::Hall(request), None),

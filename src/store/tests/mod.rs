@@ -55,6 +55,7 @@ fn seat(person: u64, name: &str, score: i64) -> SeatRow {
 
 fn game(id: u64, seats: Vec<SeatRow>) -> GameRow {
     GameRow {
+        record_list: None,
         id: GameId(id),
         kind: "erudite".into(),
         language: Language::En,

@@ -1,8 +1,14 @@
 use super::*;
 
 fn rated(id: u64, name: &str, rating: f64) -> PersonRow {
-    let rating =
-        RatingRow { language: Language::En, rating, deviation: 80.0, volatility: 0.05, games: 3 };
+    let rating = RatingRow {
+        bot_games: 1,
+        language: Language::En,
+        rating,
+        deviation: 80.0,
+        volatility: 0.05,
+        games: 3,
+    };
     PersonRow { kept: true, ratings: vec![rating], ..guest(id, name) }
 }
 

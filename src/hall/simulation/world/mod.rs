@@ -249,7 +249,7 @@ impl World {
             1 => Request::Forget { player },
             2 => Request::Code { player },
             3 => Request::Teacher { code },
-            4 => Request::Export { code },
+            4 => Request::Export { code, progress: self.rng.random(), separator: None },
             5 => Request::Announce { text: vec!["hello".to_owned()] },
             6 => Request::Reject { words: vec!["zorb".to_owned()] },
             _ => Request::Who,

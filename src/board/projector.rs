@@ -1,0 +1,52 @@
+//! A class as it is shown on the wall.
+
+use super::overview::{list, round};
+use super::page::{Ink, Page, args};
+use super::pieces::{prompt, yes_or_no};
+use crate::protocol::Projector;
+
+const NAMES_SHOWN: usize = 40;
+const BAR_COLUMNS: usize = 40;
+
+pub fn projector(page: &mut Page, view: &Projector) -> String {
+    if let Some(name) = &view.name {
+        page.paragraph(name);
+    }
+    page.inked(Ink::Strong, |page| {
+        page.say(
+            "projector-join",
+            args!(code: view.code.to_string(), locked: yes_or_no(view.locked)),
+        );
+    });
+    page.gap();
+    page.say("projector-present", args!(count: view.present.len()));
+    list(page, "projector-names", &view.present, NAMES_SHOWN);
+    if view.round.kind.is_some() {
+        page.gap();
+        round(page, &view.round);
+        how_far(page, view.finished.done, view.finished.total);
+    }
+    if view.round.paused {
+        page.say("notice-class-paused", None);
+    }
+    if !view.best.is_empty() {
+        page.say("projector-best", None);
+    }
+    for leader in &view.best {
+        page.wrapped("    ", "      ", &format!("{} {}", leader.name, leader.score));
+    }
+    prompt(page, "prompt-projector", None)
+}
+
+fn how_far(page: &mut Page, done: usize, total: usize) {
+    let Some(percent) = (100 * done).checked_div(total) else { return };
+    page.say("projector-done", args!(percent: percent));
+    if page.has_columns() {
+        let filled = percent.min(100) * BAR_COLUMNS / 100;
+        page.push("  [")
+            .push(&"#".repeat(filled))
+            .push(&".".repeat(BAR_COLUMNS - filled))
+            .push("]")
+            .end_line();
+    }
+}

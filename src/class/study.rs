@@ -1,0 +1,98 @@
+//! Which entries each player is to practise.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::SeedableRng;
+use rand::seq::index;
+use serde::{Deserialize, Serialize};
+
+use super::progress::Learning;
+use super::{NamedList, PupilNo};
+use crate::records::{self, AnswerRow};
+use crate::rules::{Dice, MAX_STUDY_ENTRIES, Options, Study};
+use crate::words::Entry;
+
+/// The most entries that `pick=missed` gives.
+const MAX_PICKED: usize = 20;
+/// How many of the class's wrong answers to one entry decide where its gaps fall.
+const SLIPS_PER_ENTRY: usize = 5;
+
+/// The list of one round or one game, and each pupil's part of it. This is a stored format.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct StudyPlan {
+    list: String,
+    entries: Vec<Entry>,
+    /// An entry's text, and what someone in the class once wrote for it.
+    slips: Vec<(String, String)>,
+    /// With `pick=missed`, the entries of each pupil who has answered before.
+    picks: Option<BTreeMap<PupilNo, Vec<Entry>>>,
+}
+
+impl StudyPlan {
+    /// All of a list, or as many as one game can ask, drawn by `seed` and kept in order.
+    pub fn of(NamedList { name, list }: NamedList, seed: u64) -> StudyPlan {
+        let count = list.len().min(MAX_STUDY_ENTRIES);
+        let mut places =
+            index::sample(&mut Dice::seed_from_u64(seed), list.len(), count).into_vec();
+        places.sort_unstable();
+        let entries = places.into_iter().filter_map(|place| list.entry(place)).collect();
+        StudyPlan { list: name, entries, ..StudyPlan::default() }
+    }
+
+    pub fn built_in(Study { list, entries, .. }: Study) -> StudyPlan {
+        StudyPlan { list, entries, ..StudyPlan::default() }
+    }
+
+    pub fn list(&self) -> &str {
+        &self.list
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Keeps those of a class's wrong answers that are to this list's entries.
+    pub fn with_slips(mut self, slips: &[(String, String)], options: &Options) -> StudyPlan {
+        let asked = self.entries.iter().map(|entry| (options.entry_as_asked(entry).text, 0));
+        let mut counts: BTreeMap<String, usize> = asked.collect();
+        for slip in slips {
+            if let Some(count) = counts.get_mut(&slip.0).filter(|count| **count < SLIPS_PER_ENTRY) {
+                *count += 1;
+                self.slips.push(slip.clone());
+            }
+        }
+        self
+    }
+
+    /// Gives each pupil only what they don't know yet, from this list and then
+    /// from earlier ones. `answers` are grouped by pupil, oldest first.
+    pub fn only_missed(mut self, answers: &[AnswerRow], options: &Options) -> StudyPlan {
+        let texts: Vec<_> =
+            self.entries.iter().map(|entry| options.entry_as_asked(entry).text).collect();
+        let in_list: BTreeSet<&str> = texts.iter().map(String::as_str).collect();
+        let mut picks = BTreeMap::new();
+        for own in answers.chunk_by(|one, next| one.pupil == next.pupil) {
+            let learning = Learning::of(own);
+            let from_list =
+                self.entries.iter().zip(&texts).filter(|(_, text)| !learning.knows(text));
+            let earlier = learning.latest_misses().into_iter();
+            let earlier = earlier.filter(|miss| !in_list.contains(miss.word.as_str()));
+            let earlier = earlier.filter_map(|miss| records::decode(miss.entry.as_ref()?));
+            let picked = from_list.map(|(entry, _)| entry.clone()).chain(earlier);
+            picks.insert(own[0].pupil, picked.take(MAX_PICKED).collect());
+        }
+        self.picks = Some(picks);
+        self
+    }
+
+    /// What one player gets. Only a pupil has a `number`.
+    pub fn study(&self, number: Option<PupilNo>, support: bool) -> Study {
+        let entries = match self.picks.as_ref().map(|picks| picks.get(&number?)) {
+            Some(Some(picked)) if !picked.is_empty() => picked.clone(),
+            // They have answered nothing yet.
+            Some(None) => self.entries.iter().take(MAX_PICKED).cloned().collect(),
+            _ => self.entries.clone(),
+        };
+        Study { list: self.list.clone(), entries, slips: self.slips.clone(), support }
+    }
+}

@@ -1,0 +1,112 @@
+//! What a teacher has pasted or attached so far.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use crate::protocol::{Material, Refusal};
+use crate::words::files::{Form, Request, Roles};
+
+const MAX_LINES: usize = 5000;
+const MAX_PASTED_BYTES: usize = 256 * 1024;
+const MAX_ATTACHED_BYTES: usize = 1 << 20;
+/// This many lines of a paste use up one line of the rate limit.
+const LINES_PER_COST: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Lesson(Material),
+    Roster,
+}
+
+pub struct Paste {
+    pub purpose: Purpose,
+    /// What the teacher has said that the columns hold.
+    pub columns: Option<Roles>,
+    bytes: Vec<u8>,
+    /// Every line so far, those that did not fit too.
+    lines: usize,
+    is_full: bool,
+    is_attached: bool,
+    /// What the attached file's name says of it.
+    form: Option<Form>,
+    /// Why a piece of the attached file is missing. Part of a file must never be read.
+    damage: Option<Refusal>,
+}
+
+/// What came of a pasted line.
+#[derive(PartialEq, Eq)]
+pub enum Fit {
+    Taken,
+    FirstLeftOut,
+    LeftOut,
+}
+
+impl Paste {
+    pub fn new(purpose: Purpose) -> Paste {
+        Paste {
+            purpose,
+            columns: None,
+            bytes: Vec::new(),
+            lines: 0,
+            is_full: false,
+            is_attached: false,
+            form: None,
+            damage: None,
+        }
+    }
+
+    /// What the last line uses of the rate limit.
+    pub fn cost(&self) -> u32 {
+        u32::from(self.lines.is_multiple_of(LINES_PER_COST))
+    }
+
+    /// Once a line does not fit, no later one is taken.
+    pub fn add_line(&mut self, line: &str) -> Fit {
+        self.lines += 1;
+        if self.is_full {
+            return Fit::LeftOut;
+        }
+        if self.lines > MAX_LINES || self.bytes.len() + line.len() >= MAX_PASTED_BYTES {
+            self.is_full = true;
+            return Fit::FirstLeftOut;
+        }
+        self.bytes.extend(line.bytes().chain([b'\n']));
+        Fit::Taken
+    }
+
+    /// Takes `name=FILE`, or the next piece of the file in base64.
+    pub fn attach(&mut self, piece: &str) -> Result<(), Refusal> {
+        self.lines += 1;
+        if let Some(name) = piece.strip_prefix("name=") {
+            let extension = name.rsplit('.').next().unwrap_or_default();
+            self.form = Form::of_extension(&extension.to_lowercase());
+            return Ok(());
+        }
+        self.is_attached = true;
+        match STANDARD.decode(piece) {
+            Ok(bytes) if self.bytes.len() + bytes.len() <= MAX_ATTACHED_BYTES => {
+                self.bytes.extend(bytes)
+            }
+            Ok(_) => self.damage = Some(Refusal::FileTooLarge),
+            Err(_) => self.damage = Some(Refusal::BadAttachment),
+        }
+        self.damage.clone().map_or(Ok(()), Err)
+    }
+
+    pub fn is_attached(&self) -> bool {
+        self.is_attached
+    }
+
+    pub fn bytes(&self) -> Result<&[u8], Refusal> {
+        self.damage.clone().map_or(Ok(&self.bytes), Err)
+    }
+
+    /// How it is to be read as a lesson's material.
+    pub fn request(&self, material: Material) -> Request {
+        let pasted = match material {
+            Material::Words => Form::PastedList,
+            Material::Questions => Form::Table,
+        };
+        Request { form: self.form.unwrap_or(pasted), columns: self.columns.clone() }
+    }
+}

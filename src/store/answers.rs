@@ -1,0 +1,74 @@
+//! Pupils' marked answers. Adding one costs the same however many are stored.
+
+use std::sync::Arc;
+
+use rusqlite::{Connection, Result, Row, params};
+
+use super::AnswerRow;
+use super::sql::{Count, Statements};
+use crate::ids::ClassId;
+
+/// A pupil's older answers are dropped. A school year of 20 words a week takes about 2,000.
+pub const KEPT_PER_PUPIL: usize = 10_000;
+/// How many of a class's latest wrong answers [`slips`] returns.
+const SLIPS: usize = 1000;
+
+pub fn add(db: &Connection, class: ClassId, answer: &AnswerRow) -> Result<()> {
+    let AnswerRow { pupil, day, list, word, right, wrote, entry } = answer;
+    let pupil = Count(*pupil);
+    let last = "SELECT coalesce(max(number), 0) FROM answers WHERE class = ? AND pupil = ?";
+    let number = db.count(last, params![class, pupil])? + 1;
+    db.run(
+        "INSERT INTO answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![class, pupil, Count(number), day, list, word, right, wrote, entry],
+    )?;
+    if number > KEPT_PER_PUPIL {
+        db.run(
+            "DELETE FROM answers WHERE class = ? AND pupil = ? AND number <= ?",
+            params![class, pupil, Count(number - KEPT_PER_PUPIL)],
+        )?;
+    }
+    Ok(())
+}
+
+pub fn erase(db: &Connection, class: ClassId, pupil: usize) -> Result<()> {
+    db.run("DELETE FROM answers WHERE class = ? AND pupil = ?", (class, Count(pupil))).map(drop)
+}
+
+/// Gives one pupil's answers to another, and numbers them all again in the order given.
+pub fn merge(db: &Connection, class: ClassId, from: usize, into: usize) -> Result<()> {
+    db.run(
+        "UPDATE answers SET pupil = ?3, number = merged.number FROM
+             (SELECT serial, row_number() OVER (ORDER BY serial) AS number
+              FROM answers WHERE class = ?1 AND pupil IN (?2, ?3)) AS merged
+         WHERE answers.serial = merged.serial",
+        (class, Count(from), Count(into)),
+    )?;
+    Ok(())
+}
+
+/// A class's answers or one pupil's, grouped by pupil, oldest first.
+pub fn read(db: &Connection, class: ClassId, pupil: Option<usize>) -> Result<Arc<[AnswerRow]>> {
+    let rows = db.all(
+        "SELECT pupil, day, list, word, ok, wrote, entry FROM answers
+         WHERE class = ? AND pupil BETWEEN ? AND ? ORDER BY pupil, number",
+        (class, Count(pupil.unwrap_or(0)), Count(pupil.unwrap_or(usize::MAX))),
+        read_row,
+    )?;
+    Ok(rows.into())
+}
+
+fn read_row(row: &Row) -> Result<AnswerRow> {
+    let (Count(pupil), day, list, word, right, wrote, entry) = row.try_into()?;
+    Ok(AnswerRow { pupil, day, list, word, right, wrote, entry })
+}
+
+/// Each entry's text with what was written for it, the latest first.
+pub fn slips(db: &Connection, class: ClassId) -> Result<Vec<(String, String)>> {
+    db.all(
+        "SELECT word, wrote FROM answers INDEXED BY wrong_answers
+         WHERE class = ? AND NOT ok ORDER BY serial DESC LIMIT ?",
+        (class, Count(SLIPS)),
+        |row| row.try_into(),
+    )
+}
