@@ -1,6 +1,6 @@
 ## The lesson's own words
 
-ask-paste-words = Paste your words, one a line. Then type /done on a line of its own, or /back to give up.
+ask-paste-words = Paste your words, one a line. A meaning may follow a dash. Then type /done on a line of its own, or /back to give up.
 ask-paste-questions = Paste your questions, one a line: the question, a comma or tab, the answer. Then type /done on a line of its own, or /back to give up.
 lesson-words = { $total ->
     [0] The lesson now has no words of its own.
@@ -17,18 +17,21 @@ lesson-skipped = Line { $line } was skipped, as { $cause }: { $text }
 lesson-skipped-more = Lines skipped beside those: { $count }.
 lesson-words-next =
     The lesson's words are valid in this class.
-    To deal them: /class start erudite deal=lesson
+    To play with them: /class start spelling, or /class start erudite deal=lesson
 lesson-questions-next = /class clear hides the answers. To ask a question: /class start crossword
-skipped-several-words = it is more than one word
-skipped-digits = it has digits
+skipped-several-words = it is more than one word and looks like a title
+skipped-title = it looks like a title
+skipped-too-many-words = it has more than 5 words
+skipped-no-key = none of its choices is marked as right
+skipped-digits = it has digits and no clue
 skipped-not-a-letter = it has a sign that is not a letter
-skipped-wrong-alphabet = its letters are not all English or all Russian
+skipped-wrong-alphabet = one word mixes Latin and Russian letters
 skipped-word-too-long = the word is too long
 skipped-blocked = the word is blocked
 skipped-broken-character = it has a damaged character
 skipped-no-question = it has no question
 skipped-no-answer = it has no answer after a comma or a tab
-skipped-question-too-long = the question is too long
+skipped-question-too-long = the question or clue is too long
 skipped-split-question = a comma cuts the question in two (put it in double quotes)
 skipped-other-language = a further answer is in another language
 skipped-too-many-answers = it has too many answers
@@ -42,9 +45,14 @@ lesson-preview = { $total ->
     }
 lesson-sheet = The sheet "{ $sheet }" was read.
 lesson-shape-meanings = It was read as words with their meanings.
-lesson-shape-pairs = It was read as pairs, and pupils write the side shown as the answer. In Spelling, flip=on asks them the other way about.
+lesson-shape-pairs = It was read as pairs, so pupils see what is left of the arrow and write what is right of it. In Spelling, flip=on asks them the other way about.
 lesson-shape-questions = It was read as questions with their answers.
 lesson-shape-choices = It was read as questions with choices, of which one is right.
+lesson-encoding = The text was read as { $encoding }. If its letters look wrong, save it as UTF-8.
+lesson-further = { $count ->
+    [one] The column { $columns } holds further right answers.
+   *[other] The columns { $columns } hold further right answers.
+    }
 lesson-unused = { $count ->
     [one] The column { $columns } is not used.
    *[other] The columns { $columns } are not used.
@@ -58,4 +66,8 @@ lesson-misspelling = { $word } is not in the dictionary. Did you mean { $meant }
 unreadable-too-large = The file is larger than 16 MiB. Split it into several.
 unreadable-document = That is a document, such as .docx or .pdf. Copy its text and paste that, or save it as plain text.
 unreadable-binary = The file is neither text nor a workbook. Save it as CSV or as plain text, in UTF-8.
-unreadable-unclear-columns = It is not clear which columns hold the words and their clues. Make the first line a header such as: { $header }
+unreadable-unclear-columns = It is not clear which columns hold the words and their clues. Say so in the first line, in place of any header that it has, like this: { $header }
+unreadable-bad-workbook = The workbook is damaged or has a password. Open it and save it as CSV.
+unreadable-workbook-too-large = The workbook is too large: it may have 100000 rows and 256 columns, and unpack to 32 MiB. Copy the list into a new one, or save it as CSV.
+unreadable-no-key = The questions have choices, but no right answer is marked. Add a column named Correct, with the text, letter or number of the right choice.
+unreadable-bad-key = In line { $line }, the right answer "{ $key }" does not name one of the choices for certain. Give its text, its letter, or its number counted from 1.

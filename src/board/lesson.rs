@@ -1,9 +1,9 @@
 //! What a teacher is shown of a list that was read.
 
-use super::page::{Page, args};
+use super::page::{Args, Page, args};
 use crate::protocol::{Lesson, Material};
 use crate::words::Entry;
-use crate::words::files::{Layout, Role, Shape};
+use crate::words::files::{Role, Shape};
 
 pub fn lesson(page: &mut Page, lesson: &Lesson) {
     if let Some(heading) = heading(page, lesson) {
@@ -66,14 +66,17 @@ fn entry_line(entry: &Entry) -> String {
 
 /// Sentences on how the list was read, and on how much of it each game can use.
 pub fn decisions(page: &Page, lesson: &Lesson) -> Vec<String> {
-    if lesson.total == 0 {
-        return Vec::new();
-    }
     let mut said = Vec::new();
-    let mut say = |id: &str, args: super::page::Args| said.push(page.phrase(id, args).into_owned());
+    let mut say = |id: &str, args: Args| said.push(page.phrase(id, args).into_owned());
+    if let Some(sheet) = lesson.layout.as_ref().and_then(|layout| layout.sheet.as_ref()) {
+        say("lesson-sheet", args!(sheet: sheet));
+    }
+    if lesson.total == 0 {
+        return said;
+    }
     if let Some(layout) = &lesson.layout {
-        if let Some(sheet) = &layout.sheet {
-            say("lesson-sheet", args!(sheet: sheet));
+        if let Some(encoding) = layout.encoding {
+            say("lesson-encoding", args!(encoding: encoding));
         }
         match layout.shape {
             Shape::Words => {}
@@ -82,7 +85,11 @@ pub fn decisions(page: &Page, lesson: &Lesson) -> Vec<String> {
             Shape::Questions => say("lesson-shape-questions", None),
             Shape::Choices => say("lesson-shape-choices", None),
         }
-        let unused = unused_columns(layout);
+        let further = layout.names_of(Role::Also);
+        if !further.is_empty() {
+            say("lesson-further", args!(count: further.len(), columns: further.join(", ")));
+        }
+        let unused = layout.names_of(Role::Unused);
         if !unused.is_empty() {
             say("lesson-unused", args!(count: unused.len(), columns: unused.join(", ")));
         }
@@ -102,19 +109,10 @@ pub fn decisions(page: &Page, lesson: &Lesson) -> Vec<String> {
     said
 }
 
-/// Each by its header, or else by its number.
-fn unused_columns(layout: &Layout) -> Vec<String> {
-    let numbered = (1..).zip(&layout.columns);
-    numbered
-        .filter(|(_, column)| column.role == Role::Unused && !column.samples.is_empty())
-        .map(|(number, column)| column.name.clone().unwrap_or_else(|| format!("{number}")))
-        .collect()
-}
-
 /// Sentences on what was skipped, and on what may be the teacher's slip.
 pub fn warnings(page: &Page, lesson: &Lesson) -> Vec<String> {
     let mut said = Vec::new();
-    let mut say = |id: &str, args: super::page::Args| said.push(page.phrase(id, args).into_owned());
+    let mut say = |id: &str, args: Args| said.push(page.phrase(id, args).into_owned());
     for skipped in &lesson.skipped {
         let cause = page.describe("skipped", "cause", skipped);
         say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));

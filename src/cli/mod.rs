@@ -5,7 +5,6 @@ mod tournament;
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -27,10 +26,7 @@ enum Command {
     /// Serve games until stopped
     Serve(server::Args),
     /// Show how a word list, a question set or a configuration is read
-    Check {
-        /// A .txt, .csv, .tsv or .toml file
-        file: PathBuf,
-    },
+    Check(check::Args),
     /// Give a command to the running server
     Admin(admin::Args),
     /// Play the bots against each other, and print their shares of wins
@@ -42,7 +38,7 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => conclude(server::serve(args)),
-        Command::Check { file } => check::run(&file),
+        Command::Check(args) => check::run(&args),
         Command::Admin(args) => conclude(admin::run(args)),
         Command::Tournament(args) => conclude(tournament::run(args)),
     }

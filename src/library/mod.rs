@@ -31,38 +31,26 @@ pub enum Unusable {
     #[error(transparent)]
     Content(#[from] FileError),
     #[error(
-        "it has nothing that a game can use; a word list needs a word on each line, and a \
-         question set a question and its answer in each row"
+        "it has nothing that a game can use; a list needs a word on each line, and a table a \
+         word and its clue, or a question and its answer, in each row"
     )]
     Empty,
 }
 
-/// Reads `lists/NAME.txt` and `questions/NAME.csv` or `.tsv`, and logs what is wrong with them.
+/// Reads the files in `lists` and `questions`, and logs what is wrong with them.
 ///
 /// A file that has turned bad keeps its version from `previous`, and one that is gone loses it.
 /// This waits for the disk, so a running server calls it off its main thread.
 pub fn load(data_dir: &Path, blocked: &Blocklist, previous: &Library) -> Library {
+    let (lists, questions) = (data_dir.join("lists"), data_dir.join("questions"));
     Library {
-        lists: load_folder(&data_dir.join("lists"), &["txt"], &previous.lists, |path| {
-            let words = files::read(read_text(path)?.as_bytes(), &Form::List.into(), blocked)?;
-            usable(path, words)
-        }),
-        questions: load_folder(
-            &data_dir.join("questions"),
-            &["csv", "tsv"],
-            &previous.questions,
-            |path| {
-                usable(
-                    path,
-                    files::read(read_text(path)?.as_bytes(), &Form::Table.into(), blocked)?,
-                )
-            },
-        ),
+        lists: load_folder(&lists, &["txt"], &previous.lists, blocked),
+        questions: load_folder(&questions, &["csv", "tsv"], &previous.questions, blocked),
     }
 }
 
-/// The text of a teacher's file. A pipe, a device or an oversized file is refused without a wait.
-pub fn read_text(path: &Path) -> Result<String, Unusable> {
+/// Reads a teacher's file. A pipe, a device or an oversized file is refused without a wait.
+pub fn read_file(path: &Path, form: Form, blocked: &Blocklist) -> Result<Reading, Unusable> {
     let flags = OFlags::RDONLY | OFlags::NONBLOCK | OFlags::NOCTTY | OFlags::CLOEXEC;
     let file = File::from(rustix::fs::open(path, flags, Mode::empty()).map_err(io::Error::from)?);
     let metadata = file.metadata()?;
@@ -75,7 +63,7 @@ pub fn read_text(path: &Path) -> Result<String, Unusable> {
     let mut bytes = Vec::new();
     // It may still be growing.
     file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(files::decode(&bytes)?)
+    Ok(files::read(&bytes, &form.into(), blocked)?)
 }
 
 /// The file's extension in lower case, or nothing.
@@ -84,13 +72,14 @@ pub fn extension(path: &Path) -> String {
     extension.unwrap_or_default().to_ascii_lowercase()
 }
 
-fn load_folder<T: Clone>(
+/// Of two files with one name, one with a `preferred` extension is taken.
+fn load_folder(
     folder: &Path,
-    extensions: &[&str],
-    previous: &BTreeMap<String, T>,
-    read: impl Fn(&Path) -> Result<T, Unusable>,
-) -> BTreeMap<String, T> {
-    let paths = match visible_files(folder) {
+    preferred: &[&str],
+    previous: &BTreeMap<String, Arc<List>>,
+    blocked: &Blocklist,
+) -> BTreeMap<String, Arc<List>> {
+    let mut paths = match visible_files(folder) {
         Ok(paths) => paths,
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         Err(error) => {
@@ -98,22 +87,29 @@ fn load_folder<T: Clone>(
             return previous.clone();
         }
     };
+    paths.sort_by_key(|path| !preferred.contains(&extension(path).as_str()));
     let mut loaded = BTreeMap::new();
     let mut turned_bad = Vec::new();
     for file in paths {
-        if !extensions.contains(&extension(&file).as_str()) {
-            warn!(?file, "not loaded: save it as .{}", extensions.join(" or ."));
-        } else if let Some(name) = library_name(&file).filter(|name| !loaded.contains_key(name)) {
-            match read(&file) {
-                Ok(entries) => drop(loaded.insert(name, entries)),
-                Err(cause) => {
-                    let old = previous.get(&name);
-                    warn!(?file, previous_kept = old.is_some(), "not loaded: {cause}");
-                    turned_bad.extend(old.map(|old| (name, old.clone())));
+        let Some(form) = Form::of_extension(&extension(&file)) else {
+            warn!(?file, "not loaded: save it as .{}, or as a workbook", preferred.join(" or ."));
+            continue;
+        };
+        let Some(name) = library_name(&file).filter(|name| !loaded.contains_key(name)) else {
+            warn!(?file, "not loaded: its name is taken or cannot be typed; rename it");
+            continue;
+        };
+        match read_file(&file, form, blocked).and_then(|reading| usable(&file, reading)) {
+            Ok(list) => {
+                loaded.insert(name, list);
+            }
+            Err(cause) => {
+                let old = previous.get(&name);
+                warn!(?file, previous_kept = old.is_some(), "not loaded: {cause}");
+                if let Some(old) = old {
+                    turned_bad.push((name, old.clone()));
                 }
             }
-        } else {
-            warn!(?file, "not loaded: its name is taken or cannot be typed; rename it");
         }
     }
     // Of two files with one name, a good one wins over an old version.
@@ -148,10 +144,13 @@ fn usable(file: &Path, reading: Reading) -> Result<Arc<List>, Unusable> {
     for skipped in reading.skipped.iter().take(LOGGED_SKIPS) {
         warn!(?file, "{skipped}");
     }
+    for misspelling in reading.misspellings.iter().take(LOGGED_SKIPS) {
+        warn!(?file, "{misspelling}");
+    }
     if reading.list.is_empty() {
         return Err(Unusable::Empty);
     }
     let (entries, skipped) = (reading.list.len(), reading.skipped_total);
-    info!(?file, entries, skipped, "loaded");
+    info!(?file, entries, skipped, "loaded {}", reading.layout);
     Ok(reading.list)
 }

@@ -26,7 +26,7 @@ fn reload(dir: &TempDir, previous: &Library) -> (Library, String) {
 }
 
 #[test]
-fn files_are_shelved_under_names_that_can_be_typed() {
+fn files_are_kept_under_names_that_can_be_typed() {
     let dir = data_dir(&[
         ("lists/Week 3.TXT", "cat\ndog"),
         ("lists/.hidden.txt", "cat"),
@@ -42,10 +42,10 @@ fn files_are_shelved_under_names_that_can_be_typed() {
 #[test]
 fn bad_files_are_logged_and_hide_no_others() {
     let dir = data_dir(&[
-        ("lists/book.xlsx", ""),
+        ("lists/letter.docx", ""),
         ("lists/empty.txt", ""),
         ("lists/folder.txt/x", ""),
-        ("lists/Zoo.txt", "cat\nice cream"),
+        ("lists/Zoo.txt", "cat\nr2d2"),
         ("lists/zoo.txt", "dog"),
     ]);
     let lists = dir.path().join("lists");
@@ -56,12 +56,12 @@ fn bad_files_are_logged_and_hide_no_others() {
     let (library, log) = reload(&dir, &Library::default());
     assert_eq!(Vec::from_iter(library.lists.keys()), ["zoo"]);
     for (file, cause) in [
-        ("book.xlsx", "save it as .txt"),
+        ("letter.docx", "save it as .txt"),
         ("empty.txt", "nothing that a game can use"),
         ("folder.txt", "not an ordinary file"),
         ("pipe.txt", "not an ordinary file"),
         ("huge.txt", "larger than 16 MiB"),
-        ("Zoo.txt", "line 2: skipped \"ice cream\""),
+        ("Zoo.txt", "line 2: skipped \"r2d2\""),
         ("zoo.txt", "its name is taken"),
     ] {
         let logged = log.lines().any(|l| l.contains(file) && l.contains(cause));

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use rustix::process::Signal;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Outcome, Setup, type_in, wordhall};
+use crate::harness::{JsonClient, Outcome, Server, Setup, type_in, wordhall};
 
 fn check(path: &Path) -> Outcome {
     Outcome::of(wordhall().arg("check").arg(path))
@@ -56,7 +56,7 @@ fn check_prints_entries_in_file_order_and_warns_of_skipped_lines() {
 fn check_fails_on_a_file_with_nothing_usable() {
     for (name, content) in [
         ("empty.txt", ""),
-        ("phrases.txt", "ice cream\n42\n"),
+        ("phrases.txt", "this is far too many words.\n42\n"),
         ("header.csv", "question,answer\n"),
         ("typo.toml", "[limits]\nline_byte = 5\n"),
     ] {
@@ -105,9 +105,9 @@ fn a_question_set_is_asked_with_its_further_answers() {
 #[test]
 fn a_bad_file_is_logged_and_hides_no_other() {
     let server =
-        Setup::new().file("lists/bad.txt", "ice cream\n").file("lists/good.txt", "qwas\n").start();
+        Setup::new().file("lists/bad.txt", "r2d2\n").file("lists/good.txt", "qwas\n").start();
     let warning = server.log.wait_for("bad.txt");
-    assert!(warning.contains("line 1") && warning.contains("more than one word"), "{warning}");
+    assert!(warning.contains("line 1") && warning.contains("digits"), "{warning}");
     let refusal = server.player("Ann").send("/play erudite words=bad").end;
     assert_eq!((&refusal["code"], &refusal["known"]), (&json!("no_such_file"), &json!(["good"])));
 }
@@ -123,5 +123,88 @@ fn a_reload_takes_new_files_and_keeps_one_that_turned_bad() {
     for (set, question) in [("old", "Of grass?"), ("new", "Of snow?")] {
         let play = format!("/play crossword questions={set}");
         assert_eq!(type_in(&mut ann, &[&play, "/leave"])["question"], question);
+    }
+}
+
+/// Entries with all four fields, as `check --json` and the `lesson` event have them.
+fn in_full(entries: &Value) -> Value {
+    let in_full = |entry: &Value| {
+        let mut full = json!({"clue": null, "also": [], "choices": []});
+        full.as_object_mut().unwrap().extend(entry.as_object().unwrap().clone());
+        full
+    };
+    entries.as_array().unwrap().iter().map(in_full).collect()
+}
+
+fn check_json(path: &Path) -> Outcome {
+    Outcome::of(wordhall().args(["check", "--json"]).arg(path))
+}
+
+fn json_lines(text: &str) -> Value {
+    text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect()
+}
+
+fn teacher(server: &Server) -> JsonClient {
+    let mut teacher = server.player("Teacher");
+    teacher.ok("/class new");
+    teacher
+}
+
+#[test]
+fn each_kind_of_file_reads_the_same_under_check_from_the_data_directory_and_as_a_paste() {
+    let text = |name: &str| fs::read_to_string(samples("kinds").join(name)).unwrap();
+    let kinds: serde_json::Map<_, _> = serde_json::from_str(&text("expected.json")).unwrap();
+    assert_eq!(kinds.len() + 1, fs::read_dir(samples("kinds")).unwrap().count());
+    let places = |name: &str| {
+        if name.ends_with(".txt") { ("lists", "words") } else { ("questions", "questions") }
+    };
+    let stored =
+        |setup: Setup, name: &String| setup.file(&format!("{}/{name}", places(name).0), text(name));
+    let server = kinds.keys().fold(Setup::new(), stored).start();
+    let mut teacher = teacher(&server);
+
+    for (name, expected) in &kinds {
+        let (material, stem) = (places(name).1, name.split('.').next().unwrap());
+        let checked = check_json(&samples("kinds").join(name));
+        teacher.ok(&format!("/class {material}"));
+        for line in text(name).lines() {
+            teacher.ok(line);
+        }
+        let pasted = teacher.ok("/done").event("lesson").clone();
+        let from_directory = format!("/class {material} {stem}");
+        if let Some(refusal) = expected.as_str() {
+            assert!(checked.failure().contains(refusal.strip_prefix("refused: ").unwrap()));
+            assert_eq!(pasted["error"]["cause"], "no_key");
+            assert_eq!(teacher.refused(&from_directory), "no_such_file");
+        } else {
+            assert_eq!(json_lines(&checked.ok()), in_full(expected), "{name}");
+            assert_eq!(pasted["entries"], in_full(expected), "{name}");
+            assert_eq!(
+                teacher.ok(&from_directory).event("lesson")["entries"],
+                in_full(expected),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_workbook_of_each_format_reads_as_its_csv_under_check_and_from_the_data_directory() {
+    let expected = json_lines(&check_json(&samples("workbooks").join("quiz.csv")).ok());
+    assert_eq!(expected[0]["text"], "trout");
+    let setup = Setup::new();
+    for extension in ["xlsx", "xls", "ods"] {
+        let path = samples("workbooks").join(format!("quiz.{extension}"));
+        let checked = check_json(&path);
+        assert!(checked.stderr.contains("the sheet \"Week 3\""), "{checked:?}");
+        assert_eq!(json_lines(&checked.ok()), expected);
+        setup.write(&format!("questions/{extension}.{extension}"), fs::read(path).unwrap());
+    }
+    let server = setup.start();
+    let mut teacher = teacher(&server);
+    for name in ["xlsx", "xls", "ods"] {
+        let lesson = teacher.ok(&format!("/class questions {name}")).event("lesson").clone();
+        assert_eq!(lesson["entries"], expected);
+        assert_eq!(lesson["usable"]["questions"], 2);
     }
 }

@@ -1,109 +1,335 @@
-//! Which columns of a table hold the question and its answers.
+//! What each column of a table holds, decided from its name and from all its cells.
 
-use std::collections::BTreeMap;
+use super::header::{Header, Label};
+use super::profile::{Counts, Profile};
+use super::table::PairOrder;
+use super::{Role, Shape, titles};
 
-use super::entry;
-use super::table::{Cell, Row};
+/// How many columns after a question are searched for a key, which takes a pass for each.
+const MOST_UNNAMED_CHOICES: usize = 8;
 
-const QUESTION: &str = "question questions q clue clues prompt вопрос вопросы вопроса задание";
-const ANSWER: &str = "answer answers a solution word ответ ответы слово отгадка";
-/// Words that may stand beside those, as in "Correct answer".
-const FILLER: &str = "the text correct right main s текст правильный верный основной";
-/// Beginnings of the names of columns that hold no answer.
-const REMARKS: &str = "author categor class comment date difficult expla grade hint id level mark \
-    note number point remark score source subject tag theme topic unit wrong incorrect \
-    автор балл дата заметк источник категор класс коммент неверн неправильн номер очки подсказк \
-    пояснен предмет примечан раздел сложност тема уровень";
-/// Beginnings of the names of columns that hold further answers.
-const FURTHER: &str = "accept also alt answer other spelling variant вариант друг ещ ответ также";
-
-pub struct Columns {
-    question: usize,
-    answer: usize,
-    /// Further answers stand to the right of the first, and these columns are the exceptions: on
-    /// the left they hold answers too, and on the right something else.
-    exceptions: Vec<usize>,
+/// What is known of a table.
+pub struct Evidence<'a> {
+    pub header: &'a Header,
+    pub profile: &'a Profile,
+    /// Columns that the file itself declares to be no part of an entry.
+    pub excluded: &'a [usize],
+    pub pair_order: PairOrder,
+    /// Whether, in most rows, the last column given names one of the columns given first.
+    pub is_key: &'a dyn Fn(&[usize], usize) -> bool,
 }
 
-impl Columns {
-    /// The columns that `row` names, if it is a header.
-    pub fn from_header(row: &Row) -> Option<Self> {
-        let find = |names| row.cells.iter().find(|cell| is_named(&cell.text, names));
-        let answer = find(ANSWER)?.column;
-        let is_further =
-            |cell: &Cell| mentions(&cell.text, FURTHER) && !is_named(&cell.text, ANSWER);
-        let question = match (find(QUESTION), row.cells.as_slice()) {
-            (Some(cell), _) => cell.column,
-            // Only answers are named, and they must not pass for the questions.
-            (None, [first, second, ..]) if first.column == answer && is_further(second) => {
-                usize::MAX
+/// The columns of each role. Any other is not used.
+#[derive(Default)]
+struct Parts {
+    words: Vec<usize>,
+    clue: Option<usize>,
+    also: Vec<usize>,
+    choices: Vec<usize>,
+    key: Option<usize>,
+}
+
+impl Evidence<'_> {
+    pub fn width(&self) -> usize {
+        self.header.width().max(self.profile.columns.len())
+    }
+
+    /// Each column's role, unless it is unclear which columns matter.
+    pub fn roles(&self) -> Option<Vec<Role>> {
+        let parts = match self.named_choices() {
+            Some(parts) => {
+                Parts { clue: Some(self.named_clue().or_else(|| self.clue_beside(None))?), ..parts }
             }
-            (None, _) => return None,
+            None => self.grid().or_else(|| self.words_and_clues())?,
         };
-        let exceptions = row.cells.iter().filter(|cell| {
-            let is_remark = mentions(&cell.text, REMARKS);
-            if cell.column < answer {
-                !is_remark && mentions(&cell.text, FURTHER)
-            } else {
-                is_remark
+        // A table of questions alone has its answers in a column that is not there.
+        let width = parts.words.iter().fold(self.width(), |width, word| width.max(word + 1));
+        let mut roles = vec![Role::Unused; width];
+        for (role, columns) in [
+            (Role::Also, &parts.also[..]),
+            (Role::Choice, &parts.choices),
+            (Role::Key, parts.key.as_slice()),
+            (Role::Word, &parts.words),
+            (Role::Clue, parts.clue.as_slice()),
+        ] {
+            for &column in columns {
+                roles[column] = role;
             }
-        });
-        Some(Self { question, answer, exceptions: exceptions.map(|cell| cell.column).collect() })
-    }
-
-    /// Without a header, the question and the answer are where most rows have theirs.
-    pub fn guess(rows: &[Row]) -> Self {
-        let mut votes = BTreeMap::new();
-        for columns in rows.iter().filter_map(likely_columns) {
-            *votes.entry(columns).or_insert(0) += 1;
         }
-        let winner = votes.into_iter().rev().max_by_key(|&(_, count)| count);
-        let (question, answer) = winner.map_or((0, 1), |(columns, _)| columns);
-        Self { question, answer, exceptions: Vec::new() }
+        Some(roles)
     }
 
-    pub fn question<'a>(&self, row: &'a Row) -> Option<&'a str> {
-        let cell = row.cells.iter().find(|cell| cell.column == self.question)?;
-        Some(&cell.text)
+    pub fn shape(&self, roles: &[Role]) -> Shape {
+        let Some(clue) = roles.iter().position(|role| *role == Role::Clue) else {
+            return Shape::Words;
+        };
+        let counts = self.counts(clue);
+        let is_answered =
+            self.header.first(&[Label::Answer, Label::Correct, Label::NumberedAnswer]).is_some();
+        if roles.contains(&Role::Choice) {
+            Shape::Choices
+        } else if is_answered || counts.mostly(counts.questions) {
+            Shape::Questions
+        } else if counts.mostly(counts.sentences) || self.named_clue().is_some() {
+            Shape::Meanings
+        } else {
+            Shape::Pairs
+        }
     }
 
-    /// The first answer, and then the further ones.
-    pub fn answers<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
-        let first = row.cells.iter().filter(|cell| cell.column == self.answer);
-        let further = row.cells.iter().filter(|&&Cell { column, .. }| {
-            ![self.question, self.answer].contains(&column)
-                && (column > self.answer) != self.exceptions.contains(&column)
-        });
-        first.chain(further).map(|cell| &*cell.text)
+    /// A header that would make the table readable, for the teacher to rearrange.
+    pub fn suggested_header(&self, separator: char) -> String {
+        let mut names = ["word", "clue"].into_iter();
+        let candidates = self.candidates();
+        let name = |column| if candidates.contains(&column) { names.next() } else { None };
+        let names: Vec<_> =
+            (0..self.width()).map(name).map(|name| name.unwrap_or("notes")).collect();
+        names.join(separator.encode_utf8(&mut [0; 4]))
+    }
+
+    fn counts(&self, column: usize) -> &Counts {
+        self.profile.columns.get(column).unwrap_or(&self.profile.nothing)
+    }
+
+    fn is_long(&self, column: usize) -> bool {
+        self.counts(column).mostly(self.counts(column).sentences)
+    }
+
+    /// Whether nothing but its cells can tell what the column is for.
+    fn is_open(&self, column: usize) -> bool {
+        let label = self.header.label(column);
+        !self.excluded.contains(&column)
+            && matches!(label, None | Some(Label::Unknown | Label::Thing | Label::Language))
+    }
+
+    /// The open columns that could hold words or clues.
+    fn candidates(&self) -> Vec<usize> {
+        let is_candidate = |&column: &usize| {
+            self.is_open(column) && self.profile.is_full(column) && !self.counts(column).is_remark()
+        };
+        let mut candidates: Vec<_> = (0..self.width()).filter(is_candidate).collect();
+        let is_varied = |&column: &usize| !self.counts(column).is_topic();
+        if candidates.iter().copied().filter(is_varied).count() >= 2 {
+            candidates.retain(is_varied);
+        }
+        candidates
+    }
+
+    fn named_clue(&self) -> Option<usize> {
+        let others = [Label::Meaning, Label::Translation, Label::Example, Label::Hint];
+        let mut others = others.into_iter().flat_map(|label| self.header.all(label));
+        self.header
+            .first(&[Label::Question])
+            .or_else(|| others.find(|&column| self.counts(column).filled > 0))
+    }
+
+    /// The choices and their key, if the header names either.
+    fn named_choices(&self) -> Option<Parts> {
+        let key = self.header.first(&[Label::Correct, Label::Answer]);
+        let (named, numbered) =
+            (self.header.all(Label::Choice), self.header.all(Label::NumberedAnswer));
+        let is_followed = |choices: &[usize]| key.is_some_and(|key| (self.is_key)(choices, key));
+        let is_numeric = |column: usize| self.counts(column).mostly(self.counts(column).numbers);
+        let is_marked = self.header.first(&[Label::Correct]).is_some()
+            || (key.is_some_and(is_numeric) && !numbered.iter().any(|&column| is_numeric(column)));
+        let is_lettered = key.is_some_and(|key| self.counts(key).mostly(self.counts(key).letters));
+        if named.len() >= 2 || (named.len() == 1 && (is_lettered || is_followed(&named))) {
+            return Some(Parts { choices: named, key, ..Parts::default() });
+        }
+        if numbered.len() >= 2 && (is_marked || is_lettered || is_followed(&numbered)) {
+            return Some(Parts { choices: numbered, key, ..Parts::default() });
+        }
+        let mut open = self.candidates();
+        open.retain(|&column| !self.counts(column).mostly(self.counts(column).questions));
+        if open.len() >= 2 && (is_followed(&open) || (is_lettered && open.len() >= 3)) {
+            return Some(Parts { choices: open, key, ..Parts::default() });
+        }
+        let wrong = self.header.all(Label::Wrong);
+        let answer = key.filter(|_| !wrong.is_empty())?;
+        Some(Parts {
+            words: vec![answer],
+            choices: wrong,
+            also: self.header.all(Label::Also),
+            ..Parts::default()
+        })
+    }
+
+    /// Several lists side by side, under names such as "Week 1" and "Week 2".
+    fn grid(&self) -> Option<Parts> {
+        let named =
+            (0..self.width()).filter_map(|column| Some((column, self.header.name(column)?)));
+        let is_list = |&(column, name): &(usize, &str)| {
+            let is_numbered_word =
+                self.header.label(column) == Some(Label::Word) && name.ends_with(char::is_numeric);
+            (is_numbered_word || titles::names_a_lesson(name)) && !self.counts(column).is_remark()
+        };
+        let words: Vec<_> = named.filter(is_list).map(|(column, _)| column).collect();
+        (words.len() >= 2 && self.named_clue().is_none())
+            .then(|| Parts { words, ..Parts::default() })
+    }
+
+    fn words_and_clues(&self) -> Option<Parts> {
+        let answer = self.header.first(&[Label::Answer, Label::Correct, Label::NumberedAnswer]);
+        let term = self.header.first(&[Label::Word]);
+        let (word, clue) = match (answer.or(term), self.named_clue()) {
+            (Some(word), Some(clue)) => (word, Some(clue)),
+            (Some(word), None) => {
+                (word, term.filter(|&term| term != word).or_else(|| self.clue_beside(Some(word))))
+            }
+            (None, Some(clue)) => (self.word_beside(clue)?, Some(clue)),
+            (None, None) => self.by_content()?,
+        };
+        let follows_clue = clue.is_some_and(|clue| clue < word);
+        if follows_clue
+            && answer.is_none()
+            && let Some(parts) = self.unnamed_choices(word)
+        {
+            return Some(Parts { clue, ..parts });
+        }
+        let is_further = |&column: &usize| {
+            let counts = self.counts(column);
+            let is_like_answers = column > word
+                && !self.is_long(column)
+                && !counts.is_topic()
+                && (!counts.is_remark() || self.counts(word).is_remark())
+                && !self.excluded.contains(&column);
+            match self.header.label(column) {
+                Some(Label::Also) => {
+                    answer.is_some() || !self.header.name(column).is_some_and(is_synonym)
+                }
+                Some(Label::Answer | Label::NumberedAnswer | Label::Choice) => true,
+                // A column that every row fills is more likely to describe the row.
+                Some(Label::Unknown) => {
+                    answer.is_some() && is_like_answers && 2 * counts.filled <= self.profile.rows
+                }
+                None => follows_clue && is_like_answers,
+                Some(_) => false,
+            }
+        };
+        let also = (0..self.width()).filter(is_further).collect();
+        Some(Parts { words: vec![word], clue, also, ..Parts::default() })
+    }
+
+    /// With no header, choices show by a key that stands just after them or just before.
+    fn unnamed_choices(&self, first: usize) -> Option<Parts> {
+        let columns: Vec<_> = (first..self.width())
+            .filter(|&column| self.is_open(column) && self.counts(column).filled > 0)
+            .collect();
+        let columns = &columns[..columns.len().min(MOST_UNNAMED_CHOICES)];
+        let mut key_last = (2..columns.len()).rev().map(|end| (&columns[..end], columns[end]));
+        let key_first = columns.split_first().map(|(key, choices)| (choices, *key));
+        let key_first = key_first.filter(|(choices, _)| choices.len() >= 2);
+        let mut layouts = key_last.next().into_iter().chain(key_first).chain(key_last);
+        let (choices, key) = layouts
+            .find(|&(choices, key)| self.profile.is_full(key) && (self.is_key)(choices, key))?;
+        // A time limit may stand between the choices and their key.
+        let is_numeric = |column: usize| self.counts(column).numbers == self.counts(column).filled;
+        let choices =
+            choices.iter().copied().filter(|&column| is_numeric(first) || !is_numeric(column));
+        Some(Parts { choices: choices.collect(), key: Some(key), ..Parts::default() })
+    }
+
+    /// The open column that explains the words: one of sentences, a language, or the only other.
+    fn clue_beside(&self, word: Option<usize>) -> Option<usize> {
+        let mut others = self.candidates();
+        others.retain(|&column| Some(column) != word && !self.counts(column).is_topic());
+        let long = others.iter().copied().find(|&column| self.is_long(column));
+        long.or(match others[..] {
+            [only] => Some(only),
+            _ => None,
+        })
+    }
+
+    /// The only open column that could answer the clue.
+    fn word_beside(&self, clue: usize) -> Option<usize> {
+        let mut others = self.candidates();
+        others.retain(|&column| column != clue && !self.is_long(column));
+        match others[..] {
+            [only] => Some(only),
+            [first, ..] if self.header.label(first) == Some(Label::Language) => Some(first),
+            _ => None,
+        }
+    }
+
+    /// The columns of the word and its clue, when no name tells.
+    fn by_content(&self) -> Option<(usize, Option<usize>)> {
+        let candidates = self.candidates();
+        let with = |count: fn(&Counts) -> usize| {
+            candidates
+                .iter()
+                .copied()
+                .find(|&column| self.counts(column).mostly(count(self.counts(column))))
+        };
+        let next_after = |clue: usize| {
+            (clue + 1..self.width())
+                .find(|&column| self.is_open(column) && self.profile.is_full(column))
+        };
+        if let Some(clue) = with(|counts| counts.questions).or_else(|| {
+            with(|counts| counts.sentences + 1).filter(|&column| self.counts(column).sentences > 0)
+        }) {
+            let before = candidates.iter().copied().rfind(|&column| column < clue);
+            let later = candidates.iter().copied().find(|&column| column > clue);
+            let after = next_after(clue);
+            let counts = self.counts(clue);
+            let word = if counts.mostly(counts.questions) {
+                // A level may stand between a question and its answer, and a number may be the answer.
+                let is_tag =
+                    |column: &usize| self.counts(*column).mostly(self.counts(*column).tags);
+                after.filter(|column| !is_tag(column)).or(later).or(before).or(after)
+            } else {
+                match (before, later.filter(|&column| !self.is_long(column))) {
+                    (Some(before), Some(later)) => Some(self.word_or_topic(before, later)?),
+                    (Some(before), None) => Some(before),
+                    (None, _) => later.or(after),
+                }
+            };
+            return Some((word.unwrap_or(clue + 1), Some(clue)));
+        }
+        match (&candidates[..], self.pair_order) {
+            ([], _) => Some((1, Some(0))),
+            // Sums such as 2+2 have numbers for answers.
+            (&[only], _)
+                if with(|counts| counts.with_digits).is_some() && next_after(only).is_some() =>
+            {
+                Some((next_after(only)?, Some(only)))
+            }
+            (&[only], _) => Some((only, None)),
+            (&[first, second], _) if self.explains(second, first) => Some((first, Some(second))),
+            (&[first, second], PairOrder::AnswerFirst) => Some((first, Some(second))),
+            (&[first, second], PairOrder::AnswerSecond) => Some((second, Some(first))),
+            _ => {
+                let clue = with(|counts| counts.phrases).filter(|_| self.header.width() == 0)?;
+                Some((next_after(clue)?, Some(clue)))
+            }
+        }
+    }
+
+    /// Whether one column has short meanings, such as "bee food", of the single words of another.
+    /// Names have capitals, and translations have another alphabet.
+    fn explains(&self, meanings: usize, words: usize) -> bool {
+        let (meanings, words) = (self.counts(meanings), self.counts(words));
+        words.phrases == 0
+            && meanings.mostly(meanings.phrases)
+            && meanings.capitalised == 0
+            && meanings.mostly(meanings.cyrillic) == words.mostly(words.cyrillic)
+    }
+
+    /// Of short columns on both sides of the clues, the one that holds the words. The other holds
+    /// topics, if only it has capitals.
+    fn word_or_topic(&self, before: usize, after: usize) -> Option<usize> {
+        let has_capitals = |column| self.counts(column).mostly(self.counts(column).capitalised);
+        let is_cyrillic = |column| self.counts(column).mostly(self.counts(column).cyrillic);
+        match (has_capitals(before), has_capitals(after)) {
+            _ if is_cyrillic(before) != is_cyrillic(after) => Some(before),
+            (true, false) => Some(after),
+            (false, true) => Some(before),
+            _ => None,
+        }
     }
 }
 
-/// The columns of the row's question and answer. The question is the first phrase with a word
-/// after it, so it may follow a number or a topic. Crossword makers put the word before its clue.
-fn likely_columns(row: &Row) -> Option<(usize, usize)> {
-    let is_phrase = |cell: &Cell| cell.text.contains([' ', '?']);
-    let is_clue = |cell: &Cell| cell.text.ends_with('?') || cell.text.matches(' ').count() > 1;
-    let is_word = |cell: &Cell| entry::word(&cell.text).is_ok();
-    let mut pairs = row.cells.iter().zip(row.cells.iter().skip(1));
-    let (first, second) = pairs.clone().next()?;
-    let question = match pairs.find(|(cell, next)| is_phrase(cell) && is_word(next)) {
-        Some((phrase, _)) => phrase,
-        None if is_word(first) && is_clue(second) => return Some((second.column, first.column)),
-        None => first,
-    };
-    Some((question.column, question.column + 1))
-}
-
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
-}
-
-fn is_named(text: &str, names: &str) -> bool {
-    let is_in = |list: &str, word: &str| list.split(' ').any(|name| name == word);
-    let mut words = words(text).filter(|word| !is_in(FILLER, word)).peekable();
-    words.peek().is_some() && words.all(|word| is_in(names, &word))
-}
-
-fn mentions(text: &str, starts: &str) -> bool {
-    words(text).any(|word| starts.split(' ').any(|start| word.starts_with(start)))
+/// A word's synonyms are not other spellings of it.
+fn is_synonym(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with("synonym") || name.starts_with("синоним")
 }

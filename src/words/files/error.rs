@@ -1,11 +1,20 @@
-//! Why a whole file, or one entry of it, cannot be used.
+//! What can be wrong with a whole file, or with one entry of it.
+//!
+//! `Display` is for the command line and the log. A teacher is shown the message
+//! `unreadable-{cause}` or `skipped-{cause}`, in their own language.
+
+use std::fmt;
 
 use serde::Serialize;
 
+use super::gather::{MOST_ANSWERS, MOST_CLUE_CHARS};
+use super::layout::MOST_COLUMNS;
+use super::text::{MOST_CHARS, MOST_WORDS};
+use super::workbook::{MOST_ROWS, MOST_UNPACKED};
 use super::{Column, MAX_FILE_BYTES};
+use crate::words::Word;
 
-/// Why a file cannot be read at all. `Display` is for the command line and the log, and a teacher
-/// is shown the message `unreadable-{cause}`.
+/// Why a file cannot be read at all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "cause", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -13,18 +22,44 @@ pub enum FileError {
     #[error("it is larger than {} MiB; split it into several files", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error(
-        "it is a document (such as .docx, .rtf or .pdf); open it and use Save As to make a plain \
-         text file"
+        "it is a document (such as .docx, .rtf, .pdf or a web page); open it and use Save As to \
+         make a plain text file"
     )]
     Document,
     #[error("it is not plain text; save it as CSV or as plain text, in UTF-8")]
     Binary,
+    #[error("the workbook is damaged or has a password; open it and use Save As to make a CSV")]
+    BadWorkbook,
     #[error(
-        "it is not clear which columns hold the words and their clues; make the first line a \
-         header such as: {header}"
+        "the workbook is too large: it may have {MOST_ROWS} rows and {MOST_COLUMNS} columns, and \
+         unpack to {} MiB; copy the list into a new one, or save it as CSV",
+        MOST_UNPACKED >> 20
+    )]
+    WorkbookTooLarge,
+    #[error(
+        "it is not clear which columns hold the words and their clues; say so in the first line, \
+         in place of any header that it has, like this: {header}"
     )]
     UnclearColumns {
         header: String,
+        #[serde(skip)]
+        columns: Vec<Column>,
+    },
+    #[error(
+        "its questions have choices, but no right answer is marked; add a column named Correct, \
+         with the text, letter or number of the right choice"
+    )]
+    NoKey {
+        #[serde(skip)]
+        columns: Vec<Column>,
+    },
+    #[error(
+        "line {line}: the right answer \"{key}\" does not name one of the choices for certain; \
+         give its text, its letter, or its number counted from 1"
+    )]
+    BadKey {
+        line: usize,
+        key: String,
         #[serde(skip)]
         columns: Vec<Column>,
     },
@@ -34,8 +69,81 @@ impl FileError {
     /// The table's columns, if giving them other roles might make it readable.
     pub fn columns(&self) -> &[Column] {
         match self {
-            FileError::UnclearColumns { columns, .. } => columns,
+            FileError::UnclearColumns { columns, .. }
+            | FileError::NoKey { columns }
+            | FileError::BadKey { columns, .. } => columns,
             _ => &[],
         }
+    }
+}
+
+/// Something that was left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Skipped {
+    /// Counted from 1.
+    pub line: usize,
+    /// Its start, safe to show. It is asterisks if the cause is [`Cause::Blocked`].
+    pub text: String,
+    pub cause: Cause,
+}
+
+/// Why something was left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Cause {
+    #[error("it is more than one word, and looks like a title; if it is an entry, move it down")]
+    SeveralWords,
+    #[error("it looks like a title; if it is an entry, move it down")]
+    Title,
+    #[error("it has more than {MOST_WORDS} words")]
+    TooManyWords,
+    #[error("it has digits and no clue; write numbers in letters")]
+    Digits,
+    #[error("it has a sign that is not a letter, a hyphen or an apostrophe")]
+    NotALetter,
+    #[error("one word mixes Latin and Russian letters; type it again")]
+    WrongAlphabet,
+    #[error("it has more than {MOST_CHARS} characters")]
+    WordTooLong,
+    #[error("it is a blocked word")]
+    Blocked,
+    #[error("it has a damaged character; type it again and save the file as UTF-8")]
+    BrokenCharacter,
+    #[error("the row has no question")]
+    NoQuestion,
+    #[error("the row has no answer; put one after a comma, a semicolon or a tab")]
+    NoAnswer,
+    #[error("the question, the clue or a choice has more than {MOST_CLUE_CHARS} characters")]
+    QuestionTooLong,
+    #[error("the question is cut in two by a comma or semicolon; put it in double quotes")]
+    SplitQuestion,
+    #[error("this further answer is not in the language of the first")]
+    OtherLanguage,
+    #[error("a question takes at most {MOST_ANSWERS} further answers or choices")]
+    TooManyAnswers,
+    #[error("none of its choices is marked as right, by its text, letter or number")]
+    NoKey,
+}
+
+impl fmt::Display for Skipped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, text, cause } = self;
+        write!(f, "line {line}: skipped \"{text}\": {cause}")
+    }
+}
+
+/// A word that the dictionary lacks but nearly has. It is in the list all the same.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Misspelling {
+    pub line: usize,
+    pub word: Word,
+    pub meant: Word,
+}
+
+impl fmt::Display for Misspelling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { line, word, meant } = self;
+        write!(f, "line {line}: {word} is kept, but is not in the dictionary; is it {meant}?")
     }
 }

@@ -1,51 +1,58 @@
 //! What must hold for any file at all. The property tests and the fuzzer both check it.
 
-use super::questions::{FURTHER_ANSWERS, QUESTION_CHARS};
-use super::{EXCERPT_CHARS, Found, MOST_SKIPPED, decode, lines, read_questions, read_words};
+use super::gather::{MOST_ANSWERS, MOST_CLUE_CHARS, MOST_SKIPPED};
+use super::text::{self, EXCERPT_CHARS, MOST_CHARS, MOST_WORDS};
+use super::{Form, Reading, Request, read};
 use crate::displayable::is_displayable;
-use crate::words::{Blocklist, Question};
+use crate::words::{Blocklist, Entry};
 
-/// Reads `bytes` as each kind of file, and panics if a reading breaks a promise.
+/// Reads `bytes` in each form, and panics if a reading breaks a promise.
 pub fn check(bytes: &[u8]) {
-    let Ok(text) = decode(bytes) else { return };
     let blocked = Blocklist::new(false, &["bad".to_owned()]);
+    let chosen = Request { form: Form::Table, columns: "clue,choice,choice,key,also".parse().ok() };
+    for request in [Form::List.into(), Form::PastedList.into(), Form::Table.into(), chosen] {
+        let Ok(reading) = read(bytes, &request, &blocked) else { continue };
+        reading.list.entries().for_each(|entry| check_entry(&entry, &blocked));
+        check_what_is_told(&reading);
 
-    let words = read_words(&text, &blocked);
-    check_skipped(&words, &text);
-    assert!(words.entries.iter().all(|word| !word.is_empty() && !blocked.contains(word)));
-    let clean: String = words.entries.iter().map(|word| format!("{word}\n")).collect();
-    assert_eq!(read_words(&clean, &blocked).entries, words.entries);
-
-    let questions = read_questions(&text, &blocked);
-    check_skipped(&questions, &text);
-    for Question { text, answer, also, .. } in &questions.entries {
-        assert!(is_one_safe_line(text) && text.trim() == text, "{text:?}");
-        assert!((1..=QUESTION_CHARS).contains(&text.chars().count()));
-        assert!(also.len() <= FURTHER_ANSWERS && !also.contains(answer));
-        for word in also.iter().chain([answer]) {
-            assert!(!word.is_empty() && !blocked.contains(word));
-            assert_eq!(word.language(), answer.language());
+        // A file of controls may be taken for UTF-16, in which these are not the line ends.
+        let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.contains(['\0', '\x04']))
+        else {
+            continue;
+        };
+        let last_line = text::lines(text).count();
+        assert!(reading.skipped.iter().all(|skipped| (1..=last_line).contains(&skipped.line)));
+        let for_windows = text.replace("\r\n", "\n").replace(['\r', '\n'], "\r\n");
+        if let Ok(again) = read(for_windows.as_bytes(), &request, &blocked) {
+            assert_eq!((&again.list, &again.skipped), (&reading.list, &reading.skipped));
         }
     }
-
-    let for_windows = text.replace("\r\n", "\n").replace(['\r', '\n'], "\r\n");
-    let again = read_questions(&for_windows, &blocked);
-    assert_eq!(again.entries, questions.entries);
-    assert_eq!(again.skipped, questions.skipped);
-    assert_eq!(read_words(&for_windows, &blocked).skipped, words.skipped);
 }
 
-fn is_one_safe_line(text: &str) -> bool {
-    text.chars().all(|c| c != '\t' && is_displayable(c))
+fn check_entry(entry: &Entry, blocked: &Blocklist) {
+    for answer in entry.also.iter().chain([&entry.text]) {
+        assert!(is_one_safe_line(answer, MOST_CHARS) && answer.trim() == answer, "{answer:?}");
+        assert!(!answer.is_empty() && text::word_count(answer) <= MOST_WORDS, "{answer:?}");
+        assert!(entry.clue.is_some() || !answer.contains(char::is_numeric), "{answer:?}");
+    }
+    for shown in entry.clue.iter().chain(&entry.choices) {
+        assert!(is_one_safe_line(shown, MOST_CLUE_CHARS), "{shown:?}");
+    }
+    assert!(entry.also.len() <= MOST_ANSWERS && entry.choices.len() <= MOST_ANSWERS);
+    assert!(!entry.also.contains(&entry.text));
+    assert!(entry.word().is_none_or(|word| !blocked.contains(&word)), "{entry:?}");
 }
 
-fn check_skipped<T>(reading: &Found<T>, text: &str) {
+fn check_what_is_told(reading: &Reading) {
     assert_eq!(reading.skipped.len(), reading.skipped_total.min(MOST_SKIPPED));
     assert!(reading.skipped.is_sorted_by_key(|skipped| skipped.line));
-    let last_line = lines(text).count();
-    for skipped in &reading.skipped {
-        assert!((1..=last_line).contains(&skipped.line));
-        assert!(is_one_safe_line(&skipped.text));
-        assert!(skipped.text.chars().count() <= EXCERPT_CHARS + 3);
+    let columns = reading.layout.columns.iter();
+    let cells = columns.flat_map(|column| column.name.iter().chain(&column.samples));
+    for excerpt in cells.chain(reading.skipped.iter().map(|skipped| &skipped.text)) {
+        assert!(is_one_safe_line(excerpt, EXCERPT_CHARS + 3), "{excerpt:?}");
     }
+}
+
+fn is_one_safe_line(text: &str, most_chars: usize) -> bool {
+    text.chars().all(|c| c != '\t' && is_displayable(c)) && text.chars().count() <= most_chars
 }

@@ -1,25 +1,72 @@
 //! What was decided about a file as a whole.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
 
 /// Columns past this many are not read.
-pub const MOST_COLUMNS: usize = 64;
+pub const MOST_COLUMNS: usize = 256;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Layout {
     pub shape: Shape,
     /// The sheet that was read, if the file is a workbook.
     pub sheet: Option<String>,
+    /// The encoding that the text seems to be in, unless it is Unicode.
+    pub encoding: Option<&'static str>,
     /// From left to right. A list has none.
     pub columns: Vec<Column>,
 }
 
+impl Layout {
+    /// The columns that have this role and are not empty, each by its name or else its number.
+    pub fn names_of(&self, role: Role) -> Vec<String> {
+        let numbered = (1..).zip(&self.columns);
+        numbered
+            .filter(|(_, column)| column.role == role && !column.samples.is_empty())
+            .map(|(number, column)| column.name.clone().unwrap_or_else(|| format!("{number}")))
+            .collect()
+    }
+}
+
+/// For the command line and the log, as in "words with meanings; the column Level is not used".
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.shape {
+            Shape::Words => "words",
+            Shape::Meanings => "words with meanings",
+            Shape::Pairs if self.columns.is_empty() => "pairs, of which the first is the answer",
+            Shape::Pairs => "pairs",
+            Shape::Questions => "questions with answers",
+            Shape::Choices => "questions with choices",
+        })?;
+        if let Some(sheet) = &self.sheet {
+            write!(f, ", from the sheet \"{sheet}\"")?;
+        }
+        if let Some(encoding) = self.encoding {
+            write!(f, ", in the encoding {encoding}")?;
+        }
+        if let (Shape::Pairs, [answer]) = (self.shape, &self.names_of(Role::Word)[..]) {
+            write!(f, "; the answer is the column {answer} (flip=on asks the other way about)")?;
+        }
+        for (role, one, several) in [
+            (Role::Also, "holds further answers", "hold further answers"),
+            (Role::Unused, "is not used", "are not used"),
+        ] {
+            match &self.names_of(role)[..] {
+                [] => {}
+                [name] => write!(f, "; the column {name} {one}")?,
+                names => write!(f, "; the columns {} {several}", names.join(", "))?,
+            }
+        }
+        Ok(())
+    }
+}
+
 /// What the file's entries are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
 pub enum Shape {
     /// Words with no clues.
     #[default]

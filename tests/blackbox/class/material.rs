@@ -22,10 +22,10 @@ fn assert_every_rack_spells_one_of(words: &[&str], pupils: &mut [JsonClient]) {
 fn a_pasted_list_is_shown_back_and_is_valid_in_that_class_alone() {
     let mut server = Server::start();
     let mut class = Class::open(&server);
-    let lesson = class.paste("words", &["1. blorp", "", "ice cream", "help", "- Snerk"]);
+    let lesson = class.paste("words", &["1. blorp", "", "r2d2", "help", "- Snerk"]);
     assert_eq!(lesson["words"], json!(["BLORP", "HELP", "SNERK"]));
     assert_eq!(lesson["skipped"][0]["line"], 3);
-    assert_eq!(class.paste("words", &["not one word"])["total"], 0);
+    assert_eq!(class.paste("words", &["Spellings, week 3"])["total"], 0);
     server.restart();
 
     let [mut ann] = class.pupils(&server, ["Ann"]);

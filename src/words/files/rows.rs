@@ -1,0 +1,254 @@
+//! Rows and cells of delimited text.
+//!
+//! People edit these files by hand, which a strict CSV reader punishes: a space before a quote
+//! splits the cell, and one unclosed quote swallows the rest of the file. Here a cell is quoted
+//! only if its quotes enclose all of it, and any other quote is an ordinary character.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use super::header::Header;
+use super::layout::MOST_COLUMNS;
+use super::text::{self, lines};
+
+/// How many rows decide the separator.
+const SAMPLE_ROWS: usize = 1000;
+
+/// A row with something in it.
+pub struct Row<'a> {
+    /// The line on which it starts.
+    pub line: usize,
+    /// The cells that are not empty, from left to right.
+    pub cells: Vec<Cell<'a>>,
+    /// How many of those have a separator before them with no space after it, as a spreadsheet
+    /// writes one and a sentence does not.
+    tight: usize,
+}
+
+pub struct Cell<'a> {
+    pub column: usize,
+    pub text: Cow<'a, str>,
+}
+
+impl Row<'_> {
+    pub fn get(&self, column: usize) -> Option<&str> {
+        let at = self.cells.binary_search_by_key(&column, |cell| cell.column).ok()?;
+        Some(&self.cells[at].text)
+    }
+
+    pub fn is_tight(&self) -> bool {
+        self.tight > 0
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(|cell| &*cell.text)
+    }
+}
+
+/// An iterator over the rows that are not empty.
+#[derive(Clone)]
+pub struct Rows<'a> {
+    rest: &'a str,
+    line: usize,
+    pub separator: char,
+    /// How many tight separators most rows have. In a row that has as many, a separator with a space
+    /// after it is punctuation.
+    usual_tight: usize,
+    /// The first lines named the separator, as Excel and Anki do.
+    pub is_declared: bool,
+    is_html: bool,
+    /// The columns in which Anki says that it has put tags, decks and the like.
+    pub tag_columns: Vec<usize>,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, separator: char) -> Self {
+        Rows {
+            rest: text,
+            line: 1,
+            separator,
+            usual_tight: 0,
+            is_declared: false,
+            is_html: false,
+            tag_columns: Vec::new(),
+        }
+    }
+
+    /// The rows of a workbook's sheet, as `workbook` writes them.
+    pub fn of_sheet(text: &'a str) -> Self {
+        Rows::new(text, '\t')
+    }
+
+    /// The rows of text whose separator is not known.
+    pub fn of_text(text: &'a str) -> Self {
+        Rows::with_best_of(text, &['|', ',', ';', '\t'])
+    }
+
+    /// Of separators that fit equally the last is taken, so put first the likeliest punctuation.
+    pub fn with_best_of(text: &'a str, separators: &[char]) -> Self {
+        let mut rows = Rows::new(text, ',');
+        while let Some(line) = lines(rows.rest).next().filter(|line| rows.obey(line)) {
+            rows.rest = &rows.rest[line.len()..];
+            rows.line += 1;
+        }
+        if !rows.is_declared {
+            let fit = |&separator: &char| Rows { separator, ..rows.clone() }.fit();
+            rows.separator = separators.iter().copied().max_by_key(fit).unwrap_or(',');
+        }
+        let mut votes = BTreeMap::new();
+        for row in rows.clone().take(SAMPLE_ROWS).filter(|row| row.cells.len() > 1) {
+            *votes.entry(row.tight).or_insert(0) += 1;
+        }
+        let winner =
+            votes.into_iter().max_by_key(|&(tight, count)| (count, tight > 0, usize::MAX - tight));
+        rows.usual_tight = winner.map_or(0, |(tight, _)| tight);
+        rows
+    }
+
+    /// Takes in a line such as Excel's `sep=;` or Anki's `#separator:tab`, if it is one.
+    fn obey(&mut self, line: &str) -> bool {
+        let line = line.trim_start_matches(['\u{feff}', ' ', '"']).trim_end_matches(['\r', '\n']);
+        let Some((key, value)) = line.split_once(['=', ':']) else {
+            return false;
+        };
+        let value = value.trim_matches(' ').to_ascii_lowercase();
+        match key.to_ascii_lowercase().as_str() {
+            "sep" | "#separator" => {
+                let named = [
+                    ("tab", '\t'),
+                    ("comma", ','),
+                    ("semicolon", ';'),
+                    ("pipe", '|'),
+                    ("colon", ':'),
+                ];
+                let named = named.into_iter().find(|(name, _)| value.starts_with(name));
+                let is_sign = |&c: &char| c == '\t' || (c.is_ascii_punctuation() && c != '"');
+                let Some(sign) =
+                    named.map(|named| named.1).or(value.chars().next().filter(is_sign))
+                else {
+                    return false;
+                };
+                self.separator = sign;
+                self.is_declared = true;
+            }
+            "#html" => self.is_html = value.starts_with("true"),
+            "#tags column" | "#deck column" | "#notetype column" | "#guid column" => {
+                let number = value.trim_end_matches(|c: char| !c.is_ascii_digit()).parse::<usize>();
+                if let Ok(number @ 1..=MOST_COLUMNS) = number
+                    && !self.tag_columns.contains(&(number - 1))
+                {
+                    self.tag_columns.push(number - 1);
+                }
+            }
+            "#columns" | "#tags" | "#deck" | "#notetype" => {}
+            _ => return false,
+        }
+        true
+    }
+
+    /// How well the separator suits the text. A header that it reveals settles the matter.
+    fn fit(self) -> (bool, usize) {
+        let (mut has_header, mut score) = (false, 0);
+        for (number, row) in self.take(SAMPLE_ROWS).enumerate() {
+            has_header =
+                has_header || (number < Header::MOST_ROWS_ABOVE && Header::is_certain(&row));
+            let cuts_quotes = row.texts().any(|text| text.matches('"').count() % 2 == 1);
+            score += usize::from(row.cells.len() > 1) + usize::from(row.tight > 0 && !cuts_quotes);
+        }
+        (has_header, score)
+    }
+
+    fn ends_cell(&self, c: char) -> bool {
+        c == self.separator || c == '\r' || c == '\n'
+    }
+
+    fn skip_padding(&self, text: &'a str) -> &'a str {
+        text.trim_start_matches(|c: char| {
+            !self.ends_cell(c) && (c.is_whitespace() || c == '\u{feff}')
+        })
+    }
+
+    /// Whether a separator between these two texts could be a comma or semicolon in a sentence.
+    fn may_be_punctuation(&self, before: &str, after: &'a str) -> bool {
+        let next = self.skip_padding(after);
+        matches!(self.separator, ',' | ';')
+            && next.len() < after.len()
+            && next.starts_with(|c| c != '"' && !self.ends_cell(c))
+            && before.trim_end().ends_with(|c: char| c != '?' && !c.is_ascii_digit())
+    }
+
+    /// Reads up to the separator or line end that follows the cell.
+    fn cell(&mut self, keeps_punctuation: bool) -> Cow<'a, str> {
+        if let Some((inside, rest)) = self.quoted() {
+            self.rest = rest;
+            self.line += lines(inside).filter(|line| line.ends_with(['\r', '\n'])).count();
+            return text::tidy(&inside.replace("\"\"", "\"")).into_owned().into();
+        }
+        let ends = self.rest.match_indices(|c| self.ends_cell(c));
+        let mut ends = ends.map(|(at, _)| self.rest.split_at(at));
+        let is_punctuation = |before: &str, from: &'a str| {
+            from.strip_prefix(self.separator)
+                .is_some_and(|after| self.may_be_punctuation(before, after))
+        };
+        let end = ends.find(|(before, from)| !(keeps_punctuation && is_punctuation(before, from)));
+        let text;
+        (text, self.rest) = end.unwrap_or((self.rest, ""));
+        text::tidy(text)
+    }
+
+    /// What is inside the next cell's quotes, and what follows the cell. A search that fails has
+    /// passed no quote that could start another long one, so the whole stays linear.
+    fn quoted(&self) -> Option<(&'a str, &'a str)> {
+        let body = self.skip_padding(self.rest).strip_prefix('"')?;
+        let mut end = body.find('"')?;
+        while body[end..].starts_with("\"\"") {
+            end += 2;
+            end += body[end..].find('"')?;
+        }
+        let rest = self.skip_padding(&body[end + 1..]);
+        let is_whole = rest.chars().next().is_none_or(|c| self.ends_cell(c));
+        is_whole.then_some((&body[..end], rest))
+    }
+
+    fn row(&mut self, keeps_punctuation: bool) -> Row<'a> {
+        let mut row = Row { line: self.line, cells: Vec::new(), tight: 0 };
+        for column in 0.. {
+            let is_tight =
+                self.separator == '\t' || self.skip_padding(self.rest).len() == self.rest.len();
+            let mut text = self.cell(keeps_punctuation);
+            if text.contains(['<', '&', '[']) && (self.is_html || text::is_html(&text)) {
+                text = text::without_html(&text).into();
+            }
+            if !text.is_empty() && column < MOST_COLUMNS {
+                row.tight += usize::from(is_tight && !row.cells.is_empty());
+                row.cells.push(Cell { column, text });
+            }
+            match self.rest.strip_prefix(self.separator) {
+                Some(rest) => self.rest = rest,
+                None => break,
+            }
+        }
+        self.rest = &self.rest[lines(self.rest).next().map_or(0, str::len)..];
+        self.line += 1;
+        row
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while !self.rest.is_empty() {
+            let start = (self.rest, self.line);
+            let mut row = self.row(false);
+            if (1..=row.tight).contains(&self.usual_tight) && row.cells.len() > row.tight + 1 {
+                (self.rest, self.line) = start;
+                row = self.row(true);
+            }
+            if !row.cells.is_empty() {
+                return Some(row);
+            }
+        }
+        None
+    }
+}

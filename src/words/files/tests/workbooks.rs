@@ -1,0 +1,107 @@
+use std::fs;
+use std::io::{Cursor, Read, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use super::*;
+
+fn quiz(extension: &str) -> Vec<u8> {
+    fs::read(sample(&format!("workbooks/quiz.{extension}"))).unwrap()
+}
+
+/// The archive with `new` in place of the first `old` of each part.
+fn edited(archive: &[u8], old: &str, new: &str) -> Vec<u8> {
+    let mut archive = ZipArchive::new(Cursor::new(archive)).unwrap();
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..archive.len() {
+        let (mut part, mut text) = (archive.by_index(index).unwrap(), String::new());
+        part.read_to_string(&mut text).unwrap();
+        let name = String::from_utf8_lossy(part.name_raw()).into_owned();
+        copy.start_file(
+            name,
+            SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+        )
+        .unwrap();
+        copy.write_all(text.replacen(old, new, 1).as_bytes()).unwrap();
+    }
+    copy.finish().unwrap().into_inner()
+}
+
+fn error(bytes: impl AsRef<[u8]>) -> FileError {
+    try_read(bytes, Form::Table).unwrap_err()
+}
+
+#[test]
+fn the_first_sheet_with_anything_on_it_reads_as_its_csv() {
+    let expected = try_read(quiz("csv"), Form::Table).unwrap();
+    assert_eq!(
+        shown(&expected),
+        "trout = Which of these is a fish? [dog|trout|cat]; пёс = Кто лает? [пёс|кот]; \
+         8 = \"Spider\" means an animal with how many legs? [4|6|8]"
+    );
+    for extension in ["xlsx", "xls", "ods"] {
+        let reading = try_read(quiz(extension), Form::List).unwrap();
+        assert_eq!((&reading.list, reading.skipped_total), (&expected.list, 0), "{extension}");
+        assert_eq!(reading.layout.sheet.as_deref(), Some("Week 3"));
+    }
+}
+
+#[test]
+fn a_workbook_that_is_cut_short_is_refused() {
+    for extension in ["xlsx", "xls", "ods"] {
+        assert_eq!(error(&quiz(extension)[..1500]), FileError::BadWorkbook);
+    }
+    assert_eq!(
+        error(edited(&quiz("ods"), "opendocument.spreadsheet", "opendocument.text")),
+        FileError::Document
+    );
+}
+
+#[test]
+fn a_workbook_that_spans_too_much_is_refused() {
+    let filled = "<table:table-cell office:value-type=\"string\"";
+    let long = format!(
+        "{filled} table:number-columns-repeated=\"9000\" office:string-value=\"{}\"",
+        "x".repeat(9000)
+    );
+    let spaces =
+        format!("{filled}><text:s text:c=\"30000\"/></table:table-cell>").repeat(2000) + filled;
+    for (extension, old, new) in [
+        ("xlsx", "r=\"A8\"", "r=\"XFD8\""),
+        ("xlsx", "r=\"A8\"", "r=\"A1048576\""),
+        ("ods", "<table:table-row>", "<table:table-row table:number-rows-repeated=\"1000000\">"),
+        ("ods", filled, &long),
+        ("ods", filled, &spaces),
+    ] {
+        assert_eq!(error(edited(&quiz(extension), old, new)), FileError::WorkbookTooLarge, "{old}");
+    }
+}
+
+#[test]
+fn an_archive_that_unpacks_to_too_much_is_refused() {
+    let mut archive = ZipWriter::new_append(Cursor::new(quiz("xlsx"))).unwrap();
+    archive.start_file("xl/padding.bin", SimpleFileOptions::default()).unwrap();
+    archive.write_all(&vec![0; 1 << 20]).unwrap();
+    for copy in 0..32 {
+        archive.deep_copy_file("xl/padding.bin", &format!("xl/padding{copy}.bin")).unwrap();
+    }
+    assert_eq!(error(archive.finish().unwrap().into_inner()), FileError::WorkbookTooLarge);
+}
+
+#[test]
+fn an_xls_whose_cells_all_name_one_long_string_is_refused() {
+    let record = |kind: u16, data: &[u8]| {
+        [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat()
+    };
+    let string_table =
+        record(0xfc, &[&[0; 8][..], &16000u16.to_le_bytes(), &[0], &[b'x'; 8000]].concat());
+    let its_second_half = record(0x3c, &[&[0][..], &[b'x'; 8000]].concat());
+    let cells = record(0xfd, &[0; 10]).repeat(3000);
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook")
+        .unwrap()
+        .write_all(&[string_table, its_second_half, cells].concat())
+        .unwrap();
+    assert_eq!(error(file.into_inner().into_inner()), FileError::WorkbookTooLarge);
+}
