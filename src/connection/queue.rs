@@ -10,10 +10,10 @@ const MOST_SPARES: usize = 48;
 #[derive(Default)]
 pub struct Spares(Vec<BytesMut>);
 
-/// The right by which bytes are in the queue, the weakest first.
+/// How much some output matters to a client that reads slowly, the lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
-    /// Let in only because there was room. It never cuts the client off.
+    /// Dropped when the queue is half full. It never cuts the client off.
     Chat,
     /// What others caused. Too much of it cuts the client off.
     News,
@@ -22,14 +22,14 @@ pub enum Priority {
     Answer,
 }
 
-/// It holds no buffer while it is empty.
+/// The bytes that a client has not taken yet. An empty queue holds no buffer.
 #[derive(Default)]
 pub struct Queue {
     bytes: BytesMut,
     /// How many bytes must go before the last answer has.
     answer_ends: usize,
-    /// How many of the bytes are answer, and how many chat, at most. What has
-    /// been sent is taken for news first.
+    /// Upper bounds on how many of the bytes are answer and how many are chat.
+    /// Bytes that have been sent are counted as news first.
     answer: usize,
     chat: usize,
 }

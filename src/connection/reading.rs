@@ -84,7 +84,7 @@ impl Connection {
             }
             Framing::WebSocket(messages) => messages.next_command().map(Next::Command),
         };
-        // A command is paid for with its answer, which says what it cost.
+        // A command is charged when it is answered, since the answer gives its cost.
         if !matches!(next, Some(Next::Command(_))) {
             self.rate.charge(1, limits.lines_per_second, now);
         }

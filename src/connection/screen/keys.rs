@@ -14,7 +14,7 @@ use crate::rules::Action;
 /// The second screen, and reports of clicks in their SGR form.
 pub const TAKE_OVER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1006h";
 pub const GIVE_BACK: &str = "\x1b[?1006l\x1b[?1000l\x1b[?1049l";
-/// netcat never answers a request for character mode.
+/// How long to wait for an answer to the request for character mode. netcat never gives one.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 
 pub enum Keys {
@@ -113,7 +113,7 @@ impl Screen {
         }
     }
 
-    /// For a client in character mode.
+    /// Switches to the second screen and turns on clicks. The client must be in character mode.
     pub fn take_terminal_over(&mut self, out: &mut Output) {
         if self.keys.pad().is_none() {
             self.keys = Keys::On(Box::default());

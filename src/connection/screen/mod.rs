@@ -20,6 +20,9 @@ use keys::Keys;
 #[cfg(test)]
 pub use keys::{GIVE_BACK, PATIENCE, TAKE_OVER};
 
+/// In a narrower window the rows of keys wrap, and clicks would miss them.
+const KEYS_WIDTH: u16 = 40;
+
 /// The way to the client: through the codec, and into the queue at one priority.
 pub struct Output<'a> {
     pub codec: &'a mut Codec,
@@ -198,7 +201,9 @@ impl Screen {
         if asks_charset {
             out.codec.ask_charset();
         }
-        let may_use_keys = terminal.mouse && terminal.layout != Layout::Plain;
+        let may_use_keys = terminal.mouse
+            && terminal.layout != Layout::Plain
+            && terminal.width.is_none_or(|columns| columns >= KEYS_WIDTH);
         let buttons = may_use_keys
             .then(|| board::buttons(&Page::for_terminal(&mut String::new(), terminal), event))
             .flatten();

@@ -7,7 +7,7 @@ use std::mem;
 use crate::board::Button;
 
 const WIPE: &str = "\x1b[H\x1b[2J";
-/// If the board scrolled, clicks would miss. So all must fit a classic terminal.
+/// The rows of a classic terminal. Everything must fit, since clicks would miss a board that scrolled.
 const ROWS: usize = 24;
 /// An empty line under the board, and the prompt.
 const OTHER_ROWS: usize = 2;
@@ -51,8 +51,8 @@ impl Pad {
         Some(&self.buttons.iter().find(is_hit)?.line)
     }
 
-    /// The whole screen but the prompt. Only what the player `asked` for may
-    /// hide the board, until the next drawing.
+    /// The whole screen but the prompt. Messages that don't fit under the board
+    /// take its place until the next drawing, but only if the player `asked` for them.
     pub fn draw(&mut self, asked: bool) -> String {
         let room = ROWS.saturating_sub(self.board.lines().count() + OTHER_ROWS);
         self.covered = asked && self.unseen > room;

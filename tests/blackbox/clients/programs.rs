@@ -57,6 +57,7 @@ programs! {
     socat: "socat - TCP:HOST:PORT",
     telnetlib3_client: "telnetlib3-client HOST PORT",
     telnetlib3_library: "python3 tests/blackbox/clients/telnetlib3_relay.py HOST PORT",
+    // Its command has tabs, since spaces part the arguments.
     tintin: "tt++ -e #session\twordhall\tHOST\tPORT",
 }
 
