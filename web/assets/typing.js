@@ -25,7 +25,7 @@ function markTiles() {
   const tiles = all(document, '[data-tile]');
   const isUsed = (/** @type {HTMLElement} */ tile) => tile.getAttribute('aria-pressed') === 'true';
   // Of two tiles with one letter, the one that was tapped stays marked.
-  for (const tile of [...tiles.filter(isUsed), ...tiles.filter((tile) => !isUsed(tile))]) {
+  for (const tile of [...tiles.filter(isUsed), ...tiles.filter((it) => !isUsed(it))]) {
     const at = letters.indexOf(fold(tile.dataset.tile ?? ''));
     if (at >= 0) letters.splice(at, 1);
     tile.setAttribute('aria-pressed', String(at >= 0));
