@@ -28,6 +28,7 @@ web-confirm-quit = { $part ->
    *[question] This device will forget you. To come back as the same player you will need your code, which is in the menu.
     }
 web-my-code = Show my code
+web-your-code = Your code
 web-code-advice = Write it down, and keep it secret. It brings you back on any device, with your games and your classes.
 web-code-unknown = The server no longer knows your code. If you have lost it, make a new one.
 web-new-code = Make a new code
@@ -352,7 +353,6 @@ web-requests = Waiting for you
 web-admit = Let in
 web-admit-all = Let all in
 web-turn-away = Turn away
-web-proposed = Should { $word } count as a word?
 web-accept = Accept
 web-reject = Reject
 web-no-round = Ready when you are
@@ -369,7 +369,7 @@ web-new-name = New name
 web-rename = Rename
 web-mute = Mute
 web-unmute = Unmute
-web-free-name = Disconnect
+web-free-name = Free the name
 web-remove = Remove
 web-results = Results
 web-standings = Standings
@@ -389,7 +389,7 @@ web-or-paste = Or type or paste here
 web-words-example =
     because
     island - land with water all round it
-web-questions-example = Which planet is red?, Mars
+web-questions-example = Which planet is red?; Mars
 web-uploading = Sending the file
 web-preview = See how it reads
 web-how-read = Is this right?
@@ -405,74 +405,74 @@ web-role = { $role ->
     }
 web-use-list = Use this list
 
-## In place of the messages of the same id without "web-", which name a command
+## In place of the messages of the same id without "browser-", which name a command
 
-web-notice-kept = The name { $name } is yours for good, and your Erudite games are rated. Write down your code: it is in the menu.
-web-notice-missed-end = Game { $game } ended while you were away. You can find it in My games.
-web-notice-rematch-offered = { $yours ->
+browser-notice-kept = The name { $name } is yours for good, and your Erudite games are rated. Write down your code: it is in the menu.
+browser-notice-missed-end = Game { $game } ended while you were away. You can find it in My games.
+browser-notice-rematch-offered = { $yours ->
     [yes] You asked for another game. Waiting for the others.
    *[no] { $player } wants to play again.
     }
-web-notice-word-proposed = { $yours ->
+browser-notice-word-proposed = { $yours ->
     [yes] You proposed { $word }. The others have { $seconds } seconds to vote.
    *[no] { $player } wants { $word } to count as a word. Do you agree?
     }
-web-notice-reset-proposed = { $yours ->
+browser-notice-reset-proposed = { $yours ->
     [yes] You asked to start again. Your partner has { $seconds } seconds to agree.
    *[no] { $player } wants to start again from zero. Do you agree?
     }
-web-notice-class-chat = { $on ->
+browser-notice-class-chat = { $on ->
     [yes] Chat is on.
    *[no] Chat is off.
     }
-web-notice-pupil-removed = { $yours ->
+browser-notice-pupil-removed = { $yours ->
     [yes] The teacher has removed you from the class.
    *[no] { $pupil } is removed.
     }
-web-notice-round-finished = Round { $round } is over.
-web-notice-pupil-knocks = { $pupil } asks to come back.
-web-notice-pupil-freed = Nobody is connected as { $pupil } now. Have them give the class code and that name, then let them in.
-web-notice-word-requested = { $pupil } proposes the word { $word }.
-web-notice-class-locked = { $locked ->
+browser-notice-round-finished = Round { $round } is over.
+browser-notice-pupil-knocks = { $pupil } asks to come back.
+browser-notice-pupil-freed = Nobody is connected as { $pupil } now. Have them give the class code and that name, then let them in.
+browser-notice-word-requested = { $pupil } proposes the word { $word }.
+browser-notice-class-locked = { $locked ->
     [yes] The class is locked: no new pupils can join.
    *[no] The class is open to new pupils.
     }
-web-error-table-started = That game has started already.
-web-error-no-such-table = That table has closed.
-web-error-no-such-game = There is no finished game with that number.
-web-error-no-such-player = There is no such player.
-web-error-already-playing = You have a seat at a table. Finish that game, or leave it first.
-web-error-not-at-table = You are not in a game just now.
-web-error-hints-off = Hints are off in this game.
-web-error-already-in-class = You are in a class already. Leave it first, or choose "Not you?" in the menu.
-web-error-awaiting-teacher = Wait for your teacher to let you in.
-web-error-pupil-present = { $name } is in this class already. Use another name. If that is you, ask your teacher to disconnect the other device.
-web-error-no-such-pupil = Your class has no such pupil.
-web-error-round-running = A round is still on. Let it finish, or end it.
-web-error-no-round = No round is on.
-web-error-not-proposed = Nobody has proposed { $word }.
-web-error-paste-too-long = That is too much for one lesson. Use a shorter list.
-web-game-game-over = This game is over.
-web-game-one-letter = Choose just one letter.
-web-game-command-meant = Your tiles don't spell that. The buttons at the top show the rules and leave the game.
-web-erudite-swap-count = Choose 1 to { $most } tiles.
-web-keyboard-not-a-neighbour = { $letter } does not touch { $last }. Choose one of these: { $allowed }.
-web-keyboard-same-key = { $letter } cannot follow itself. Choose one of these: { $allowed }.
-web-crossword-too-many-backs = You can go back only { $most } times in a turn.
-web-spelling-no-more-letters = There is no letter to give just now. Write what you can.
-web-spelling-nothing-to-mend = There is no answer to go back to.
-web-coach-hint-start = Look for a word of { $length } letters that starts with { $letter }. Press Hint again to see it.
-web-coach-hint-swap = These tiles make no word. Try 50-50 with these: { $letters }.
-web-coach-hint-friend = These tiles make no word. Try Friend's Help: give { $mine }, and take { $theirs }.
-web-coach-hint-skip = These tiles make no word, so skip your turn.
-web-coach-hint-key = { $letter } leads to a new word of { $length } letters. Press Hint again to see it.
-web-coach-hint-dead-end = No new word starts with these letters. Press Clear to start another.
-web-coach-hint-all-found = { web-keyboard-all-found }
-web-coach-hint-answer-start = The answer starts with { $letter }. Letters in it: { $length }. Press Hint again to see it.
-web-coach-hint-answer = The answer is { $word }. Letters in it: { $length }.
-web-coach-hint-link-start = { $pick ->
+browser-error-table-started = That game has started already.
+browser-error-no-such-table = That table has closed.
+browser-error-no-such-game = There is no finished game with that number.
+browser-error-no-such-player = There is no such player.
+browser-error-already-playing = You have a seat at a table. Finish that game, or leave it first.
+browser-error-not-at-table = You are not in a game just now.
+browser-error-hints-off = Hints are off in this game.
+browser-error-already-in-class = You are in a class already. Leave it first, or choose "Not you?" in the menu.
+browser-error-awaiting-teacher = Wait for your teacher to let you in.
+browser-error-pupil-present = { $name } is in this class already. Use another name. If that is you, ask your teacher to free the name.
+browser-error-no-such-pupil = Your class has no such pupil.
+browser-error-round-running = A round is still on. Let it finish, or end it.
+browser-error-no-round = No round is on.
+browser-error-not-proposed = Nobody has proposed { $word }.
+browser-error-paste-too-long = That is too much for one lesson. Use a shorter list.
+browser-game-game-over = This game is over.
+browser-game-one-letter = Choose just one letter.
+browser-game-command-meant = Your tiles don't spell that. The buttons at the top show the rules and leave the game.
+browser-erudite-swap-count = Choose 1 to { $most } tiles.
+browser-keyboard-not-a-neighbour = { $letter } does not touch { $last }. Choose one of these: { $allowed }.
+browser-keyboard-same-key = { $letter } cannot follow itself. Choose one of these: { $allowed }.
+browser-crossword-too-many-backs = You can go back only { $most } times in a turn.
+browser-spelling-no-more-letters = There is no letter to give just now. Write what you can.
+browser-spelling-nothing-to-mend = There is no answer to go back to.
+browser-coach-hint-start = Look for a word of { $length } letters that starts with { $letter }. Press Hint again to see it.
+browser-coach-hint-swap = These tiles make no word. Try 50-50 with these: { $letters }.
+browser-coach-hint-friend = These tiles make no word. Try Friend's Help: give { $mine }, and take { $theirs }.
+browser-coach-hint-skip = These tiles make no word, so skip your turn.
+browser-coach-hint-key = { $letter } leads to a new word of { $length } letters. Press Hint again to see it.
+browser-coach-hint-dead-end = No new word starts with these letters. Press Clear to start another.
+browser-coach-hint-all-found = { web-keyboard-all-found }
+browser-coach-hint-answer-start = The answer starts with { $letter }. Letters in it: { $length }. Press Hint again to see it.
+browser-coach-hint-answer = The answer is { $word }. Letters in it: { $length }.
+browser-coach-hint-link-start = { $pick ->
     [none] Look for a word of { $length } letters that starts with { $start }.
    *[letter] Choose { $pick }, then look for a word of { $length } letters that starts with { $start }.
     }
-web-coach-hint-other-letter = No dictionary word with that letter fits. Go back, and choose another.
-web-coach-hint-go-on = The chain can still grow.
+browser-coach-hint-other-letter = No dictionary word with that letter fits. Go back, and choose another.
+browser-coach-hint-go-on = The chain can still grow.

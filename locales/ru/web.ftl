@@ -2,13 +2,13 @@
 
 ## The page's frame
 
-web-offline = Связь пропала. Пробуем вернуть вас на место...
+web-offline = Связь пропала. Восстанавливаем соединение...
 web-unanswered = Связь прервалась раньше, чем пришёл ответ на ваше последнее действие. Повторно оно не отправлялось: проверьте, выполнено ли оно.
 web-needs-script = Для Wordhall нужен JavaScript. Включите его или подключитесь через telnet.
 web-close = Закрыть
 web-cancel = Отмена
 web-back = Назад
-web-go = Вперёд
+web-go = Продолжить
 web-yes = Да
 web-no = Нет
 web-send = Отправить
@@ -25,9 +25,10 @@ web-remember = Запомнить меня на этом устройстве
 web-not-you = Это не вы? Выйти
 web-confirm-quit = { $part ->
     [action] Выйти
-   *[question] Это устройство вас забудет. Чтобы вернуться тем же игроком, понадобится ваш код: он есть в меню.
+   *[question] На этом устройстве вы выйдете из игры. Чтобы вернуться под своим именем, понадобится личный код: он есть в меню.
     }
 web-my-code = Показать мой код
+web-your-code = Ваш личный код
 web-code-advice = Запишите его и никому не показывайте. С ним вы вернётесь к своим играм и классам с любого устройства.
 web-code-unknown = Сервер больше не помнит ваш код. Если вы его потеряли, получите новый.
 web-new-code = Получить новый код
@@ -43,7 +44,7 @@ web-welcome-tiles = СЛОВА
 web-welcome = Добро пожаловать!
 web-welcome-note = Игры со словами: с друзьями, с классом или с компьютером.
 web-welcome-class = Вход в класс
-web-welcome-class-note = Уже бывали в этом классе? Назовитесь так же, как тогда.
+web-welcome-class-note = Если вы уже были в этом классе, введите прежнее имя.
 web-your-name = Ваше имя
 web-join = Войти
 web-have-code = У меня есть код
@@ -54,9 +55,9 @@ web-admission-note = Подождите немного: учитель вас в
 
 ## The lobby
 
-web-hello = Привет, { $name }!
+web-hello = Здравствуйте, { $name }!
 web-online = { $online ->
-    [1] Кроме вас здесь пока никого нет.
+    [1] Кроме вас, здесь пока никого нет.
    *[other] Сейчас здесь игроков: { $online }.
     }
 web-choose = Выберите игру
@@ -111,12 +112,12 @@ web-play = Играть
 web-how-to-play = Как играть
 web-how-many = { $title }: сколько игроков?
 web-with = С кем играем?
-web-with-nobody = Только я
+web-with-nobody = В одиночку
 web-with-computer = С компьютером
 web-with-others = По сети
 web-with-friends = С друзьями рядом
 web-friends-names = Имена друзей
-web-level = Насколько сильным?
+web-level = Уровень компьютера
 web-bot-level = { $level ->
     [easy] Лёгкий
     [medium] Средний
@@ -125,7 +126,7 @@ web-bot-level = { $level ->
     }
 web-players = Сколько игроков?
 web-more-options = Настройки
-web-table-name = Имя стола, чтобы играть только со своими
+web-table-name = Название стола, чтобы играть только со своими
 web-words-in = Язык слов
 web-language = { $code ->
     [en] Английский
@@ -146,7 +147,7 @@ web-option-hints = { $value ->
 web-option-bank = { $value ->
     [label] Фишки
     [natural] Больше частых букв
-   *[usual] По четыре каждой буквы
+   *[usual] По четыре фишки на букву
     }
 web-option-layout = { $value ->
     [label] Клавиши
@@ -171,7 +172,7 @@ web-option-dict = { $value ->
     }
 web-option-cap = { $value ->
     [label] Длина слов
-    [6] Шести букв всегда хватает
+    [6] Достаточно шести букв
    *[usual] Как обычно
     }
 web-option-scoring = { $value ->
@@ -195,9 +196,9 @@ web-option-level = { $value ->
    *[usual] Попроще
     }
 web-option-from = { $value ->
-    [label] В классе брать
-    [questions] Вопросы урока
-   *[usual] Слова урока
+    [label] Что брать из урока
+    [questions] Вопросы
+   *[usual] Слова
     }
 web-option-pick = { $value ->
     [label] Какие слова
@@ -222,7 +223,7 @@ web-rules-erudite =
     Раз за игру можно заменить фишки (50 на 50) и обменяться фишкой с соперником (помощь друга).
     Когда все подряд пропустят ход, побеждает тот, у кого больше очков.
 web-rules-keyboard =
-    Вы с напарником набираете слова вместе, по одной букве по очереди.
+    Вы с напарником вместе набираете слова, по очереди добавляя по букве.
     Слово начинается с любой клавиши. Каждая следующая должна касаться предыдущей: такие клавиши подсвечены.
     Когда получится слово, нажмите ВВОД.
     Три буквы дают 2 очка, и каждая следующая их удваивает. За ошибку ничего не снимается.
@@ -254,7 +255,7 @@ web-confirm-leave = { $part ->
     [action] Уйти из игры
    *[question] Игра для вас закончится, и вернуться в неё будет нельзя.
     }
-web-vote-word = Засчитывать слово { $word }?
+web-vote-word = Засчитать слово { $word }?
 web-vote-reset = Начать сначала?
 web-you-win = Вы победили!
 web-points = { $points ->
@@ -269,7 +270,7 @@ web-to-lobby = Все игры
 web-bank = Фишек в банке: { $bank }
 web-your-word = Ваше слово
 web-your-tiles = Ваши фишки
-web-play-word = Ход
+web-play-word = Готово
 web-erudite-advice = Составьте слово: нажимайте на фишки или печатайте.
 web-swap = 50 на 50
 web-swap-note = Выберите до 5 фишек, чтобы заменить их новыми. Это стоит 2 очка и даётся раз за игру.
@@ -279,12 +280,12 @@ web-friend-give = Отдайте одну свою фишку
 web-friend-take = Возьмите одну у игрока { $name }
 web-trade = Обменять
 web-add = Добавить слово
-web-add-note = Знаете слово, которого нет в словаре? Предложите его засчитывать.
+web-add-note = Знаете слово, которого нет в словаре? Предложите его добавить.
 web-add-field = Слово
 web-propose = Предложить
 web-keyboard-tally = Счёт: { $score }. Найдено { $found } из { $total }
 web-keyboard-first = Слово начинается с любой клавиши.
-web-keyboard-next = Следующая буква: одна из подсвеченных.
+web-keyboard-next = Выберите одну из подсвеченных букв.
 web-keyboard-submit = Добавьте подсвеченную букву или, если это уже слово, нажмите ВВОД.
 web-keyboard-all-found = Вы нашли все слова! Чтобы закончить, нажмите "Уйти".
 web-clear = Стереть
@@ -319,7 +320,7 @@ web-to-practise = Стоит повторить: { $count }
 ## Records
 
 web-winner = Победитель:
-web-best-possible = лучше не было
+web-best-possible = лучший ход
 web-no-records = Рекордов пока нет. В зачёт идут партии с обычными настройками и без подсказок.
 web-stats-column = { $column ->
     [game] Игра
@@ -347,13 +348,12 @@ web-confirm-end = { $part ->
     }
 web-confirm-stop = { $part ->
     [action] Завершить раунд
-   *[question] Все партии остановятся с нынешним счётом.
+   *[question] Все партии остановятся с текущим счётом.
     }
 web-requests = Ждут вашего решения
 web-admit = Впустить
 web-admit-all = Впустить всех
 web-turn-away = Отказать
-web-proposed = Засчитывать слово { $word }?
 web-accept = Принять
 web-reject = Отклонить
 web-no-round = Можно начинать
@@ -361,7 +361,7 @@ web-start-round = Начать раунд
 web-pause = Пауза
 web-carry-on = Продолжить
 web-table-watch = Смотреть стол { $table }
-web-table-finished = Стол { $table } закончил. Посмотреть ходы
+web-table-finished = За столом { $table } доиграли. Посмотреть ходы
 web-pupils-here = Учеников в классе: { $present }
 web-no-pupils = Ученики сканируют QR-код или открывают адрес и вводят код класса.
 web-next-round = Ждут следующего раунда
@@ -370,7 +370,7 @@ web-new-name = Новое имя
 web-rename = Переименовать
 web-mute = Отключить чат
 web-unmute = Включить чат
-web-free-name = Отсоединить
+web-free-name = Освободить имя
 web-remove = Удалить из класса
 web-results = Результаты
 web-standings = Таблица
@@ -390,7 +390,7 @@ web-or-paste = Или введите либо вставьте текст
 web-words-example =
     корова
     остров - суша, окружённая водой
-web-questions-example = Какую планету называют красной?, Марс
+web-questions-example = Какую планету называют красной?; Марс
 web-uploading = Файл отправляется
 web-preview = Посмотреть, что получилось
 web-how-read = Всё верно?
@@ -406,74 +406,74 @@ web-role = { $role ->
     }
 web-use-list = Взять этот список
 
-## In place of the messages of the same id without "web-", which name a command
+## In place of the messages of the same id without "browser-", which name a command
 
-web-notice-kept = Имя { $name } теперь ваше, и партии в Эрудит идут в рейтинг. Запишите свой код: он в меню.
-web-notice-missed-end = Партия { $game } закончилась, пока вас не было. Она есть в разделе "Мои партии".
-web-notice-rematch-offered = { $yours ->
+browser-notice-kept = Имя { $name } теперь ваше, и партии в Эрудит идут в рейтинг. Запишите свой код: он в меню.
+browser-notice-missed-end = Партия { $game } закончилась, пока вас не было. Она есть в разделе "Мои партии".
+browser-notice-rematch-offered = { $yours ->
     [yes] Вы предложили сыграть ещё. Ждём остальных.
    *[no] { $player } предлагает сыграть ещё.
     }
-web-notice-word-proposed = { $yours ->
+browser-notice-word-proposed = { $yours ->
     [yes] Вы предложили слово { $word }. У остальных { $seconds } секунд на ответ.
-   *[no] { $player } предлагает засчитывать слово { $word }. Согласны?
+   *[no] { $player } предлагает засчитать слово { $word }. Согласны?
     }
-web-notice-reset-proposed = { $yours ->
+browser-notice-reset-proposed = { $yours ->
     [yes] Вы предложили начать сначала. У напарника { $seconds } секунд на ответ.
    *[no] { $player } предлагает начать сначала. Согласны?
     }
-web-notice-class-chat = { $on ->
+browser-notice-class-chat = { $on ->
     [yes] Чат включён.
    *[no] Чат выключен.
     }
-web-notice-pupil-removed = { $yours ->
+browser-notice-pupil-removed = { $yours ->
     [yes] Учитель удалил вас из класса.
    *[no] { $pupil } больше не в классе.
     }
-web-notice-round-finished = Раунд { $round } окончен.
-web-notice-pupil-knocks = { $pupil } просится обратно.
-web-notice-pupil-freed = Имя { $pupil } свободно. Пусть ученик введёт код класса и это имя, а вы его впустите.
-web-notice-word-requested = { $pupil } предлагает слово { $word }.
-web-notice-class-locked = { $locked ->
+browser-notice-round-finished = Раунд { $round } окончен.
+browser-notice-pupil-knocks = { $pupil } хочет вернуться в класс.
+browser-notice-pupil-freed = Имя { $pupil } свободно. Пусть ученик введёт код класса и это имя, а вы его впустите.
+browser-notice-word-requested = { $pupil } предлагает слово { $word }.
+browser-notice-class-locked = { $locked ->
     [yes] Вход закрыт: новые ученики не войдут.
    *[no] Вход для новых учеников открыт.
     }
-web-error-table-started = Эта партия уже началась.
-web-error-no-such-table = Этого стола уже нет.
-web-error-no-such-game = Оконченной партии с таким номером нет.
-web-error-no-such-player = Такого игрока нет.
-web-error-already-playing = Вы уже сидите за столом. Сначала доиграйте или уйдите.
-web-error-not-at-table = Сейчас вы не в игре.
-web-error-hints-off = В этой партии подсказки выключены.
-web-error-already-in-class = Вы уже в классе. Сначала выйдите из него или выберите в меню "Это не вы?".
-web-error-awaiting-teacher = Подождите, пока учитель вас впустит.
-web-error-pupil-present = { $name } уже в этом классе. Выберите другое имя. Если это вы, попросите учителя отсоединить другое устройство.
-web-error-no-such-pupil = В вашем классе нет такого ученика.
-web-error-round-running = Раунд ещё идёт. Дождитесь конца или завершите его.
-web-error-no-round = Сейчас раунд не идёт.
-web-error-not-proposed = Слово { $word } никто не предлагал.
-web-error-paste-too-long = Для одного урока это слишком много. Возьмите список покороче.
-web-game-game-over = Эта партия окончена.
-web-game-one-letter = Выберите одну букву.
-web-game-command-meant = Из ваших фишек это не составить. Правила и выход из игры: кнопки наверху.
-web-erudite-swap-count = Выберите от 1 до { $most } фишек.
-web-keyboard-not-a-neighbour = { $letter } не касается { $last }. Выберите одну из этих: { $allowed }.
-web-keyboard-same-key = { $letter } нельзя нажать дважды подряд. Выберите одну из этих: { $allowed }.
-web-crossword-too-many-backs = За один ход можно вернуться не больше { $most } раз.
-web-spelling-no-more-letters = Сейчас открывать нечего. Напишите, что можете.
-web-spelling-nothing-to-mend = Возвращаться некуда.
-web-coach-hint-start = Поищите слово из { $length } букв на { $letter }. Ещё одна подсказка покажет его.
-web-coach-hint-swap = Из этих фишек слова не составить. Попробуйте "50 на 50" и замените эти: { $letters }.
-web-coach-hint-friend = Из этих фишек слова не составить. Попробуйте помощь друга: отдайте { $mine } и возьмите { $theirs }.
-web-coach-hint-skip = Из этих фишек слова не составить, пропустите ход.
-web-coach-hint-key = { $letter } ведёт к новому слову из { $length } букв. Ещё одна подсказка покажет его.
-web-coach-hint-dead-end = С этих букв не начинается ни одно новое слово. Нажмите "Стереть".
-web-coach-hint-all-found = { web-keyboard-all-found }
-web-coach-hint-answer-start = Ответ начинается на { $letter }, букв в нём: { $length }. Ещё одна подсказка покажет его.
-web-coach-hint-answer = Ответ: { $word }, букв в нём: { $length }.
-web-coach-hint-link-start = { $pick ->
+browser-error-table-started = Эта партия уже началась.
+browser-error-no-such-table = Этого стола уже нет.
+browser-error-no-such-game = Сыгранной партии с таким номером нет.
+browser-error-no-such-player = Такого игрока нет.
+browser-error-already-playing = Вы уже сидите за столом. Сначала доиграйте или уйдите.
+browser-error-not-at-table = Сейчас вы не в игре.
+browser-error-hints-off = В этой партии подсказки выключены.
+browser-error-already-in-class = Вы уже в классе. Сначала выйдите из него или выберите в меню "Это не вы?".
+browser-error-awaiting-teacher = Подождите, пока учитель вас впустит.
+browser-error-pupil-present = { $name } уже в этом классе. Выберите другое имя. Если это вы, попросите учителя освободить это имя.
+browser-error-no-such-pupil = В вашем классе нет такого ученика.
+browser-error-round-running = Раунд ещё идёт. Дождитесь конца или завершите его.
+browser-error-no-round = Сейчас раунд не идёт.
+browser-error-not-proposed = Слово { $word } никто не предлагал.
+browser-error-paste-too-long = Для одного урока это слишком много. Возьмите список покороче.
+browser-game-game-over = Эта партия окончена.
+browser-game-one-letter = Выберите одну букву.
+browser-game-command-meant = Из ваших фишек это слово не составить. Кнопки правил и выхода находятся наверху.
+browser-erudite-swap-count = Выберите от 1 до { $most } фишек.
+browser-keyboard-not-a-neighbour = Клавиша { $letter } не рядом с { $last }. Можно нажать: { $allowed }.
+browser-keyboard-same-key = { $letter } нельзя нажать дважды подряд. Выберите одну из этих: { $allowed }.
+browser-crossword-too-many-backs = За один ход можно вернуться не больше { $most } раз.
+browser-spelling-no-more-letters = Сейчас открывать нечего. Напишите, что можете.
+browser-spelling-nothing-to-mend = Возвращаться некуда.
+browser-coach-hint-start = Поищите слово из { $length } букв на { $letter }. Ещё одна подсказка покажет его.
+browser-coach-hint-swap = Из этих фишек слова не составить. Попробуйте "50 на 50" и замените эти: { $letters }.
+browser-coach-hint-friend = Из этих фишек слова не составить. Попробуйте помощь друга: отдайте { $mine } и возьмите { $theirs }.
+browser-coach-hint-skip = Из этих фишек слова не составить, пропустите ход.
+browser-coach-hint-key = { $letter } ведёт к новому слову из { $length } букв. Ещё одна подсказка покажет его.
+browser-coach-hint-dead-end = С этих букв не начинается ни одно новое слово. Нажмите "Стереть".
+browser-coach-hint-all-found = { web-keyboard-all-found }
+browser-coach-hint-answer-start = Ответ начинается на { $letter }, букв в нём: { $length }. Ещё одна подсказка покажет его.
+browser-coach-hint-answer = Ответ: { $word }, букв в нём: { $length }.
+browser-coach-hint-link-start = { $pick ->
     [none] Поищите слово из { $length } букв, которое начинается на { $start }.
    *[letter] Выберите { $pick } и поищите слово из { $length } букв, которое начинается на { $start }.
     }
-web-coach-hint-other-letter = С этой буквой подходящих слов в словаре нет. Вернитесь назад и выберите другую.
-web-coach-hint-go-on = Цепочку ещё можно продолжить.
+browser-coach-hint-other-letter = С этой буквой подходящих слов в словаре нет. Вернитесь назад и выберите другую.
+browser-coach-hint-go-on = Цепочку ещё можно продолжить.

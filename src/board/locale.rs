@@ -63,7 +63,7 @@ pub fn message<'a>(language: Language, id: &'a str, args: Option<&FluentArgs>) -
     text
 }
 
-/// The same for the browser, which has `web-ID` in place of any message that
+/// The same for the browser, which has `browser-ID` in place of any message that
 /// speaks of typing where the page has a button.
 pub fn browser_message<'a>(
     language: Language,
@@ -71,7 +71,7 @@ pub fn browser_message<'a>(
     args: Option<&FluentArgs>,
 ) -> Cow<'a, str> {
     if !id.starts_with("web-") {
-        let own = compact_str::format_compact!("web-{id}");
+        let own = compact_str::format_compact!("browser-{id}");
         if bundle(language).has_message(&own) {
             return Cow::Owned(message(language, &own, args).into_owned());
         }

@@ -82,11 +82,24 @@ function valuesOf(form) {
   return values.join('list' in form.dataset ? ',' : ' ');
 }
 
-/** @param {HTMLFormElement} form */
-async function submit(form) {
+/**
+ * The words of the button that sent a form, without the options that the form's controls set.
+ * @param {HTMLElement | null} button
+ * @param {string} values
+ */
+function wordsOf(button, values) {
+  const isSet = (/** @type {string} */ word) => word.includes('=') && values.includes(word.replace(/=.*/, '='));
+  return (button?.getAttribute('value') ?? '').split(' ').filter((word) => !isSet(word));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} button
+ */
+async function submit(form, button = null) {
   const values = valuesOf(form);
   const isCommand = 'commands' in form.dataset && values.startsWith('/');
-  const line = isCommand ? values : `${form.dataset.line} ${values}`.trim();
+  const line = isCommand ? values : [form.dataset.line, ...wordsOf(button, values), values].filter(Boolean).join(' ');
   if (unanswered.has(line)) return;
   // The field is emptied at once, so that a word is never left there to be sent again.
   const field = sheet.contains(form) ? null : form.querySelector('input');
@@ -128,7 +141,8 @@ document.addEventListener('click', ({ target }) => {
 
 document.addEventListener('submit', (event) => {
   event.preventDefault();
-  if (event.target instanceof HTMLFormElement && 'line' in event.target.dataset) void submit(event.target);
+  const form = event.target;
+  if (form instanceof HTMLFormElement && 'line' in form.dataset) void submit(form, event.submitter);
 });
 
 document.addEventListener('change', ({ target }) => {

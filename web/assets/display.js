@@ -5,6 +5,8 @@ import { patch } from './patch.js';
 const LOG_LINES = 200;
 const TOASTS = 3;
 const TOAST_MS = 7_000;
+/** Excel reads a CSV as UTF-8 only if it starts with this. */
+const BYTE_ORDER_MARK = '\ufeff';
 
 /** @param {string} id An element that the document always has. */
 export function part(id) {
@@ -130,6 +132,15 @@ function addLine(list, line) {
   list.append(line);
   if (list.childElementCount > LOG_LINES) list.firstElementChild?.remove();
   if (isAtEnd) list.scrollTop = list.scrollHeight;
+}
+
+/** @param {HTMLElement} csv */
+export function download({ dataset, textContent }) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, textContent ?? ''], { type: 'text/csv' }));
+  link.download = dataset.name ?? '';
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function clearNews() {

@@ -3,7 +3,7 @@
 
 import './controls.js';
 import * as display from './display.js';
-import './files.js';
+import './lists.js';
 import './projector.js';
 import { onPiece, start } from './session.js';
 import './speech.js';
@@ -12,6 +12,7 @@ import './typing.js';
 onPiece('part', display.showPart);
 onPiece('sheet', display.showSheet);
 onPiece('news', display.showNews);
+onPiece('download', display.download);
 onPiece('clear', display.clearNews);
 
 display.runClocks();

@@ -101,7 +101,7 @@ async function enter() {
   await step(`/lang ${chosenLanguage() ?? document.documentElement.lang}`);
   const code = isProjector ? memory.tab.get('projector') : memory.resumeCode();
   if (code) {
-    const { outcome, refusal } = await step(`/resume ${code}`);
+    const { outcome, refusal } = await step(code);
     if (refusal?.hasAttribute('data-wrong-code')) {
       if (isProjector) memory.tab.set('projector', null);
       else memory.forgetPlayer();
@@ -161,6 +161,7 @@ onPiece('screen', (screen) => {
   else heldScreen = screen;
 });
 onPiece('greeting', () => void enter());
+onPiece('send', ({ dataset }) => void connection.send(dataset.line ?? ''));
 onPiece('refresh', () => void refresh());
 onPiece('language', ({ lang }) => {
   document.documentElement.lang = lang;

@@ -8,7 +8,7 @@ import { Server, Telnet } from './server.js';
 
 const TEXTS = {
   en: { name: 'Maya', friend: 'Oliver', keys: 'WAS', more: 'DE', chat: 'Good luck!', slip: 'nesesary' },
-  ru: { name: 'Маша', friend: 'Тимофей', keys: 'ПАР', more: 'ВА', chat: 'Удачи!', slip: 'карова' },
+  ru: { name: 'Маша', friend: 'Тимофей', keys: 'РОТ', more: 'ВА', chat: 'Удачи!', slip: 'карова' },
 };
 
 for (const [locale, texts] of Object.entries(TEXTS)) {
@@ -105,6 +105,7 @@ for (const [locale, texts] of Object.entries(TEXTS)) {
     await look('crossword-answer', '#puzzle b:not(.blank)');
     await me.write(answer.slice(1));
     await me.find('#puzzle button').tap();
+    await me.find('#word').waitFor();
     await me.enter(await hintedWord());
     await look('crossword-continue', '#continue');
     await tap('[data-send=yes]');

@@ -40,7 +40,7 @@ pub fn asset(path: &str) -> Option<Asset> {
         "/connection.js" => (SCRIPT, file!("connection.js")),
         "/controls.js" => (SCRIPT, file!("controls.js")),
         "/display.js" => (SCRIPT, file!("display.js")),
-        "/files.js" => (SCRIPT, file!("files.js")),
+        "/lists.js" => (SCRIPT, file!("lists.js")),
         "/memory.js" => (SCRIPT, file!("memory.js")),
         "/patch.js" => (SCRIPT, file!("patch.js")),
         "/projector.js" => (SCRIPT, file!("projector.js")),

@@ -67,14 +67,14 @@ fn requests(page: &Page, view: &Overview) -> Markup {
                 ul.rows {
                     @for name in &view.knocking {
                         li id={ "knock-" (name) } {
-                            p { (say!(page, "web-notice-pupil-knocks", pupil: &**name)) }
+                            p { (say!(page, "notice-pupil-knocks", pupil: &**name)) }
                             (main_button(Icon::Check, &admit, &format!("/class admit {name}")))
                             (button(Icon::Close, &refuse, &format!("/class free {name}")))
                         }
                     }
                     @for word in &view.proposed {
                         li id={ "proposal-" (word) } {
-                            p { (say!(page, "web-proposed", word: word.to_string())) }
+                            p { (say!(page, "web-vote-word", word: word.to_string())) }
                             (button(Icon::Check, &accept, &format!("/class accept {word}")))
                             (button(Icon::Close, &reject, &format!("/class reject {word}")))
                         }

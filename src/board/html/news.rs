@@ -115,5 +115,5 @@ fn code(page: &Page, code: Option<Code>) -> Markup {
             .actions { (main_button(Icon::Again, &renew, "/code new")) }
         }
     };
-    sheet(&say!(page, "web-my-code"), content)
+    sheet(&say!(page, "web-your-code"), content)
 }

@@ -28,7 +28,7 @@ pub fn anagrams(page: &Page, Anagrams { letters, words }: &Anagrams) -> Markup {
 
 fn past_game(page: &Page, game: &PastGame) -> Markup {
     html! {
-        p {
+        p.past {
             strong {
                 @for (seat, player) in game.players.iter().enumerate() {
                     @if seat > 0 { ", " }

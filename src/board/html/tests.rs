@@ -41,13 +41,19 @@ fn every_message_that_the_page_names_exists() {
 }
 
 #[test]
-fn every_message_of_the_page_is_used_or_rewords_another() {
+fn every_rewording_has_a_message_to_replace() {
+    let known = message_ids();
+    for id in known.iter().filter_map(|id| id.strip_prefix("browser-")) {
+        assert!(known.contains(id), "{id} is gone");
+    }
+}
+
+#[test]
+fn every_message_of_the_page_is_used() {
     let (known, named) = (message_ids(), ids_in_code());
     let families: Vec<_> = named.iter().filter_map(|id| Some(id.split_once('{')?.0)).collect();
     for id in known.iter().filter(|id| id.starts_with("web-")) {
-        let is_used = named.contains(*id)
-            || families.iter().any(|family| id.starts_with(family))
-            || known.contains(&id["web-".len()..]);
+        let is_used = named.contains(*id) || families.iter().any(|family| id.starts_with(family));
         assert!(is_used, "{id} is never shown");
     }
 }

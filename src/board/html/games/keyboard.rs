@@ -32,18 +32,12 @@ pub fn board(seen: &Seen, view: &View) -> Board {
         _ => "web-keyboard-submit",
     };
     let content = html! {
-        #spelled.spelled { @if view.word.length() > 0 { (tiles(view.word)) } span.tiles { b.next {} } }
+        (word(seen, view))
         (keys(seen, view))
         p #advice.advice { (say!(page, advice)) }
         (found)
     };
     let actions = html! {
-        button.primary data-send="" data-shortcut="Enter" disabled[view.word.length() < MIN_LETTERS] {
-            (Icon::Check) (say!(page, "keyboard-button-enter"))
-        }
-        button data-send="/clear" data-shortcut="Backspace" disabled[view.word.length() == 0] {
-            (Icon::Erase) (say!(page, "web-clear"))
-        }
         (seen.move_button(Icon::Skip, "web-skip", "/skip"))
         (seen.hint_button())
         @if view.can_reset {
@@ -58,6 +52,24 @@ pub fn board(seen: &Seen, view: &View) -> Board {
         }
     };
     Board { tally, content, actions, ..Board::default() }
+}
+
+/// The letters so far. Either partner may submit or clear them.
+fn word(seen: &Seen, view: &View) -> Markup {
+    let (page, length) = (seen.page, view.word.length());
+    html! {
+        #entry.entry {
+            #spelled.spelled { @if length > 0 { (tiles(view.word)) } span.tiles { b.next {} } }
+            @if seen.is_playing() {
+                button data-send="/clear" data-shortcut="Backspace" disabled[length == 0] {
+                    (Icon::Erase) span.wide { (say!(page, "web-clear")) }
+                }
+                button.primary data-send="" data-shortcut="Enter" disabled[length < MIN_LETTERS] {
+                    (say!(page, "keyboard-button-enter"))
+                }
+            }
+        }
+    }
 }
 
 /// A key that may not follow can still be pressed, and the server says why not.
