@@ -76,14 +76,13 @@ export class Visitor {
   }
 
   /** A control by its name, in the sheet if one is open. */
-  async control(name, role = 'button') {
-    const sheet = this.page.locator('dialog[open]');
-    const scope = (await sheet.count()) ? sheet : this.page;
+  control(name, role = 'button') {
+    const scope = this.page.locator('dialog[open], body:not(:has(dialog[open]))');
     return scope.getByRole(role, { name, exact: typeof name === 'string' }).first();
   }
 
   async press(name, role) {
-    await this.activate(await this.control(name, role));
+    await this.activate(this.control(name, role));
   }
 
   async activate(control) {
@@ -112,7 +111,7 @@ export class Visitor {
 
   /** Writes in a field that has no keys on the page, as the device's own keyboard would. */
   async fill(name, text) {
-    const field = await this.control(name, 'textbox');
+    const field = this.control(name, 'textbox');
     if (this.by === 'taps') return field.fill(text);
     await this.moveFocusTo(field);
     await this.page.keyboard.type(text);
@@ -176,4 +175,22 @@ export async function player(t, server, name, options) {
   const visitor = await (await visit(t, server, options)).giveName(name);
   await visitor.isOn('lobby');
   return visitor;
+}
+
+/** A teacher in a new class, and the class's code. */
+export async function teacherOf(t, server, className, { name = 'Teacher', ...options } = {}) {
+  const teacher = await player(t, server, name, options);
+  await teacher.find('[data-send="/class list"]').tap();
+  await teacher.find('#class-name').fill(className);
+  await teacher.find('dialog .primary').tap();
+  return [teacher, await teacher.sees(/^\d{6}$/, '.invitation .code')];
+}
+
+/** Opens a projector from the teacher's page. */
+export async function projectorOf(teacher) {
+  const opened = teacher.page.context().waitForEvent('page');
+  await teacher.find('[data-projector]').tap();
+  const projector = new Visitor(await opened, teacher.by);
+  await projector.isOn('projector');
+  return projector;
 }

@@ -67,7 +67,7 @@ test('a move whose answer is lost is not sent again', async (t) => {
 
   network.loseReplies();
   await ann.press('Skip');
-  await watcher.sees(/Ann skipped/);
+  await watcher.sees(/Ann skipped the turn/);
   // A tablet that wakes finds its socket dead, though no event has said so.
   await ann.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await ann.sees('It was not sent again', '#unanswered');
@@ -75,7 +75,7 @@ test('a move whose answer is lost is not sent again', async (t) => {
   // A second skip would have ended the game.
   await ann.says('still here');
   const [since] = await watcher.sees(/[^]*Ann says: still here/);
-  assert.doesNotMatch(since, /skipped/);
+  assert.doesNotMatch(since, /skipped the turn/);
 });
 
 test('a name lasts for its tab, unless the player asks to be remembered', async (t) => {

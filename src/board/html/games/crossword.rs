@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{Board, Seen, keypad};
 use crate::board::html::icons::Icon;
-use crate::board::html::parts::{Field, tiles};
+use crate::board::html::parts::{Field, chips, tiles};
 use crate::rules::crossword::{Step, View};
 use crate::words::Word;
 
@@ -37,6 +37,7 @@ pub fn board(seen: &Seen, view: &View) -> Board {
                 (last_word(view, *last, seen.can_move() && step == Step::Letter))
             } @else {
                 (question)
+                @if !view.question.choices().is_empty() { .words { (chips(view.question.choices())) } }
                 @if let Some(length) = view.length { (answer_boxes(view, length)) }
             }
         }

@@ -18,7 +18,10 @@ pub fn board(seen: &Seen, view: &View) -> Board {
             Ending::Resigned => Some("erudite-resigned"),
             Ending::Stopped => None,
         };
-        let content = html! { @if let Some(id) = reason { p { (say!(page, id)) } } };
+        let content = html! {
+            @if let Some(id) = reason { p { (say!(page, id)) } }
+            @if view.clogged && !seen.you.is_empty() { p.advice { (say!(page, "web-erudite-clogged")) } }
+        };
         return Board { tally, content, ..Board::default() };
     }
     let Some((seat, hand)) = featured_seat(seen).and_then(|it| Some((it, view.hands.get(it)?)))
@@ -37,7 +40,7 @@ pub fn board(seen: &Seen, view: &View) -> Board {
                 button.tile.double[view.chain == Some(tile)] data-tile=(tile) { (tile) }
             }
         }
-        p #advice.advice { (advice(seen, view)) }
+        p #advice.advice { (advice(seen, view, seat)) }
     };
     Board { tally, content, actions: actions(seen, view, seat, hand), ..Board::default() }
 }
@@ -58,14 +61,16 @@ pub fn open_rack(seen: &Seen, view: &View, seat: Seat) -> Markup {
     html! { @if let Some(hand) = hand.filter(|_| !seen.is_over()) { (tiles(hand.rack)) } }
 }
 
-fn advice(seen: &Seen, view: &View) -> Markup {
+fn advice(seen: &Seen, view: &View, seat: Seat) -> Markup {
     let page = seen.page;
     let stalling = view.stall_turns.filter(|&turns| turns as usize <= view.hands.len());
     html! {
         @match view.chain {
             Some(letter) => (say!(page, "erudite-chain", letter: letter.to_string())),
+            None if view.stuck.contains(seat) => (say!(page, "web-erudite-stuck")),
             None => (say!(page, "web-erudite-advice")),
         }
+        @if view.lesson_racks.contains(seat) { " " strong { (say!(page, "erudite-lesson-rack")) } }
         @if view.skip_ends {
             " " strong { (say!(page, "game-skip-ends")) }
         } @else if let Some(turns) = stalling {

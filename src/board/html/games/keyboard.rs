@@ -27,6 +27,7 @@ pub fn board(seen: &Seen, view: &View) -> Board {
     }
     let advice = match view.word.length() {
         _ if view.found.len() == view.total => "web-keyboard-all-found",
+        _ if view.dead_end && seen.has_hints => "coach-hint-dead-end",
         0 => "web-keyboard-first",
         1..MIN_LETTERS => "web-keyboard-next",
         _ => "web-keyboard-submit",

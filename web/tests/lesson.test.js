@@ -1,0 +1,142 @@
+// A teacher's lesson, run from the browser alone.
+
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+
+import { player, projectorOf, teacherOf, visit } from './browser.js';
+import { HOST, Server, Telnet } from './server.js';
+import { workbook } from './workbook.js';
+
+const MEANINGS = { island: 'land with water all round it', bridge: 'a road that goes over a river' };
+
+async function download(teacher, button) {
+  const started = teacher.page.waitForEvent('download');
+  await teacher.press(button);
+  return readFile(await (await started).path(), 'utf8');
+}
+
+test('a lesson goes from a workbook to two spreadsheets', async (t) => {
+  const server = await Server.start(t);
+  const [teacher, code] = await teacherOf(t, server, 'Year 5');
+  assert.doesNotMatch(await teacher.page.content(), /\d{4}-\d{4}-\d{4}/);
+
+  await teacher.press('Add words');
+  const rows = Object.entries(MEANINGS).map(([word, meaning]) => ['easy', word, meaning]);
+  await teacher.page.setInputFiles('[type=file]', workbook('week3.xlsx', [['Level', 'Word', 'Meaning'], ...rows]));
+  await teacher.sees(`island${MEANINGS.island}`, '#reading tr');
+  await teacher.control('Meaning', 'combobox').selectOption('-');
+  await teacher.sees('islandbridge', '#reading .chips');
+  await teacher.control('Meaning', 'combobox').selectOption('clue');
+  await teacher.sees(MEANINGS.bridge, '#reading td');
+  await teacher.press('Use this list');
+  await teacher.sees('Words: 2', '#lesson');
+
+  const projector = await projectorOf(teacher);
+  await projector.sees(code, '.code');
+  await projector.sees(`${HOST}:${server.webPort}`, '.address');
+  const link = await projector.find('.qr').getAttribute('aria-label');
+  assert.equal(link, `http://${HOST}:${server.webPort}/?class=${code}`);
+  const ann = await player(t, server, 'Ann', { query: new URL(link).search });
+  await ann.sees('You are in the class of Teacher');
+  const bob = await Telnet.connect(t, server, code, 'Bob');
+  await projector.sees(/Ann.*Bob/, '#present');
+
+  await teacher.press('Start a round');
+  await teacher.press('Spelling');
+  await teacher.control('How to ask', 'combobox').selectOption('clue');
+  await teacher.press('Start a round');
+  await projector.sees('Round 1: Spelling');
+  await teacher.press('Pause');
+  await ann.sees('paused', '#turn');
+  await teacher.press('Carry on');
+  for (const done of [0, 1]) {
+    await ann.sees(`${done} of 2 done`, '.tally');
+    const clue = await ann.find('.question').textContent();
+    await ann.enter(Object.keys(MEANINGS).find((word) => MEANINGS[word] === clue));
+  }
+  await ann.sees('Every one right first time');
+  await bob.sees(/your answer:/);
+  bob.type('wrongly');
+  await teacher.sees('Ann2', '.finished');
+  await projector.sees('Ann2', '#best');
+  await teacher.press('End the round');
+  await teacher.press('End the round');
+  await teacher.sees(/Standings.*Ann/, 'dialog');
+  await teacher.press('Close');
+
+  await teacher.press('Progress');
+  await teacher.sees('Ann\u2713\u2713', '.marks tr');
+  await teacher.sees(/Bob.*!/, '.marks tr');
+  await teacher.press('Close');
+  const results = await download(teacher, 'Download results');
+  assert.match(results, /^\ufeffpupil,round,game,score,result,words,missed\r?\n/);
+  assert.match(results, /^Ann,1,spelling,2,/m);
+  const progress = await download(teacher, 'Download progress');
+  assert.match(progress, /^\ufeffpupil,date,list,word,tries,right,known,wrote\r?\n/);
+  assert.match(progress, /^Bob,.*,no,wrongly\r?$/m);
+
+  await server.stop('SIGTERM');
+  await projector.sees('Connection lost', '#offline');
+  await server.run();
+  await teacher.page.locator('#offline').waitFor({ state: 'hidden' });
+  await Telnet.connect(t, server, code, 'Cat');
+  await teacher.sees('Cat', '#pupils');
+  await projector.sees('Cat', '#present');
+});
+
+test('a paste can be mended after its preview, and a file can be dropped', async (t) => {
+  const [teacher] = await teacherOf(t, await Server.start(t), '');
+  await teacher.press('Add words');
+  await teacher.fill('Or type or paste here', 'island\n/quit\nrecieve');
+  await teacher.press('See how it reads');
+  await teacher.sees('Did you mean RECEIVE', '.warnings');
+  await teacher.press('Change it');
+  await teacher.page.waitForFunction(() => document.querySelector('textarea')?.value.endsWith('recieve'));
+  await teacher.fill('Or type or paste here', 'island\nreceive');
+  await teacher.press('See how it reads');
+  assert.equal(await teacher.sees('receive', '#reading .chips'), 'islandreceive');
+  await teacher.press('Use this list');
+  await teacher.sees('Words: 2', '#lesson');
+
+  // It takes many lines to send.
+  const dataTransfer = await teacher.page.evaluateHandle(() => {
+    const letters = [...'bcdlmnprvz'];
+    const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => `${a}o${b}o${c}o`)));
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([words.map((word) => `${word} - the meaning of it, at some length\n`).join('')], 'long.txt'));
+    return transfer;
+  });
+  await teacher.page.dispatchEvent('#lesson', 'drop', { dataTransfer });
+  await teacher.sees('1000 entries', '#reading');
+  await teacher.press('Cancel');
+  await teacher.sees('Words: 2', '#lesson');
+});
+
+test('a teacher mutes, renames, removes and admits with a tap', async (t) => {
+  const server = await Server.start(t);
+  const [teacher, code] = await teacherOf(t, server, 'Year 5');
+  const bob = await Telnet.connect(t, server, code, 'Bob');
+  const choose = (name) => teacher.find(`[data-name=${name}]`).tap();
+
+  await choose('Bob');
+  await teacher.press('May chat', 'switch');
+  await bob.sees(/Bob is muted/);
+  await teacher.sees('(muted)', '.pupil');
+  await choose('Bob');
+  await teacher.fill('New name', 'Robert');
+  await teacher.press('Rename');
+  await bob.sees(/Your name is now Robert/);
+  await choose('Robert');
+  await teacher.press('Remove');
+  await bob.sees(/removed you/);
+  await teacher.press('Let Robert back');
+  await bob.sees(/joined the class/);
+  bob.type('/quit');
+  await teacher.sees('Robert', '#absent');
+
+  const robert = await (await visit(t, server, { query: `?class=${code}` })).giveName('Robert');
+  await robert.sees('your teacher will let you in');
+  await teacher.press('Let in');
+  await robert.sees('You are in the class of Teacher');
+});
