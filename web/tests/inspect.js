@@ -42,7 +42,7 @@ function commandsNamed() {
  * in light on a tablet and in dark on the narrowest phone. With `SCREENSHOTS`
  * set to a folder, it takes pictures in place of running axe-core.
  */
-export async function inspect({ page }, name) {
+async function inspect({ page }, name) {
   const language = await page.getAttribute('html', 'lang');
   const folder = process.env.SCREENSHOTS;
   const audit = (scheme) => (language === 'en' && !folder ? violations(page, scheme) : []);
@@ -59,4 +59,19 @@ export async function inspect({ page }, name) {
   await page.setViewportSize(SIZES.tablet);
   faults.push(...(await page.evaluate(smallTargets, LEAST_TARGET)), ...(await audit('light')));
   assert.deepEqual(faults, [], `${name}, in ${language}:\n${faults.join('\n')}`);
+}
+
+/** Steps that work in either language. Each look is a subtest of `t`. */
+export function tour(t, visitor) {
+  const tap = (selector) => visitor.find(selector).tap();
+  const look = async (name, selector) => {
+    await visitor.find(selector).waitFor();
+    await t.test(name, () => inspect(visitor, name));
+  };
+  const lookAtSheet = async (name, opener, selector = 'dialog[open]') => {
+    await tap(opener);
+    await look(name, selector);
+    await tap('dialog .close');
+  };
+  return { tap, look, lookAtSheet };
 }

@@ -1,9 +1,9 @@
-// Every screen of a player, in both languages. See `inspect` for what is checked.
+// Every screen of a player, in both languages. `inspect.js` says what is checked.
 
 import { test } from 'node:test';
 
 import { visit } from './browser.js';
-import { inspect } from './inspect.js';
+import { tour } from './inspect.js';
 import { Server, Telnet } from './server.js';
 
 const TEXTS = {
@@ -15,16 +15,7 @@ for (const [locale, texts] of Object.entries(TEXTS)) {
   test(`a player's screens in ${locale}`, async (t) => {
     const server = await Server.start(t);
     const me = await visit(t, server, { locale });
-    const tap = (selector) => me.find(selector).tap();
-    const look = async (name, selector) => {
-      await me.find(selector).waitFor();
-      await t.test(name, () => inspect(me, name));
-    };
-    const lookAtSheet = async (name, opener) => {
-      await tap(opener);
-      await look(name, 'dialog[open]');
-      await tap('dialog .close');
-    };
+    const { tap, look, lookAtSheet } = tour(t, me);
     const hintedWord = async () => {
       for (let asked = 0; asked < 2; asked++) {
         await me.page.evaluate(() => document.getElementById('status').replaceChildren());

@@ -1,0 +1,140 @@
+// Every screen of a class, in both languages. `inspect.js` says what is checked.
+
+import { test } from 'node:test';
+
+import { projectorOf, teacherOf, visit } from './browser.js';
+import { tour } from './inspect.js';
+import { Server, Telnet } from './server.js';
+import { workbook } from './workbook.js';
+
+const CLASSES = {
+  en: {
+    title: 'Year 5',
+    name: 'Ms_Green',
+    pupils: ['Amelia', 'Ben', 'Chloe', 'Daniel', 'Eva', 'Finn', 'Grace', 'Harry', 'Isla', 'Maximilian_Brown'],
+    late: ['Jonathan', 'Jonathon'],
+    header: ['Word', 'Meaning', 'Level'],
+    meanings: {
+      island: 'land with water all round it',
+      bridge: 'a road that goes over a river',
+      castle: 'a strong home for a king',
+      thumb: 'the short, thick finger',
+      knife: 'you cut bread with it',
+      autumn: 'the season after summer',
+    },
+  },
+  ru: {
+    title: '5 Б',
+    name: 'Анна_Петровна',
+    pupils: ['Алиса', 'Борис', 'Вера', 'Глеб', 'Даша', 'Егор', 'Женя', 'Захар', 'Ира', 'Александра_Белая'],
+    late: ['Константин', 'Канстантин'],
+    header: ['Слово', 'Значение', 'Уровень'],
+    meanings: {
+      остров: 'суша, со всех сторон окружённая водой',
+      корова: 'она даёт нам молоко',
+      вокзал: 'отсюда уходят все поезда',
+      пенал: 'в нём лежат ручки',
+      ветер: 'он гонит по небу тучи',
+      осень: 'время года после лета',
+    },
+  },
+};
+
+/** A pupil on telnet answers some clues, and gets every third one wrong. */
+async function answerClues(pupil, meanings, count, offset) {
+  const anyClue = new RegExp(Object.values(meanings).join('|'));
+  for (let turn = 0; turn < count; turn++) {
+    const [clue] = await pupil.sees(anyClue);
+    const word = Object.keys(meanings).find((it) => meanings[it] === clue);
+    if ((turn + offset) % 3) pupil.type(word);
+    else pupil.type(word.slice(0, -1), word);
+    await pupil.sees(/Right|Good\./);
+  }
+}
+
+for (const [locale, { title, name, pupils, late, header, meanings }] of Object.entries(CLASSES)) {
+  test(`a class's screens in ${locale}`, async (t) => {
+    const server = await Server.start(t);
+    const [teacher, code] = await teacherOf(t, server, title, { name, locale });
+    const { tap, look, lookAtSheet } = tour(t, teacher);
+    await look('class-empty', '.qr');
+    await lookAtSheet('classes', '[data-send="/class list"]');
+    await tap('[data-open=settings]');
+    await tap('summary');
+    await look('class-settings', 'details[open]');
+    await tap('[data-send="/class screen"]');
+    await look('projector-code', '.secret');
+    await tap('dialog .close');
+
+    await tap('[data-send="/class words"]');
+    await look('paste', '.drop');
+    const rows = Object.entries(meanings).map((entry) => [...entry, 'A1']);
+    await teacher.page.setInputFiles('[type=file]', workbook('week3.xlsx', [header, ...rows]));
+    await look('preview', '#roles');
+    await tap('[data-send="/done"]');
+    await teacher.isOn('class');
+    await teacher.says('/class save week3');
+    await lookAtSheet('lesson', '[data-send="/class lesson"]', '#lists table');
+    await tap('[data-send="/class roster"]');
+    await look('roster', 'textarea');
+    await teacher.find('textarea').fill(late[0]);
+    await tap('form[data-lines] .primary');
+
+    const others = [];
+    for (const pupil of pupils) others.push(await Telnet.connect(t, server, code, pupil));
+    const me = await visit(t, server, { locale, query: `?class=${code}` });
+    const mine = tour(t, me);
+    await mine.look('join', '[data-screen=name]');
+    await me.giveName(late[1]);
+    await mine.look('near-name', '[data-key=near-name]');
+    await mine.tap('[data-send=yes]');
+    await mine.look('pupil-lobby', '.banner');
+    others.pop().type('/quit');
+    await teacher.sees(pupils.at(-1), '#absent');
+    const returning = await (await visit(t, server, { locale, query: `?class=${code}` })).giveName(pupils.at(-1));
+    await tour(t, returning).look('admission', '[data-key=admission]');
+    await look('class', '#requests');
+    await tap('#requests .primary');
+    await tap('.pupil');
+    await tap('summary');
+    await look('pupil', 'details[open]');
+    await tap('dialog .close');
+    const wall = tour(t, await projectorOf(teacher));
+    await wall.look('projector-join', '.qr');
+
+    await tap('[data-send="/class start"]');
+    await look('rounds', '.cards');
+    await lookAtSheet('round-options', '[data-open=round-spelling]');
+    await teacher.says('/class start spelling ask=clue minutes=10');
+    for (const [place, pupil] of others.entries()) await answerClues(pupil, meanings, 2 + (place % 5), place);
+    await mine.look('spelling-clue', '.question');
+    await me.enter(late[0].slice(1, 4).toLowerCase());
+    await look('round', '#missed');
+    await wall.look('projector-round', '#best');
+    await tap('[data-open=stop]');
+    await tap('dialog .danger');
+    await look('standings', 'dialog table');
+    await tap('dialog .close');
+    await tap('[data-send="/class progress"]');
+    await look('progress', '.marks');
+    await tap('.marks button');
+    await look('pupil-progress', 'dialog progress');
+    await tap('dialog .close');
+    await lookAtSheet('summary', '[data-send="/class summary"]');
+
+    await tap('[data-send="/class start"]');
+    await tap('[value*="ask=test"]');
+    await look('dictation', '#dictation');
+    await mine.look('spelling-dictation', '#answer');
+    await teacher.says('/class stop');
+    await tap('dialog .close');
+    await tap('[data-send="/class start"]');
+    await tap('[value^=erudite]');
+    await tap('[data-send="/class pause"]');
+    await look('round-paused', '[data-send="/class go"]');
+    await tap('[data-send^="/watch"]');
+    await look('watching', '.watching');
+    await teacher.says('/class screen off');
+    await wall.look('disconnected', '[data-screen=bye]');
+  });
+}
