@@ -36,6 +36,7 @@ web-bye = You are disconnected
 web-bye-no-name = This page waited a long time for a name.
 web-bye-replaced = You are now playing in another tab or on another device.
 web-bye-freed = Your teacher has disconnected this device. To return, give the class code and your name again.
+web-bye-idle = The server is full, and this page was not in use.
 web-reconnect = Carry on here
 
 ## Arriving
@@ -52,6 +53,9 @@ web-code-field = Code
 web-code-note = Type the 6 digits of your class, or the 16 digits of your own code.
 web-admission = Welcome back, { $name }!
 web-admission-note = Wait a moment: your teacher will let you in. If that is not your name, go back.
+web-your-number = Tell your teacher this number:
+web-are-you = Are you { $name }?
+web-no-i-am = No, I am { $name }
 
 ## The lobby
 
@@ -215,6 +219,21 @@ web-option-flip = { $value ->
     [on] The other way about
    *[usual] As listed
     }
+web-option-deal = { $value ->
+    [label] First tiles
+    [lesson] Hide a word of the lesson
+   *[usual] Any
+    }
+web-option-minutes = { $value ->
+    [label] Length
+    [3] 3 minutes
+    [5] 5 minutes
+    [10] 10 minutes
+    [15] 15 minutes
+    [20] 20 minutes
+    [30] 30 minutes
+   *[usual] As usual
+    }
 # Each line of the rules is one step.
 web-rules-erudite =
     Tap your tiles, or type, to make a word. Each letter scores a point.
@@ -369,8 +388,6 @@ web-next-round = For the next round
 web-absent = Absent
 web-new-name = New name
 web-rename = Rename
-web-mute = Mute
-web-unmute = Unmute
 web-free-name = Free the name
 web-remove = Remove
 web-results = Results
@@ -379,6 +396,75 @@ web-summary = Best words and slips
 web-misspelled = Most often misspelled
 web-download-results = Download results
 web-downloaded = { $name } is in your downloads.
+web-all-rounds = All rounds
+web-today = Today
+web-standings-note = Rounds played: { $rounds }. A win is 2 points, and a tie 1.
+web-claim-number = Their screen shows the number { $number }.
+web-muted = (muted)
+web-practising = (practising)
+web-removed = Removed
+web-restore = Let { $name } back
+web-may-chat = May chat
+web-support = Support: more time, hints and fewer gaps
+web-same-pupil = Is the same pupil as
+web-merge = Merge
+web-make-teacher = Make a teacher
+web-dismiss-teacher = Make { $name } a pupil again
+web-remove-since = Remove all who joined since (such as 10:15)
+web-read-out = Read these out, then end the round
+web-most-missed = Most often missed
+web-own-round = Or choose every option yourself
+web-pair = Seat pupils together
+web-pair-field = Their names, with spaces between
+web-unpair = Undo all pairs
+web-my-classes = My classes
+web-first-class = Open a class, and you get a code for your pupils to join with.
+web-class-name = Name of a new class (optional)
+web-new-class = Open a class
+web-class-facts = Code { $code }. Pupils: { $pupils }. Rounds: { $rounds }.
+web-open-now = You are here
+web-open-class = Open
+web-roster = Add a class list
+web-roster-note = This is optional. Pupils who are on the list are offered their own name if they mistype it.
+web-roster-field = Names, one a line
+
+## The projector
+
+web-other-projector = Projector on another computer
+web-projectors-off = Turn all projectors off
+web-projector-note = On the projector's computer, open this page, choose "I have a code" and type the code below. A projector can only look.
+web-projector-here = Open it here
+web-words-done = Words done: { $done } of { $total }
+web-tables-done = Tables finished: { $done } of { $total }
+
+## Progress
+
+web-progress = Progress
+web-my-progress = My progress
+web-download-progress = Download progress
+web-no-progress = Nothing yet. Answers in Spelling will appear here.
+web-knowledge = { $mark ->
+    [known] Knows it
+    [learning] Still learning
+   *[unanswered] Not asked yet
+    }
+web-need-help = Most words still to learn
+web-missed-column = { $column ->
+    [word] Word
+    [missed] Missed by
+    [learning] Still learning
+   *[wrote] They wrote
+    }
+web-week-column = { $column ->
+    [week] Week of
+    [lists] Lists
+    [words] Words
+    [first] Right first time
+   *[known] Known now
+    }
+web-knows = Words known: { $known } of { $answered }
+web-whole-class = The whole class
+web-practise-these = Practise these
 
 ## A lesson's words
 
@@ -406,6 +492,21 @@ web-role = { $role ->
    *[unused] Not used
     }
 web-use-list = Use this list
+web-change-list = Change it
+web-list-summary = { $material ->
+    [words] Words: { $total } ({ $name })
+   *[questions] Questions: { $total } ({ $name })
+    }
+web-no-lesson = The games use built-in words until you add your own.
+web-lists = See, save or reuse
+web-save-as = Save for later, under the name
+web-save = Save
+web-undo = Bring back the last lesson
+web-drop-words = Drop the words
+web-drop-questions = Drop the questions
+web-saved-lists = Saved lists
+web-use-words = Use as words
+web-use-questions = Use as questions
 
 ## In place of the messages of the same id without "browser-", which name a command
 
@@ -439,6 +540,22 @@ browser-notice-class-locked = { $locked ->
     [yes] The class is locked: no new pupils can join.
    *[no] The class is open to new pupils.
     }
+browser-notice-guesser-knocks = { $pupil } asks to join, from an address that sent many wrong codes.
+browser-notice-which-pupil = Several ask to be { $pupil }. Ask for the number on the pupil's screen, and let that one in.
+browser-notice-table-opened = { $player } is waiting to play { $title }.
+browser-notice-lesson-keeps = { $material ->
+    [words] The lesson still has the words of { $name }.
+   *[questions] The lesson still has the questions of { $name }.
+    }
+browser-notice-lesson-saved = Saved as { $name }, for all your classes.
+browser-notice-pupils-removed = { $pupils ->
+    [none] Nobody has joined since then.
+   *[other] Removed: { $pupils }.
+    }
+browser-error-file-too-large = A file may have up to 1 MiB and 5,000 entries. Choose a shorter one.
+browser-error-no-lesson = The lesson has no words or questions yet.
+browser-error-nothing-to-undo = The lesson has not been changed yet.
+browser-error-not-your-class = You teach no such class.
 browser-error-table-started = That game has started already.
 browser-error-no-such-table = That table has closed.
 browser-error-no-such-game = There is no finished game with that number.

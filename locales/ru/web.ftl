@@ -36,6 +36,7 @@ web-bye = Вы отключены
 web-bye-no-name = Страница слишком долго ждала имя.
 web-bye-replaced = Вы продолжили игру в другой вкладке или на другом устройстве.
 web-bye-freed = Учитель отключил это устройство. Чтобы вернуться, снова введите код класса и своё имя.
+web-bye-idle = Сервер переполнен, а этой страницей давно не пользовались.
 web-reconnect = Продолжить здесь
 
 ## Arriving
@@ -52,6 +53,9 @@ web-code-field = Код
 web-code-note = Введите 6 цифр кода класса или 16 цифр своего личного кода.
 web-admission = С возвращением, { $name }!
 web-admission-note = Подождите немного: учитель вас впустит. Если это не ваше имя, вернитесь назад.
+web-your-number = Назовите учителю этот номер:
+web-are-you = Вы { $name }?
+web-no-i-am = Нет, я { $name }
 
 ## The lobby
 
@@ -215,6 +219,21 @@ web-option-flip = { $value ->
     [on] В обратную сторону
    *[usual] Как в списке
     }
+web-option-deal = { $value ->
+    [label] Первые фишки
+    [lesson] Со словом из урока
+   *[usual] Любые
+    }
+web-option-minutes = { $value ->
+    [label] Длительность
+    [3] 3 минуты
+    [5] 5 минут
+    [10] 10 минут
+    [15] 15 минут
+    [20] 20 минут
+    [30] 30 минут
+   *[usual] Как обычно
+    }
 # Each line of the rules is one step.
 web-rules-erudite =
     Составьте слово: нажимайте на фишки или печатайте. Каждая буква даёт очко.
@@ -370,8 +389,6 @@ web-next-round = Ждут следующего раунда
 web-absent = Отсутствуют
 web-new-name = Новое имя
 web-rename = Переименовать
-web-mute = Отключить чат
-web-unmute = Включить чат
 web-free-name = Освободить имя
 web-remove = Удалить из класса
 web-results = Результаты
@@ -380,6 +397,75 @@ web-summary = Лучшие слова и ошибки
 web-misspelled = Частые ошибки
 web-download-results = Скачать результаты
 web-downloaded = Файл { $name } сохранён в загрузки.
+web-all-rounds = Все раунды
+web-today = Сегодня
+web-standings-note = Сыграно раундов: { $rounds }. Победа даёт 2 очка, ничья 1.
+web-claim-number = На экране у этого ученика номер { $number }.
+web-muted = (без чата)
+web-practising = (тренируется)
+web-removed = Удалены
+web-restore = Вернуть: { $name }
+web-may-chat = Может писать в чат
+web-support = Поддержка: больше времени, подсказки, меньше пропусков
+web-same-pupil = Это тот же ученик, что и
+web-merge = Объединить
+web-make-teacher = Сделать учителем
+web-dismiss-teacher = Снова сделать учеником: { $name }
+web-remove-since = Удалить всех, кто вошёл после (например, 10:15)
+web-read-out = Продиктуйте эти слова и завершите раунд
+web-most-missed = Чаще всего ошибаются
+web-own-round = Или настройте раунд сами
+web-pair = Посадить вместе
+web-pair-field = Имена через пробел
+web-unpair = Отменить все пары
+web-my-classes = Мои классы
+web-first-class = Откройте класс, и вы получите код, по которому войдут ученики.
+web-class-name = Название нового класса (необязательно)
+web-new-class = Открыть класс
+web-class-facts = Код { $code }. Учеников: { $pupils }. Раундов: { $rounds }.
+web-open-now = Вы здесь
+web-open-class = Перейти
+web-roster = Добавить список класса
+web-roster-note = Это необязательно. Если ученик из списка ошибётся в своём имени, ему предложат верное.
+web-roster-field = Имена, по одному в строке
+
+## The projector
+
+web-other-projector = Проектор на другом компьютере
+web-projectors-off = Отключить все проекторы
+web-projector-note = На компьютере с проектором откройте эту страницу, выберите "У меня есть код" и введите код ниже. Проектор может только показывать.
+web-projector-here = Открыть здесь
+web-words-done = Пройдено слов: { $done } из { $total }
+web-tables-done = Доиграли столов: { $done } из { $total }
+
+## Progress
+
+web-progress = Успехи
+web-my-progress = Что я уже знаю
+web-download-progress = Скачать успехи
+web-no-progress = Пока пусто. Здесь появятся ответы из игры "Правописание".
+web-knowledge = { $mark ->
+    [known] Знает
+    [learning] Ещё учит
+   *[unanswered] Не спрашивали
+    }
+web-need-help = Больше всего невыученных слов
+web-missed-column = { $column ->
+    [word] Слово
+    [missed] Ошибались
+    [learning] Ещё учат
+   *[wrote] Как писали
+    }
+web-week-column = { $column ->
+    [week] Неделя
+    [lists] Списки
+    [words] Слов
+    [first] Сразу верно
+   *[known] Выучено
+    }
+web-knows = Выучено слов: { $known } из { $answered }
+web-whole-class = Весь класс
+web-practise-these = Повторить их
 
 ## A lesson's words
 
@@ -407,6 +493,21 @@ web-role = { $role ->
    *[unused] Не используется
     }
 web-use-list = Взять этот список
+web-change-list = Изменить
+web-list-summary = { $material ->
+    [words] Слов: { $total } ({ $name })
+   *[questions] Вопросов: { $total } ({ $name })
+    }
+web-no-lesson = Пока вы не добавите свои слова, в играх будут встроенные.
+web-lists = Посмотреть или сохранить
+web-save-as = Сохранить на будущее под названием
+web-save = Сохранить
+web-undo = Вернуть прежний урок
+web-drop-words = Убрать слова
+web-drop-questions = Убрать вопросы
+web-saved-lists = Сохранённые списки
+web-use-words = Взять как слова
+web-use-questions = Взять как вопросы
 
 ## In place of the messages of the same id without "browser-", which name a command
 
@@ -440,6 +541,22 @@ browser-notice-class-locked = { $locked ->
     [yes] Вход закрыт: новые ученики не войдут.
    *[no] Вход для новых учеников открыт.
     }
+browser-notice-guesser-knocks = { $pupil } хочет войти. С этого адреса много раз вводили неверный код.
+browser-notice-which-pupil = Под именем { $pupil } хотят войти несколько человек. Спросите у ученика номер на экране и впустите нужного.
+browser-notice-table-opened = { $player } ждёт партнёра: { $title }.
+browser-notice-lesson-keeps = { $material ->
+    [words] В уроке остались и слова из списка { $name }.
+   *[questions] В уроке остались и вопросы из списка { $name }.
+    }
+browser-notice-lesson-saved = Список { $name } сохранён для всех ваших классов.
+browser-notice-pupils-removed = { $pupils ->
+    [none] После этого времени никто не входил.
+   *[other] Удалены: { $pupils }.
+    }
+browser-error-file-too-large = Файл может быть не больше 1 МиБ и 5000 записей. Выберите файл поменьше.
+browser-error-no-lesson = В уроке пока нет ни слов, ни вопросов.
+browser-error-nothing-to-undo = Урок ещё не меняли.
+browser-error-not-your-class = Такого класса у вас нет.
 browser-error-table-started = Эта партия уже началась.
 browser-error-no-such-table = Этого стола уже нет.
 browser-error-no-such-game = Сыгранной партии с таким номером нет.

@@ -38,7 +38,7 @@ export function parse(html) {
 export function showScreen(fresh) {
   const old = screen();
   const isSame = old?.dataset.screen === fresh.dataset.screen && old?.dataset.key === fresh.dataset.key;
-  const hadFocus = part('screen').contains(document.activeElement);
+  const hadFocus = document.activeElement === document.body || part('screen').contains(document.activeElement);
   if (old && isSame) {
     patch(old, fresh);
   } else {
@@ -134,10 +134,22 @@ function addLine(list, line) {
   if (isAtEnd) list.scrollTop = list.scrollHeight;
 }
 
-/** @param {HTMLElement} csv */
+/**
+ * @param {string} csv Its fields have commas between them.
+ * @param {string} separator
+ */
+function separatedBy(csv, separator) {
+  return csv.replace(/"[^"]*"|[^",\r\n]+|,/g, (text) => {
+    if (text === ',') return separator;
+    return text.startsWith('"') || !text.includes(separator) ? text : `"${text}"`;
+  });
+}
+
+/** @param {HTMLElement} file */
 export function download({ dataset, textContent }) {
+  const csv = dataset.separator ? separatedBy(textContent ?? '', dataset.separator) : (textContent ?? '');
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, textContent ?? ''], { type: 'text/csv' }));
+  link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, csv], { type: 'text/csv' }));
   link.download = dataset.name ?? '';
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -150,8 +162,8 @@ export function clearNews() {
 /** @param {boolean} isOffline */
 export function showOffline(isOffline) {
   part('offline').hidden = !isOffline;
-  document.body.classList.toggle('offline', isOffline);
   if (isOffline) sheet.close();
+  part('layout').inert = isOffline;
 }
 
 /** Counts down each element with `data-seconds` from the moment that it was drawn. */

@@ -18,6 +18,8 @@ let isReady = false;
 let heldScreen = null;
 /** The key of the screen whose `data-follow` this connection has sent. */
 let followed = '';
+/** Kept since a line that brings a projector's screen was that projector's code. */
+let lastLine = '';
 let isRefreshing = false;
 let isStale = false;
 
@@ -42,6 +44,7 @@ export function start() {
 export async function send(line) {
   if (!isReady) return { outcome: 'unsent' };
   display.part('unanswered').hidden = true;
+  lastLine = line;
   const answer = await connection.send(line);
   if (answer.refusal) display.flash(answer.refusal);
   if (answer.outcome === 'lost' && line !== '/quit') display.part('unanswered').hidden = false;
@@ -103,8 +106,7 @@ async function enter() {
   if (code) {
     const { outcome, refusal } = await step(code);
     if (refusal?.hasAttribute('data-wrong-code')) {
-      if (isProjector) memory.tab.set('projector', null);
-      else memory.forgetPlayer();
+      forgetCode();
     } else if (outcome === 'error') {
       // The server can't look the code up just now.
       closed();
@@ -127,6 +129,11 @@ async function enter() {
   refusals.forEach(display.flash);
 }
 
+function forgetCode() {
+  if (isProjector) memory.tab.set('projector', null);
+  else memory.forgetPlayer();
+}
+
 function isInLobby() {
   return ['lobby', 'class'].includes(heldScreen?.dataset.screen ?? '');
 }
@@ -137,6 +144,10 @@ function forgetClassLink() {
 
 /** @param {HTMLElement} screen */
 function showScreen(screen) {
+  if (screen.dataset.screen === 'projector' && /^[\d -]+$/.test(lastLine)) {
+    memory.tab.set('projector', lastLine);
+    if (!isProjector) location.replace('/?projector');
+  }
   const { follow, key = '', return: wayBack = null } = screen.dataset;
   memory.tab.set('return', wayBack);
   display.showScreen(screen);
@@ -146,7 +157,7 @@ function showScreen(screen) {
   }
 }
 
-/** The server asked for a new look at this screen every `data-poll` seconds. */
+/** A screen with `data-poll` is asked for again after that many seconds. */
 function poll() {
   const seconds = Number(display.screen()?.dataset.poll);
   if (seconds && !document.hidden) void refresh();
@@ -170,10 +181,11 @@ onPiece('code', ({ dataset }) => memory.keepCode(dataset.code ?? ''));
 onPiece('joined', forgetClassLink);
 onPiece('bye', ({ dataset }) => {
   connection.stop();
-  if ('forget' in dataset) memory.forgetPlayer();
+  display.showOffline(false);
+  if ('forget' in dataset) forgetCode();
 });
 onPiece('sign-out', () => {
   connection.stop();
-  memory.forgetPlayer();
+  forgetCode();
   location.replace('/');
 });

@@ -113,8 +113,7 @@ for (const [locale, { title, name, pupils, late, header, meanings }] of Object.e
     await wall.look('projector-round', '#best');
     await tap('[data-open=stop]');
     await tap('dialog .danger');
-    await look('standings', 'dialog table');
-    await tap('dialog .close');
+    await lookAtSheet('standings', '[data-send="/class standings"]');
     await tap('[data-send="/class progress"]');
     await look('progress', '.marks');
     await tap('.marks button');
@@ -127,7 +126,6 @@ for (const [locale, { title, name, pupils, late, header, meanings }] of Object.e
     await look('dictation', '#dictation');
     await mine.look('spelling-dictation', '#answer');
     await teacher.says('/class stop');
-    await tap('dialog .close');
     await tap('[data-send="/class start"]');
     await tap('[value^=erudite]');
     await tap('[data-send="/class pause"]');

@@ -62,8 +62,7 @@ test('a lesson goes from a workbook to two spreadsheets', async (t) => {
   await projector.sees('Ann2', '#best');
   await teacher.press('End the round');
   await teacher.press('End the round');
-  await teacher.sees(/Standings.*Ann/, 'dialog');
-  await teacher.press('Close');
+  await teacher.sees('Round 1 is over', '#round');
 
   await teacher.press('Progress');
   await teacher.sees('Ann\u2713\u2713', '.marks tr');
@@ -76,8 +75,11 @@ test('a lesson goes from a workbook to two spreadsheets', async (t) => {
   assert.match(progress, /^\ufeffpupil,date,list,word,tries,right,known,wrote\r?\n/);
   assert.match(progress, /^Bob,.*,no,wrongly\r?$/m);
 
+  await teacher.press('Русский');
+  assert.match(await download(teacher, 'Скачать успехи'), /^Bob;.*;no;wrongly\r?$/m);
+
   await server.stop('SIGTERM');
-  await projector.sees('Connection lost', '#offline');
+  await projector.find('#offline').waitFor();
   await server.run();
   await teacher.page.locator('#offline').waitFor({ state: 'hidden' });
   await Telnet.connect(t, server, code, 'Cat');
@@ -111,6 +113,20 @@ test('a paste can be mended after its preview, and a file can be dropped', async
   await teacher.sees('1000 entries', '#reading');
   await teacher.press('Cancel');
   await teacher.sees('Words: 2', '#lesson');
+});
+
+test('a projector on another computer takes a code once, and survives a reload', async (t) => {
+  const server = await Server.start(t);
+  const [teacher, classCode] = await teacherOf(t, server, 'Year 5');
+  await teacher.press('Class settings');
+  await teacher.press('Projector on another computer');
+  const projector = await visit(t, server);
+  await projector.press('I have a code');
+  await projector.fill('Code', await teacher.sees(/\d/, '.secret'));
+  await projector.press('Go');
+  await projector.page.waitForURL(/projector$/);
+  await projector.page.reload();
+  await projector.sees(classCode, '.code');
 });
 
 test('a teacher mutes, renames, removes and admits with a tap', async (t) => {

@@ -124,7 +124,7 @@ pub fn farewell(page: &Page, reason: Farewell) -> Markup {
         Farewell::WrongCodes => ("bye-wrong-codes", true),
         Farewell::Replaced => ("web-bye-replaced", false),
         Farewell::Freed => ("web-bye-freed", true),
-        Farewell::Idle => ("bye-idle", false),
+        Farewell::Idle => ("web-bye-idle", false),
         Farewell::ScreenClosed => ("bye-screen-closed", true),
         Farewell::Kicked => ("bye-kicked", false),
     };

@@ -3,24 +3,66 @@
 use maud::{Markup, html};
 
 use super::icons::Icon;
-use super::parts::{button, chips, main_button, sheet, status, table};
+use super::parts::{
+    Field, button, chips, main_button, one_field_form, sheet, status, table, text_area,
+};
 use crate::board::lesson::{decisions, heading, warnings};
 use crate::board::page::Page;
-use crate::protocol::{Lesson, Material, Overview};
+use crate::protocol::{Lesson, ListSummary, Material, Overview};
 use crate::words::Entry;
 use crate::words::files::{Column, Role};
 
 /// The lesson's part of the teacher's screen.
-pub fn card(page: &Page, _view: &Overview) -> Markup {
+pub fn card(page: &Page, view: &Overview) -> Markup {
+    let lists = [("words", &view.words), ("questions", &view.questions)];
     html! {
         section #lesson.card {
             h2 { (say!(page, "web-lesson")) }
+            @for (material, list) in lists {
+                @if let Some(ListSummary { name, total }) = list {
+                    p { (say!(page, "web-list-summary", material: material, name: name, total: *total)) }
+                }
+            }
+            @if view.words.is_none() && view.questions.is_none() { p.advice { (say!(page, "web-no-lesson")) } }
             .actions {
-                (button(Icon::Upload, &say!(page, "web-add-words"), "/class words"))
-                (button(Icon::Help, &say!(page, "web-add-questions"), "/class questions"))
+                (button(Icon::Upload, &say!(page, "web-add-words"), opening_line(Material::Words)))
+                (button(Icon::Help, &say!(page, "web-add-questions"), opening_line(Material::Questions)))
+                (button(Icon::Book, &say!(page, "web-lists"), "/class lesson"))
             }
         }
     }
+}
+
+/// The lesson's own lists follow as events, and the script adds them to `#lists`.
+pub fn in_force(page: &Page, has_words: bool, has_questions: bool, saved: &[String]) -> Markup {
+    let has_list = has_words || has_questions;
+    let name = say!(page, "web-save-as");
+    let name = Field { id: "list-name", label: &name, ..Field::default() };
+    let (as_words, as_questions) = (say!(page, "web-use-words"), say!(page, "web-use-questions"));
+    let content = html! {
+        #lists.stack { @if !has_list { p { (say!(page, "web-no-lesson")) } } }
+        @if has_list { (one_field_form("/class save", name, &say!(page, "web-save"))) }
+        .actions {
+            (button(Icon::Back, &say!(page, "web-undo"), "/class undo"))
+            @if has_words { (button(Icon::Close, &say!(page, "web-drop-words"), "/class words off")) }
+            @if has_questions {
+                (button(Icon::Close, &say!(page, "web-drop-questions"), "/class questions off"))
+            }
+        }
+        @if !saved.is_empty() {
+            h3 { (say!(page, "web-saved-lists")) }
+            ul.rows {
+                @for name in saved {
+                    li {
+                        p { strong { (name) } }
+                        (button(Icon::Book, &as_words, &format!("/class words {name}")))
+                        (button(Icon::Help, &as_questions, &format!("/class questions {name}")))
+                    }
+                }
+            }
+        }
+    };
+    sheet(&say!(page, "web-lesson"), content)
 }
 
 fn opening_line(material: Material) -> &'static str {
@@ -36,20 +78,16 @@ pub fn editor(page: &Page, material: Material) -> Markup {
         Material::Questions => ("web-add-questions", "web-questions-example"),
     };
     html! {
-        .card data-to="screen" data-screen="paste" data-drop {
+        .card data-to="screen" data-screen="paste" data-drop=(opening_line(material)) {
             h1 { (say!(page, heading)) }
-            form.stack data-upload=(opening_line(material)) {
+            form.stack data-upload {
                 label.drop {
                     (Icon::Upload)
                     strong { (say!(page, "web-choose-file")) }
                     small { (say!(page, "web-file-kinds")) }
                     input.unseen type="file";
                 }
-                label.field {
-                    span { (say!(page, "web-or-paste")) }
-                    textarea rows="8" required data-main placeholder=(say!(page, example))
-                        autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" {}
-                }
+                (text_area(&say!(page, "web-or-paste"), Some(&say!(page, example))))
                 progress #upload hidden aria-label=(say!(page, "web-uploading")) {}
                 (status())
                 .actions {
@@ -64,17 +102,19 @@ pub fn editor(page: &Page, material: Material) -> Markup {
 pub fn lesson(page: &Page, lesson: &Lesson) -> Markup {
     let reading = reading(page, lesson);
     if !lesson.preview {
-        return html! { (sheet(&say!(page, "web-lesson"), reading)) i data-to="refresh" {} };
+        return html! { .stack data-to="list" { (reading) } i data-to="refresh" {} };
     }
     let columns = lesson.layout.as_ref().map_or(&[][..], |layout| &layout.columns);
+    let opening = opening_line(lesson.material);
     html! {
-        .card.stack data-to="screen" data-screen="preview" {
+        .card data-to="screen" data-screen="preview" data-drop=(opening) {
             h1 { (say!(page, "web-how-read")) }
             @if !columns.is_empty() { (roles(page, columns)) }
             #reading.stack { (reading) }
             (status())
             .actions {
                 @if lesson.total > 0 { (main_button(Icon::Check, &say!(page, "web-use-list"), "/done")) }
+                button data-edit=(opening) { (Icon::Back) (say!(page, "web-change-list")) }
                 (button(Icon::Close, &say!(page, "web-cancel"), "/back"))
             }
         }
@@ -117,7 +157,7 @@ fn reading(page: &Page, lesson: &Lesson) -> Markup {
     let warnings = warnings(page, lesson);
     html! {
         @if let Some(heading) = heading(page, lesson) {
-            p.bad[lesson.error.is_some()] role="status" { strong { (heading) } }
+            p.bad[lesson.error.is_some()] role="status" { strong { (heading.trim_end_matches(':')) } }
         }
         (entries(page, &lesson.entries))
         @if unseen > 0 { p { (say!(page, "lesson-more", count: unseen)) } }
@@ -126,7 +166,7 @@ fn reading(page: &Page, lesson: &Lesson) -> Markup {
     }
 }
 
-pub fn entries(page: &Page, entries: &[Entry]) -> Markup {
+fn entries(page: &Page, entries: &[Entry]) -> Markup {
     if entries.iter().all(|entry| entry.clue.is_none()) {
         return chips(entries.iter().map(|entry| &entry.text));
     }

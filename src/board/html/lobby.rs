@@ -73,6 +73,8 @@ fn class_banner(page: &Page, class: &ClassInfo) -> Markup {
 fn class_actions(page: &Page, is_pupil: bool) -> Markup {
     if is_pupil {
         return html! {
+            (button(Icon::Book, &say!(page, "web-lesson"), "/lesson"))
+            (button(Icon::Chart, &say!(page, "web-my-progress"), "/progress"))
             (opener(Icon::Leave, &say!(page, "web-confirm-leave-class", part: "action"), "leave-class"))
             (confirmation(page, "leave-class", "/class leave"))
         };
@@ -82,7 +84,7 @@ fn class_actions(page: &Page, is_pupil: bool) -> Markup {
     html! {
         (opener(Icon::Key, &join, "join-class"))
         (panel("join-class", &join, one_field_form("/class join", field, &say!(page, "web-join"))))
-        (button(Icon::Projector, &say!(page, "web-teach"), "/class new"))
+        (button(Icon::Projector, &say!(page, "web-teach"), "/class list"))
     }
 }
 

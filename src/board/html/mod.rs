@@ -22,6 +22,8 @@ mod lesson;
 mod lobby;
 mod news;
 mod parts;
+mod progress;
+mod projector;
 mod questions;
 mod records;
 mod reports;
@@ -57,13 +59,7 @@ fn render(page: &Page, event: &Event) -> Markup {
         },
 
         Event::Greeting => html! { i data-to="greeting" {} },
-        Event::Report(_)
-        | Event::Projector(_)
-        | Event::Classes { .. }
-        | Event::Screen { .. }
-        | Event::ClassProgress(_)
-        | Event::PupilProgress(_)
-        | Event::Progress { .. } => parts::nothing(),
+        Event::Report(_) => parts::nothing(),
         Event::Settings(_) => frame::frame(page),
         Event::Welcome { name, code, .. } => frame::identity(name, *code),
         Event::Bye { reason, .. } => frame::farewell(page, *reason),
@@ -75,6 +71,7 @@ fn render(page: &Page, event: &Event) -> Markup {
         Event::Waiting(waiting) => lobby::waiting(page, waiting),
         Event::State(seen) => games::state(page, seen),
         Event::Overview(overview) => class::overview(page, overview),
+        Event::Projector(view) => projector::projector(page, view),
 
         Event::Notice(notice) => news::notice(page, notice),
         Event::Move(moved) => news::moved(page, moved),
@@ -93,7 +90,14 @@ fn render(page: &Page, event: &Event) -> Markup {
 
         Event::Class { .. } => html! { i data-to="joined" {} },
         Event::Lesson(lesson) => lesson::lesson(page, lesson),
-        Event::Standings { rounds, pupils, .. } => reports::standings(page, *rounds, pupils),
+        Event::Classes { classes } => class::classes(page, classes),
+        Event::Screen { code } => projector::code(page, *code),
+        Event::ClassProgress(progress) => progress::class(page, progress),
+        Event::PupilProgress(progress) => progress::pupil(page, progress),
+        Event::Progress { csv } => reports::progress(page, csv),
+        Event::Standings { rounds, today, pupils } => {
+            reports::standings(page, *rounds, *today, pupils)
+        }
         Event::Results { rows } => reports::results(page, rows),
         Event::Summary(summary) => reports::summary(page, summary),
     }

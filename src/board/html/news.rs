@@ -8,7 +8,8 @@ use maud::{Markup, html};
 use super::frame::shown_name;
 use super::games::{correction, tone, vote_question};
 use super::icons::Icon;
-use super::parts::{button, main_button, nothing, sheet, written};
+use super::lesson;
+use super::parts::{button, chips, main_button, nothing, sheet, written};
 use crate::board::page::Page;
 use crate::board::{announce, table};
 use crate::bots::Hint;
@@ -70,6 +71,12 @@ pub fn notice(page: &Page, notice: &Notice) -> Markup {
         }
         Notice::YourCode { resume_code } => code(page, *resume_code),
         Notice::NewCode { resume_code } => code(page, Some(*resume_code)),
+        Notice::LessonInForce { words, questions, saved } => {
+            lesson::in_force(page, words.is_some(), questions.is_some(), saved)
+        }
+        Notice::LessonWords { words } if !words.is_empty() => {
+            sheet(&say!(page, "web-lesson"), chips(words))
+        }
         Notice::NameChanged { name } => html! { (shown_name(name)) (flashed()) (refresh) },
 
         Notice::WordProposed { yours, .. } | Notice::ResetProposed { yours, .. } => {
@@ -92,12 +99,19 @@ pub fn notice(page: &Page, notice: &Notice) -> Markup {
         | Notice::RoundFinished { .. }
         | Notice::PupilArrived { .. }
         | Notice::PupilKnocks { .. }
+        | Notice::GuesserKnocks { .. }
+        | Notice::TableOpened { .. }
         | Notice::WordRequested { .. } => html! { (logged()) (refresh) },
         Notice::WordJudged { .. }
         | Notice::PupilMuted { .. }
         | Notice::PupilRemoved { .. }
         | Notice::PupilRenamed { .. }
         | Notice::PupilRestored { .. }
+        | Notice::PupilsMerged { .. }
+        | Notice::PupilsRemoved { .. }
+        | Notice::TeacherChanged { .. }
+        | Notice::Support { .. }
+        | Notice::LessonSaved { .. }
         | Notice::PupilFreed { .. } => html! { (flashed()) (refresh) },
         _ => flashed(),
     }

@@ -87,6 +87,22 @@ impl maud::Render for Field<'_> {
     }
 }
 
+/// Room for a list, which takes what is typed anywhere on the screen.
+pub fn text_area(label: &str, example: Option<&str>) -> Markup {
+    html! {
+        label.field {
+            span { (label) }
+            textarea rows="8" required data-main placeholder=[example]
+                autocomplete="off" autocorrect="off" autocapitalize="none" spellcheck="false" {}
+        }
+    }
+}
+
+/// A setting that `line` turns the other way.
+pub fn switch(label: &str, is_on: bool, line: &str) -> Markup {
+    html! { button.switch role="switch" aria-checked=(is_on) data-send=(line) { (label) } }
+}
+
 /// A form of one field, which sends `start` and the text.
 pub fn one_field_form(start: &str, field: Field, action: &str) -> Markup {
     html! { form.inline id={ (field.id) "-form" } data-line=(start) { (field) button.primary { (action) } } }
@@ -130,7 +146,7 @@ pub fn table(label: &str, headings: &[impl AsRef<str>], rows: Markup) -> Markup 
     html! {
         .scroll role="group" aria-label=(label) tabindex="0" {
             table {
-                thead { tr { @for heading in headings { th scope="col" { (heading.as_ref()) } } } }
+                thead { tr { @for heading in headings { th scope="col" { span { (heading.as_ref()) } } } } }
                 tbody { (rows) }
             }
         }

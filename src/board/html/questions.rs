@@ -4,8 +4,10 @@ use maud::{Markup, html};
 
 use super::frame::remember_me;
 use super::icons::Icon;
-use super::lesson;
-use super::parts::{Field, button, nothing, one_field_form, opener, panel, status, tiles};
+use super::parts::{
+    Field, button, main_button, nothing, one_field_form, opener, panel, status, tiles,
+};
+use super::{class, lesson};
 use crate::board::games::title;
 use crate::board::page::Page;
 use crate::protocol::Ask;
@@ -13,13 +15,27 @@ use crate::protocol::Ask;
 pub fn ask(page: &Page, ask: &Ask) -> Markup {
     match ask {
         Ask::Name { for_class } => name(page, *for_class),
-        Ask::Admission { name, .. } => {
-            let note = html! { p { (say!(page, "web-admission-note")) } .dots { i {} i {} i {} } };
-            question(page, "admission", &say!(page, "web-admission", name: &**name), note)
+        Ask::Admission { name, number, guessing } => {
+            let note = html! {
+                p { (say!(page, "web-admission-note")) }
+                @if let Some(number) = number { p { (say!(page, "web-your-number")) } p.code { (number) } }
+                .dots { i {} i {} i {} }
+            };
+            let id = if *guessing { "web-hello" } else { "web-admission" };
+            question(page, "admission", &say!(page, id, name: &**name), note)
         }
+        Ask::NearName { name, typed } => {
+            let answers = html! {
+                (main_button(Icon::Check, &say!(page, "web-yes"), "yes"))
+                (button(Icon::Close, &say!(page, "web-no-i-am", name: &**typed), "no"))
+            };
+            question(page, "near-name", &say!(page, "web-are-you", name: &**name), answers)
+        }
+        Ask::Roster => class::roster(page),
+        Ask::Round { choices } => class::round_menu(page, choices),
         Ask::Paste { material } => lesson::editor(page, *material),
-        Ask::Teacher => html! { i data-to="refresh" {} },
-        Ask::Charset | Ask::Roster | Ask::Round { .. } | Ask::NearName { .. } => nothing(),
+        Ask::Teacher => html! { i data-to="send" data-line="/class view" {} },
+        Ask::Charset => nothing(),
 
         // The page's own buttons skip the numbered menu, but it can be typed into.
         Ask::Players { kind, least, most, .. } => {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::games::tone;
 use super::icons::Icon;
 use super::news::move_sentence;
-use super::parts::{avatar, button, chips, empty, pager, sheet, table};
+use super::parts::{avatar, button, chips, empty, pager, sheet, switch, table};
 use crate::board::announce;
 use crate::board::games::title;
 use crate::board::page::Page;
@@ -165,11 +165,21 @@ pub fn top(page: &Page, top: &Top) -> Markup {
         }
     };
     let content = html! {
-        .tabs { @for kind in Kind::ALL { (tab(kind, top.language, &title(page, kind))) } }
+        .tabs {
+            @for kind in Kind::ALL.into_iter().filter(|kind| *kind != Kind::Spelling) {
+                (tab(kind, top.language, &title(page, kind)))
+            }
+        }
         .tabs {
             @for language in Language::ALL {
                 (tab(top.kind, language, &say!(page, "web-language", code: language.code())))
             }
+        }
+        @if top.kind == Kind::Erudite {
+            @let line = format!("/top erudite {}", top.language.code());
+            @let is_natural = !top.options.is_empty();
+            @let label = say!(page, "web-option-bank", value: "natural");
+            (switch(&label, is_natural, &if is_natural { line } else { line + " natural" }))
         }
         @if !top.ratings.is_empty() {
             h3 { (say!(page, "top-ratings").trim_end_matches(':')) }

@@ -8,7 +8,7 @@ use crate::board::page::Page;
 use crate::board::spreadsheet;
 use crate::protocol::{ResultRow, Standing, Summary};
 
-pub fn standings(page: &Page, rounds: usize, pupils: &[Standing]) -> Markup {
+pub fn standings(page: &Page, rounds: usize, today: bool, pupils: &[Standing]) -> Markup {
     let heading = say!(page, "web-standings");
     let headings = ["place", "name", "points", "games", "score"]
         .map(|column| say!(page, &format!("standings-{column}")).into_owned());
@@ -21,10 +21,14 @@ pub fn standings(page: &Page, rounds: usize, pupils: &[Standing]) -> Markup {
         }
     };
     let content = html! {
+        .tabs {
+            button aria-pressed=(!today) data-send="/class standings" { (say!(page, "web-all-rounds")) }
+            button aria-pressed=(today) data-send="/class standings today" { (say!(page, "web-today")) }
+        }
         @if pupils.is_empty() {
             (empty(&say!(page, "results-empty")))
         } @else {
-            p { (say!(page, "standings", rounds: rounds)) }
+            p { (say!(page, "web-standings-note", rounds: rounds)) }
             (table(&heading, &headings, rows))
         }
     };
@@ -49,12 +53,17 @@ pub fn results(page: &Page, rows: &[ResultRow]) -> Markup {
     if rows.is_empty() {
         return html! { p data-to="news" data-flash { (say!(page, "results-empty")) } };
     }
-    download(page, "results.csv", &spreadsheet::csv(rows, page.language))
+    download(page, "results.csv", &spreadsheet::csv(rows, page.language), None)
 }
 
-pub fn download(page: &Page, name: &str, csv: &str) -> Markup {
+/// This CSV has commas. The script changes them to what the reader's Excel expects.
+pub fn progress(page: &Page, csv: &str) -> Markup {
+    download(page, "progress.csv", csv, Some(&say!(page, "csv-separator")))
+}
+
+fn download(page: &Page, name: &str, csv: &str, separator: Option<&str>) -> Markup {
     html! {
-        i data-to="download" data-name=(name) { (csv) }
+        i data-to="download" data-name=(name) data-separator=[separator] { (csv) }
         p.good data-to="news" data-flash { (say!(page, "web-downloaded", name: name)) }
     }
 }

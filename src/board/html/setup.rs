@@ -19,19 +19,23 @@ pub type Choice = (&'static str, &'static [&'static str]);
 
 const CLOCK: Choice = ("clock", &["", "30", "60", "180"]);
 const HINTS: Choice = ("hints", &["", "on"]);
+pub const MINUTES: Choice = ("minutes", &["", "3", "5", "10", "15", "20", "30"]);
 
-fn own_options(kind: Kind) -> &'static [Choice] {
+fn own_options(kind: Kind, is_round: bool) -> Vec<Choice> {
+    const ASK: &[&str] = &["", "cover", "gaps", "jumble", "clue"];
+    const ASK_IN_ROUND: &[&str] = &["", "cover", "gaps", "jumble", "clue", "test"];
     match kind {
-        Kind::Erudite => &[("bank", &["", "natural"])],
-        Kind::Keyboard => &[("layout", &["", "shuffled"]), ("doubles", &["", "on"])],
-        Kind::Crossword => &[
+        Kind::Erudite if is_round => vec![("bank", &["", "natural"]), ("deal", &["", "lesson"])],
+        Kind::Erudite => vec![("bank", &["", "natural"])],
+        Kind::Keyboard => vec![("layout", &["", "shuffled"]), ("doubles", &["", "on"])],
+        Kind::Crossword => vec![
             ("spell", &["", "off"]),
             ("dict", &["", "on", "off"]),
             ("cap", &["", "6"]),
             ("scoring", &["", "length"]),
         ],
-        Kind::Spelling => &[
-            ("ask", &["", "cover", "gaps", "jumble", "clue"]),
+        Kind::Spelling => vec![
+            ("ask", if is_round { ASK_IN_ROUND } else { ASK }),
             ("level", &["", "2", "3"]),
             ("from", &["", "questions"]),
             ("pick", &["", "missed"]),
@@ -51,7 +55,7 @@ fn option_text(page: &Page, name: &str, value: &str) -> String {
 pub fn describe_option(page: &Page, kind: Kind, option: &str) -> String {
     let (name, value) = option.split_once('=').unwrap_or_default();
     let is_offered = |(known, values): &Choice| *known == name && values.contains(&value);
-    if own_options(kind).iter().chain(&[CLOCK, HINTS]).any(is_offered) {
+    if own_options(kind, true).iter().chain(&[CLOCK, HINTS, MINUTES]).any(is_offered) {
         format!("{}: {}", option_text(page, name, "label"), option_text(page, name, value))
     } else {
         option.to_owned()
@@ -69,8 +73,7 @@ pub fn select(page: &Page, (name, values): Choice) -> Markup {
     }
 }
 
-/// The options that a table and a class's round share.
-pub fn options(page: &Page, kind: Kind) -> Markup {
+pub fn language(page: &Page) -> Markup {
     html! {
         label.field {
             span { (say!(page, "web-words-in")) }
@@ -82,7 +85,13 @@ pub fn options(page: &Page, kind: Kind) -> Markup {
                 }
             }
         }
-        @for choice in own_options(kind) { (select(page, *choice)) }
+    }
+}
+
+pub fn options(page: &Page, kind: Kind, is_round: bool) -> Markup {
+    html! {
+        (language(page))
+        @for choice in own_options(kind, is_round) { (select(page, choice)) }
         @if kind != Kind::Spelling { (select(page, CLOCK)) }
         (select(page, HINTS))
     }
@@ -105,7 +114,7 @@ pub fn play(page: &Page, kind: Kind) -> Markup {
             details {
                 summary { (say!(page, "web-more-options")) }
                 .fields {
-                    (options(page, kind))
+                    (options(page, kind, false))
                     @if has_company { fieldset data-when="web-with-others" { (table) } }
                 }
             }
