@@ -53,11 +53,12 @@ pub fn replay(page: &mut Page, Replay { game, moves }: &Replay) {
     more(page, moves, "replay", &game.game.to_string());
 }
 
-pub fn review(page: &mut Page, Review { game, turns }: &Review) {
+pub fn review(page: &mut Page, Review { game, turns, totals }: &Review) {
     past_game(page, game);
     page.gap();
     let names: Vec<&str> = game.players.iter().map(|player| &*player.name).collect();
     coach::review(page, &turns.items, &names);
+    coach::totals(page, totals, &names);
     more(page, turns, "review", &game.game.to_string());
 }
 

@@ -32,6 +32,8 @@ pub fn choose(
     questions: &[Question],
     seed: u64,
 ) -> Action {
+    #[cfg(test)]
+    crate::guard::trip("bot");
     // The caller may give the rules the same seed; its numbers are not ours.
     let dice = &mut Dice::seed_from_u64(!seed);
     match view {
@@ -43,10 +45,11 @@ pub fn choose(
     }
 }
 
-/// The most words that [`anagrams`] gives.
+/// The most words that [`anagrams_with_blanks`] gives.
 const MOST_ANAGRAMS: usize = 1000;
 
-pub fn anagrams(letters: &Word, lexicon: &Lexicon) -> Vec<Word> {
+#[cfg(test)]
+fn anagrams(letters: &Word, lexicon: &Lexicon) -> Vec<Word> {
     anagrams_with_blanks(letters, 0, lexicon)
 }
 

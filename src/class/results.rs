@@ -42,6 +42,9 @@ pub(super) struct Mark {
     pub score: i64,
     pub finish: Finish,
     pub words: Vec<(Word, i64)>,
+    /// Words that scored without being in the dictionary, and so are nobody's best.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unchecked: Vec<Word>,
     /// Words that did not score, and whether the dictionary lacked each.
     missed: Vec<(Word, bool)>,
     /// Those of `missed` that are misspellings, each with the word that was meant.
@@ -64,7 +67,9 @@ impl Mark {
     fn of((&pupil, seat): (&PupilNo, &SeatResult)) -> Mark {
         let (good, bad): (Vec<&Played>, Vec<_>) =
             seat.words.iter().partition(|played| played.verdict == Verdict::Good);
-        let words = good.iter().map(|played| (played.word, played.points));
+        let (unchecked, checked): (Vec<&Played>, Vec<_>) =
+            good.into_iter().partition(|played| played.unchecked);
+        let words = checked.iter().map(|played| (played.word, played.points));
         let missed = bad.iter().map(|played| (played.word, played.verdict == Verdict::Unknown));
         let meant = bad.iter().filter_map(|played| Some((played.word, played.meant?)));
         let mut seen = BTreeSet::new();
@@ -77,6 +82,7 @@ impl Mark {
             score: seat.score,
             finish: seat.finish,
             words: words.take(MAX_WORDS).collect(),
+            unchecked: unchecked.iter().map(|played| played.word).take(MAX_WORDS).collect(),
             missed: missed.take(MAX_WORDS).collect(),
             meant: Some(meant.collect()),
             answers: answers.collect(),
@@ -243,7 +249,14 @@ impl Class {
                 kind: *self.head.rounds.get(sheet.round.checked_sub(1)?)?,
                 score: mark.score,
                 finish: mark.finish,
-                words: mark.words.iter().map(|(word, _)| word.to_string()).chain(right).collect(),
+                words: mark
+                    .words
+                    .iter()
+                    .map(|(word, _)| word)
+                    .chain(&mark.unchecked)
+                    .map(Word::to_string)
+                    .chain(right)
+                    .collect(),
                 missed: self
                     .still_missed(mark)
                     .map(|(word, _)| word.to_string())

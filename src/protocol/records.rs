@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Moved, Notice, PageRequest, Paged, Rating};
-use crate::bots::{self, ReviewTurn};
+use crate::bots::{self, ReviewTotal, ReviewTurn};
 use crate::ids::GameId;
 use crate::people::Name;
 use crate::rules::Kind;
@@ -11,7 +11,8 @@ use crate::words::{Language, Lexicon, Word};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Anagrams {
-    pub letters: Word,
+    /// With `?` for each blank.
+    pub letters: String,
     #[serde(flatten)]
     pub words: Paged<Word>,
 }
@@ -20,6 +21,7 @@ impl Anagrams {
     /// Searches the lexicon, so it is work for a job.
     pub fn find(letters: Word, blanks: usize, lexicon: &Lexicon, request: PageRequest) -> Anagrams {
         let all = bots::anagrams_with_blanks(&letters, blanks, lexicon);
+        let letters = format!("{letters}{}", "?".repeat(blanks));
         Anagrams { letters, words: request.of(all.len(), all.into_iter(), Some) }
     }
 }
@@ -47,11 +49,14 @@ pub struct Review {
     pub game: PastGame,
     #[serde(flatten)]
     pub turns: Paged<ReviewTurn>,
+    /// Of the whole game, whichever page this is.
+    pub totals: Vec<ReviewTotal>,
 }
 
 impl Review {
     pub fn new(game: PastGame, all: Vec<ReviewTurn>, request: PageRequest) -> Review {
-        Review { game, turns: request.of(all.len(), all.into_iter(), Some) }
+        let totals = bots::totals(game.kind, &all);
+        Review { game, turns: request.of(all.len(), all.into_iter(), Some), totals }
     }
 }
 

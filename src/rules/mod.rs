@@ -232,6 +232,8 @@ impl Setup {
     /// The same seed gives the same tiles, keyboards or question at a table of
     /// any size.
     pub fn deal(options: &Options, deal: &Deal) -> Result<Setup, Refusal> {
+        #[cfg(test)]
+        crate::guard::trip("deal");
         let allowed = options.kind().seats();
         if !allowed.contains(&deal.seats) {
             let (least, most) = allowed.into_inner();

@@ -39,6 +39,8 @@ impl Table {
     }
 
     pub fn results(&self) -> Vec<SeatResult> {
+        #[cfg(test)]
+        crate::guard::trip("results");
         let winners = self.winners();
         let competes = self.terms().kind().competes(self.chairs().len());
         let result = |(seat, chair): (Seat, &Chair)| SeatResult {

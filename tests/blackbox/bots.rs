@@ -200,3 +200,49 @@ fn look_ups_work_anywhere_but_in_ones_own_running_game() {
     assert_eq!(ann.refused("/anagram cat"), "no_look_ups");
     type_in(&mut ann, &["/leave", "/check cat"]);
 }
+
+#[test]
+fn a_hint_does_not_cancel_a_loss_and_games_against_bots_are_counted_apart() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    type_in(&mut ann, &["/keep", "/play erudite bots=expert", "/hint", "/leave"]);
+    let rating = ann.ok("/stats").event("stats")["ratings"][0].clone();
+    assert!(rating["rating"].as_i64().unwrap() < 1500);
+    assert_eq!((&rating["games"], &rating["bot_games"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn a_review_ends_with_totals() {
+    let server = Server::start();
+    let [mut ann] = server.table(["Ann"], "erudite here=Bob bank=natural");
+    type_in(&mut ann, &["", ""]);
+    let review = ann.ok("/review").event("review").clone();
+    let best = review["items"].as_array().unwrap().iter().map(|turn| &turn["best"]["points"]);
+    assert_eq!(each(&review["totals"], "best"), json!(best.collect::<Vec<_>>()));
+    assert_eq!(each(&review["totals"], "share"), json!([0, 0]));
+    let output = pipe(&server, "Cy\n/play erudite here=Di bank=natural\n\n\n/review\n");
+    assert!(
+        output.contains("Di: 0 of the best") && output.contains("Best word missed"),
+        "{output}"
+    );
+}
+
+#[test]
+fn an_anagram_takes_blanks_and_help_lists_the_two_letter_words() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    let found = ann.ok("/anagram q?iz").event("anagrams").clone();
+    assert_eq!((&found["letters"], &found["items"][0]), (&json!("QIZ?"), &json!("QUIZ")));
+    let help = string(&ann.ok("/help two").event("help")["message"]);
+    assert!(["OX", "IT"].iter().all(|word| help.split_whitespace().any(|listed| listed == *word)));
+}
+
+#[test]
+fn the_menu_offers_the_natural_bank_and_a_bots_level() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    let state = type_in(&mut ann, &["1", "2 natural hard", "2"]);
+    assert_eq!(each(&state["players"], "bot"), json!([null, "hard"]));
+    let tables = server.player("Bob").ok("/tables").event("tables").clone();
+    assert_eq!(tables["items"][0]["options"], json!(["bank=natural"]));
+}

@@ -159,3 +159,12 @@ fn a_player_gets_questions_that_they_have_not_had_lately() {
     }
     assert_eq!(ann.refused("/play crossword question=9999"), "no_such_question");
 }
+
+#[test]
+fn the_menu_offers_a_capped_chain() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    type_in(&mut ann, &["3", "1 capped"]);
+    let tables = server.player("Bob").ok("/tables").event("tables").clone();
+    assert_eq!(tables["items"][0]["options"], json!(["cap=6"]));
+}

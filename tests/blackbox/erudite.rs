@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::harness::{
-    JsonClient, Server, best_word, each, news, on_turn, only, position, spells, string, type_in,
+    JsonClient, Server, best_word, each, news, on_turn, only, pipe, position, spells, string,
+    type_in,
 };
 
 fn rack(state: &Value, seat: usize) -> String {
@@ -282,4 +283,37 @@ fn the_clock_runs_by_default_only_where_connections_compete() {
     assert!(!has_clock(&mut server.table(["E", "F"], "erudite clock=0")[0]));
     assert!(!has_clock(&mut server.table(["G"], "erudite here=H")[0]));
     assert!(!has_clock(&mut server.table(["I", "J"], "keyboard")[0]));
+}
+
+#[test]
+fn a_clogged_game_offers_the_natural_bank_which_has_records_of_its_own() {
+    let server = Server::start();
+    let offer = "/again bank=natural";
+    assert!(pipe(&server, "Cy\n/play erudite here=Di\n\n\n").contains(offer));
+
+    let [mut ann, mut bob] = server.table(["Ann", "Bob"], "erudite");
+    ann.ok("");
+    assert_eq!(type_in(&mut bob, &[""])["clogged"], true);
+    ann.ok(offer);
+    assert_eq!(type_in(&mut bob, &["/again"])["turn"], "Bob");
+    let points = bob.play().event("move")["points"].clone();
+    ann.ok("");
+    assert_eq!(type_in(&mut bob, &[""])["clogged"], false);
+    assert_eq!(bob.ok("/top erudite").event("top")["scores"], json!([]));
+    assert_eq!(
+        each(&bob.ok("/top erudite natural").event("top")["scores"], "points"),
+        json!([points])
+    );
+}
+
+#[test]
+fn accents_and_stress_marks_are_dropped_from_a_move() {
+    let server = Server::start();
+    let mut ann = server.player("Ann");
+    for (language, typed, word) in [("en", "café", "CAFE"), ("ru", "доро\u{301}га", "ДОРОГА")]
+    {
+        ann.ok(&format!("/play erudite here=Bob lang={language}"));
+        assert_eq!(ann.ok(typed).event("move")["word"], word);
+        ann.ok("/leave");
+    }
 }

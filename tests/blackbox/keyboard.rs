@@ -148,3 +148,9 @@ fn the_text_board_marks_the_keys_counts_the_words_and_offers_the_shuffled_game()
         assert!(output.contains(part), "no {part:?} in:\n{output}");
     }
 }
+
+#[test]
+fn the_menu_offers_the_shuffled_keyboard() {
+    let server = Server::start();
+    assert_eq!(type_in(&mut server.player("Ann"), &["2", "2 shuffled"])["shuffled"], true);
+}

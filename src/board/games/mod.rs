@@ -83,6 +83,8 @@ pub fn outcome(page: &mut Page, outcome: &Outcome, seat: Seat, names: &[&str]) {
 
 /// Draws the game, with no empty line before or after it.
 pub fn board(page: &mut Page, view: &View, cast: &Cast) {
+    #[cfg(test)]
+    crate::guard::trip("board");
     match view {
         View::Erudite(view) => erudite::board(page, view, cast),
         View::Keyboard(view) => keyboard::board(page, view, cast),

@@ -74,7 +74,7 @@ pub fn replay(page: &Page, Replay { game, moves }: &Replay) -> Markup {
     sheet(&say!(page, "web-replay"), content)
 }
 
-pub fn review(page: &Page, Review { game, turns }: &Review) -> Markup {
+pub fn review(page: &Page, Review { game, turns, .. }: &Review) -> Markup {
     let heading = say!(page, "web-review");
     let headings = ["player", "letters", "played", "best", "common"]
         .map(|column| say!(page, &format!("coach-review-{column}")).into_owned());
