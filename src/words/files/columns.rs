@@ -3,7 +3,7 @@
 use super::header::{Header, Label};
 use super::profile::{Counts, Profile};
 use super::table::PairOrder;
-use super::{Role, Shape, titles};
+use super::{Column, Role, Shape, text, titles};
 
 /// How many columns after a question are searched for a key, which takes a pass for each.
 const MOST_UNNAMED_CHOICES: usize = 8;
@@ -30,7 +30,7 @@ struct Parts {
 }
 
 impl Evidence<'_> {
-    pub fn width(&self) -> usize {
+    fn width(&self) -> usize {
         self.header.width().max(self.profile.columns.len())
     }
 
@@ -38,7 +38,8 @@ impl Evidence<'_> {
     pub fn roles(&self) -> Option<Vec<Role>> {
         let parts = match self.named_choices() {
             Some(parts) => {
-                Parts { clue: Some(self.named_clue().or_else(|| self.clue_beside(None))?), ..parts }
+                let clue = self.named_clue().or_else(|| self.header.first(&[Label::Word]));
+                Parts { clue: Some(clue.or_else(|| self.clue_beside(None))?), ..parts }
             }
             None => self.grid().or_else(|| self.words_and_clues())?,
         };
@@ -75,6 +76,16 @@ impl Evidence<'_> {
         } else {
             Shape::Pairs
         }
+    }
+
+    /// The columns as a teacher is shown them.
+    pub fn columns(&self, roles: &[Role]) -> Vec<Column> {
+        let column = |column: usize| Column {
+            name: self.header.name(column).map(text::excerpt),
+            role: roles.get(column).copied().unwrap_or(Role::Unused),
+            samples: self.counts(column).samples(),
+        };
+        (0..self.width()).map(column).collect()
     }
 
     /// A header that would make the table readable, for the teacher to rearrange.
@@ -260,13 +271,17 @@ impl Evidence<'_> {
                 .copied()
                 .find(|&column| self.counts(column).mostly(count(self.counts(column))))
         };
+        let with_sentences = || {
+            candidates
+                .iter()
+                .copied()
+                .find(|&column| 2 * self.counts(column).sentences >= self.counts(column).filled)
+        };
         let next_after = |clue: usize| {
             (clue + 1..self.width())
                 .find(|&column| self.is_open(column) && self.profile.is_full(column))
         };
-        if let Some(clue) = with(|counts| counts.questions).or_else(|| {
-            with(|counts| counts.sentences + 1).filter(|&column| self.counts(column).sentences > 0)
-        }) {
+        if let Some(clue) = with(|counts| counts.questions).or_else(with_sentences) {
             let before = candidates.iter().copied().rfind(|&column| column < clue);
             let later = candidates.iter().copied().find(|&column| column > clue);
             let after = next_after(clue);

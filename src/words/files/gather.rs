@@ -16,8 +16,10 @@ pub const MOST_ANSWERS: usize = 16;
 /// How many skipped entries are described. The rest are only counted.
 pub const MOST_SKIPPED: usize = 100;
 const MOST_MISSPELLINGS: usize = 20;
-/// How many of the first entries are looked up. Seeking a near word takes hundreds of look-ups.
-const SPELLCHECKED: usize = 2000;
+/// How many of the first entries are looked up, and for how many that the dictionary lacks a near
+/// word is sought, which takes hundreds of look-ups.
+const SPELLCHECKED: usize = 5000;
+const MOST_SOUGHT: usize = 200;
 
 /// The parts of an entry as they stand in the file, tidy but not yet checked.
 #[derive(Default)]
@@ -102,8 +104,10 @@ impl<'a> Gatherer<'a> {
             let meant = dictionary.in_language(word.language()).nearest(&word)?;
             Some(Misspelling { line, word, meant })
         };
+        let is_known = |word: &Word| dictionary.in_language(word.language()).contains(word);
+        let unknown = first_words.into_iter().filter(|(_, word, _)| !is_known(word));
         let misspellings =
-            first_words.into_iter().filter_map(misspelling).take(MOST_MISSPELLINGS).collect();
+            unknown.take(MOST_SOUGHT).filter_map(misspelling).take(MOST_MISSPELLINGS).collect();
         Reading { list: Arc::new(list.finish()), layout, misspellings, skipped, skipped_total }
     }
 

@@ -1,5 +1,8 @@
 //! What the names in a table's header say of its columns.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 use super::rows::{Cell, Row};
 use super::text::{self, Script, is_among};
 use super::titles;
@@ -86,6 +89,8 @@ const REMARKS: &str = "audio author categor class comment date difficult expla f
 const FURTHER: &str = "accept also alt answer other spelling synonym variant вариант друг ещ ответ \
     синоним также";
 
+const CLUES: [Label; 3] = [Label::Question, Label::Meaning, Label::Translation];
+
 /// No column's name is longer.
 const LONGEST_NAME: usize = 160;
 
@@ -103,7 +108,7 @@ impl Header {
     }
 
     pub fn of(row: &Row) -> Header {
-        let mut names = vec![None; row.cells.last().map_or(0, |cell| cell.column + 1)];
+        let mut names = vec![None; row.width()];
         for cell in &row.cells {
             let label = match label(&cell.text) {
                 Label::Unknown if mentions(&cell.text, REMARKS) => Label::Remark,
@@ -135,14 +140,14 @@ impl Header {
         }
         let labels: Vec<_> = row.texts().map(label).collect();
         let has = |wanted: &[Label]| labels.iter().any(|label| wanted.contains(label));
-        has(&[Word, Answer, NumberedAnswer, Correct, Choice])
-            && has(&[Question, Meaning, Translation])
+        has(&[Word, Answer, NumberedAnswer, Correct, Choice]) && has(&CLUES)
     }
 
     /// Whether a row below this header is another. In a glossary, "meaning, word" may be an entry.
     pub fn is_followed_by(&self, row: &Row) -> bool {
         let is_repeat = |cell: &Cell| self.name(cell.column) == Some(&cell.text);
-        Header::is_certain(row)
+        row.texts().any(starts_as_clue_name)
+            && Header::is_certain(row)
             && (row.cells.iter().all(is_repeat)
                 || row.texts().all(text::is_capitalised)
                 || row.texts().any(|text| label(text) == Label::Question))
@@ -275,6 +280,16 @@ pub fn label(name: &str) -> Label {
         }
         None => Label::Unknown,
     }
+}
+
+/// A quick test, which spares nearly every row of a table the slow [`label`].
+fn starts_as_clue_name(text: &str) -> bool {
+    static WORDS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+        let names = NAMES.iter().filter(|(label, _)| CLUES.contains(label));
+        names.flat_map(|(_, names)| names.split(' ')).collect()
+    });
+    let first = text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    WORDS.contains(first.to_lowercase().as_str())
 }
 
 /// Quiz tools add advice to a name, after a dash or in brackets.

@@ -4,7 +4,7 @@
 //!
 //! 1. Bytes become text, in `encoding` or `workbook`.
 //! 2. `list` cuts a list's lines into words and clues. For a table, `rows` finds the cells, `header`
-//!    and `columns` decide what each column holds, and `table` applies that to every row.
+//!    and `columns` decide what each column holds, and `plan` applies that to every row.
 //! 3. `gather` checks each entry, and keeps it or notes why not.
 
 mod choices;
@@ -18,6 +18,7 @@ pub mod invariants;
 mod layout;
 mod list;
 mod notes;
+mod plan;
 mod profile;
 mod rows;
 mod table;
@@ -37,6 +38,9 @@ use rows::Rows;
 
 /// The size of the largest file that is read.
 pub const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// How many rows decide a file's layout. That is all of any lesson, and twice the longest paste.
+const DECIDING_ROWS: usize = 10_000;
 
 /// How text is to be read. A workbook is always a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

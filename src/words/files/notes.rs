@@ -1,7 +1,7 @@
 //! What teachers write around a word: numbers and bullets before it, and after it parts of speech,
 //! levels, endings and other spellings.
 
-use super::text::{Script, is_among, is_letter};
+use super::text::{Script, is_among, is_capitalised, is_letter, word_count};
 
 /// Word pastes its bullets as U+F0B7 and U+F0A7, from the Symbol and Wingdings fonts.
 const BULLETS: &str = "-*+>–—•◦‣⁃·▪■□●○✓✔➢†\u{f0b7}\u{f0a7}";
@@ -88,6 +88,9 @@ pub fn is_leftover_note(piece: &str) -> bool {
 /// Takes off the notes after a word: `n.`, `B1`, `(money)`, `[ˈɒtə]` or a bullet. Brackets that hold
 /// an ending, as in `slow(ly)`, stay for [`spellings`].
 pub fn without_notes(text: &str) -> &str {
+    if text.chars().all(char::is_alphabetic) {
+        return text;
+    }
     let mut text = text;
     let mut is_in_notes = false;
     loop {
@@ -164,13 +167,27 @@ fn with_optional_letters(word: &str) -> Vec<String> {
     }
 }
 
-/// The answers in a cell that may hold several, as `grey, gray` and `grey/gray` do.
+/// The answers in a cell that may hold several, as `grey, gray` and `grey/gray` do. The commas of
+/// "Paris, France", "red, white and blue" and "1,000" belong to one answer.
 pub fn answers(cell: &str) -> Vec<String> {
-    let is_one = [" and ", " и ", " or ", " или ", "."]
-        .iter()
-        .any(|join| cell.trim_end_matches('.').contains(join))
-        || cell.contains(char::is_numeric);
-    let signs: &[char] = if is_one { &['|'] } else { &[',', ';', '|'] };
+    if !cell.is_empty() && cell.chars().all(char::is_alphabetic) {
+        return vec![cell.to_owned()];
+    }
+    let goes_on = |part: &str| {
+        is_capitalised(part)
+            || word_count(part) > 3
+            || part.split(' ').any(|word| is_among(word, "and or и или"))
+    };
+    let mut later = split_outside_brackets(cell, &[',']).skip(1);
+    split_answers(cell, if later.any(goes_on) { &[';', '|'] } else { &[',', ';', '|'] })
+}
+
+pub fn further_answers(cell: &str) -> Vec<String> {
+    split_answers(cell, &[',', ';', '|'])
+}
+
+fn split_answers(cell: &str, signs: &[char]) -> Vec<String> {
+    let signs = if cell.contains(char::is_numeric) { &[';', '|'] } else { signs };
     split_outside_brackets(cell, signs).flat_map(|part| spellings(part, true)).collect()
 }
 

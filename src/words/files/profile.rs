@@ -1,4 +1,4 @@
-//! What each column of a table is like, counted over all its rows.
+//! What each column of a table is like.
 
 use super::header::is_number;
 use super::rows::Row;
@@ -123,6 +123,7 @@ impl Counts {
     /// Whether a few values repeat, as topics do.
     pub fn is_topic(&self) -> bool {
         self.values.len() <= MOST_TOPICS
+            && self.questions == 0
             && self.filled >= 3
             && 3 * self.values.len() <= 2 * self.filled
     }

@@ -36,6 +36,11 @@ impl Row<'_> {
         Some(&self.cells[at].text)
     }
 
+    /// How many columns it reaches across.
+    pub fn width(&self) -> usize {
+        self.cells.last().map_or(0, |cell| cell.column + 1)
+    }
+
     pub fn is_tight(&self) -> bool {
         self.tight > 0
     }

@@ -151,7 +151,7 @@ fn in_brackets(line: &str) -> Option<(&str, &str)> {
 
 /// The pairs of a line such as `cat - кошка, dog - собака`.
 pub fn several_pairs(line: &str, answer: Side) -> Option<impl Iterator<Item = (&str, &str)>> {
-    [&[';', '\t'][..], &[',']].into_iter().find_map(|signs| {
+    [&[';', '\t'][..], &[',']].into_iter().filter(|signs| line.contains(*signs)).find_map(|signs| {
         let pieces = notes::split_outside_brackets(line, signs);
         let pairs = pieces.map(move |piece| at_sign(notes::without_marker(piece), answer));
         let is_all_pairs =

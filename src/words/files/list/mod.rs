@@ -18,9 +18,10 @@ pub fn read(text: &str, is_pasted: bool, found: &mut Gatherer) -> Result<Layout,
     let text = tabs::for_alternate_lines(&text);
     let survey = Survey::of(&text);
     let guessed = Rows::of_text(&text);
-    let rows = if guessed.is_declared {
-        guessed
-    } else if survey.is_tabbed(is_pasted) {
+    if guessed.is_declared {
+        return table::read(guessed, None, PairOrder::AnswerSecond, found);
+    }
+    let rows = if survey.is_tabbed(is_pasted) {
         Rows::new(&text, '\t')
     } else if survey.is_delimited() {
         Rows::with_best_of(&text, &[',', ';'])
@@ -77,6 +78,15 @@ fn read_lines(text: &str, survey: &Survey, found: &mut Gatherer) -> Layout {
     let side = survey.answer_side();
     let mut is_at_top = true;
     for line in Line::all(text) {
+        // Nearly all the lines of a big list are like this, and need none of the tests below.
+        if line.text.chars().all(char::is_lowercase) {
+            is_at_top = false;
+            found.add(
+                line.number,
+                &Draft { answers: vec![line.text.into_owned()], ..Draft::default() },
+            );
+            continue;
+        }
         let body = line.body();
         let pair = line::at_sign(body, side)
             .or_else(|| line::without_sign(body).filter(|_| survey.has_unsigned_clues()));

@@ -1,9 +1,9 @@
-//! What a list's lines are like, counted over all of them, and what follows from that.
+//! What a list's lines are like, and what follows from that.
 
 use super::line::{self, Line, Side};
 use crate::words::files::header::{Label, label};
 use crate::words::files::text::{self, Script};
-use crate::words::files::{Shape, notes, titles};
+use crate::words::files::{DECIDING_ROWS, Shape, notes, titles};
 
 /// How many of a list's lines are of each kind.
 #[derive(Default)]
@@ -48,7 +48,7 @@ pub struct Survey {
 impl Survey {
     pub fn of(text: &str) -> Survey {
         let mut survey = Survey::default();
-        for line in Line::all(text) {
+        for line in Line::all(text).take(DECIDING_ROWS) {
             let runs = survey.runs;
             survey.add(&line);
             survey.is_last_excused = survey.runs == runs && survey.lines > 1;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::line::{self, Line, Side};
-use crate::words::files::{notes, text, titles};
+use crate::words::files::{DECIDING_ROWS, notes, text, titles};
 
 /// Columns that were lined up with spaces, as columns with tabs between them.
 pub fn for_gaps(text: &str) -> Cow<'_, str> {
@@ -12,7 +12,7 @@ pub fn for_gaps(text: &str) -> Cow<'_, str> {
         let words = parts.filter(|part| !notes::is_marker(part));
         words.count().saturating_sub(1)
     };
-    let lines = text::lines(text).filter(|line| !line.trim().is_empty());
+    let lines = text::lines(text).filter(|line| !line.trim().is_empty()).take(DECIDING_ROWS);
     let gapped = lines.clone().filter(|line| {
         line.contains("  ")
             && gaps(line) > 0

@@ -59,6 +59,7 @@ fn of_two_short_columns_the_second_is_the_answer_unless_a_header_tells() {
             ("honey,bee food\notter,river animal", "honey = bee food; otter = river animal"),
             ("word,clue\nhint,help\nmeaning,word", "hint = help; meaning = word"),
             ("Frage,Antwort\nWer bellt?,Hund", "Hund = Wer bellt?"),
+            ("Louvre;Paris, France\nmile;1,609 m", "Paris, France = Louvre; 1,609 m = mile"),
             ("Country,Capital\nPeru,Lima", "Lima = Peru"),
             ("Animal,Sound\ncow,moo\ndog,woof", "moo = cow; woof = dog"),
             (
@@ -238,4 +239,10 @@ fn punctuation_in_a_question_swallows_nothing() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_column_that_starts_far_down_a_big_table_is_read() {
+    let text = "Who purrs?,cat\n".repeat(DECIDING_ROWS) + "Of ash?,grey,gray";
+    all_read_as("cat = Who purrs?; grey/gray = Of ash?", &[&text]);
 }
