@@ -76,10 +76,3 @@ plain-last-word = Its letters: { $letters }.
 plain-spelt = Letter by letter: { $letters }.
 plain-gap = gap
 plain-space = space
-
-## A seat in the teacher's view, where there are no columns
-
-plain-seat = { $name } { $score }
-plain-seat-away = { $name } { $score } (away)
-plain-seat-left = { $name } { $score } (left)
-plain-finished = finished

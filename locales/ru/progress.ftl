@@ -1,14 +1,14 @@
 ## Кто какие слова знает
 
 progress-empty = Ответов пока нет. Они сохраняются, когда ученики класса играют в правописание.
-progress-class = Слов в списке: { $words }, класс знает их на { $percent }%. Знают все слова: { $all } из { $pupils }.
+progress-class = Слов в списке: { $words }, класс знает их на { $percent }%. Учеников, выучивших всё: { $all } из { $pupils }.
 progress-word = трудные слова
 progress-learning = ещё учат
 progress-missed-by = ошибались
 progress-wrote = как писали
 progress-need-help = Больше всего невыученных слов: { $list }
 progress-class-next =
-    После ошибки слово выучено, если дважды подряд написано верно.
+    После ошибки слово считается выученным, когда дважды подряд написано верно.
     Дальше: /класс начать правописание выбор=ошибки, /класс успехи ИМЯ или csv
 progress-pupil = { $answered ->
     [0] { $yours ->
@@ -16,7 +16,7 @@ progress-pupil = { $answered ->
        *[no] { $name }: ответов пока нет.
         }
    *[other] { $yours ->
-        [yes] Вы выучили слов: { $known } из { $answered }.
+        [yes] Выучено слов: { $known } из { $answered }.
        *[no] { $name }, выучено слов: { $known } из { $answered }.
         }
     }

@@ -3,7 +3,7 @@
 usage-width = /ширина ЧИСЛО|авто
 does-width = для узкого окна, например /ширина 40; не меньше 20
 usage-layout = /вид простой|обычный
-does-layout = простой - для чтения с экрана и брайлевского дисплея
+does-layout = простой - для экранного диктора и дисплея Брайля
 notice-width = { $columns ->
     [none] Теперь ширина зависит от окна, если ваша программа её сообщает.
    *[other] Ширина строки теперь не больше { $columns }.
@@ -79,10 +79,3 @@ plain-last-word = По буквам: { $letters }.
 plain-spelt = По буквам: { $letters }.
 plain-gap = пропуск
 plain-space = пробел
-
-## A seat in the teacher's view, where there are no columns
-
-plain-seat = { $name } { $score }
-plain-seat-away = { $name } { $score } (не в сети)
-plain-seat-left = { $name } { $score } (вне игры)
-plain-finished = доиграли

@@ -11,7 +11,8 @@ pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
     texts.into_iter().map(|text| width(text.as_ref())).max().unwrap_or(0)
 }
 
-/// Splits at the last space that fits, or inside a word that has none. Colour takes no room.
+/// Splits at the last space that fits, or else inside the word, after a `|` if it has one.
+/// Colour takes no room.
 /// The first part always has a character, so that a caller's loop ends.
 pub fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
     if text.len() <= columns {
@@ -19,6 +20,7 @@ pub fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
     }
     let mut used = 0;
     let mut last_space = None;
+    let mut after_bar = None;
     let mut has_word = false;
     let mut in_colour = false;
     for (at, c) in text.char_indices() {
@@ -31,8 +33,11 @@ pub fn split_to_fit(text: &str, columns: usize) -> (&str, &str) {
         }
         used += c.width().unwrap_or(0);
         if used > columns && has_word {
-            let (line, overflow) = text.split_at(last_space.unwrap_or(at));
+            let (line, overflow) = text.split_at(last_space.or(after_bar).unwrap_or(at));
             return (line.trim_end_matches(' '), overflow.trim_start());
+        }
+        if c == '|' && has_word {
+            after_bar = Some(at + 1);
         }
         has_word |= c != ' ';
     }

@@ -5,8 +5,10 @@ use super::measure::width;
 
 /// A line this long that stops in mid-sentence was broken only for want of room.
 const FULL_LINE: usize = 64;
-/// A line that is indented this much more than the one before goes on with it.
-const CONTINUATION_INDENT: usize = 4;
+/// What stands between a term and what is said of it.
+const DASH: &str = " - ";
+/// A line that is indented this much more than an entry goes on with it.
+const CONTINUATION_INDENT: usize = 3;
 
 /// Text that starts on a line of its own. An empty one parts paragraphs.
 #[derive(Debug, PartialEq)]
@@ -21,18 +23,36 @@ pub fn blocks(message: &str) -> Vec<Block> {
     let gap = if message.contains('\n') { "  " } else { "   " };
     let mut blocks: Vec<Block> = Vec::new();
     let mut previous = "";
+    // The indent of the line that began the last block.
+    let mut block_indent = 0;
     for line in message.lines() {
         let cells = cells(line.trim(), gap);
+        let is_deeper = indent(line) >= block_indent + CONTINUATION_INDENT;
         match (blocks.last_mut(), cells.as_slice()) {
-            (Some(block), [text]) if continues(previous, line) => block.text.extend([" ", text]),
-            (_, [text]) => {
-                blocks.push(Block { text: (*text).to_owned(), is_entry: indent(line) > 0 })
+            (Some(block), cells) if block.is_entry && is_deeper => {
+                cells.iter().for_each(|cell| append(&mut block.text, cell));
             }
-            (_, cells) => blocks.extend(entries(cells)),
+            (Some(block), [text]) if !block.is_entry && continues_prose(previous, line) => {
+                block.text.extend([" ", text]);
+            }
+            (_, [text]) => {
+                block_indent = indent(line);
+                blocks.push(Block { text: (*text).to_owned(), is_entry: block_indent > 0 });
+            }
+            (_, cells) => {
+                block_indent = indent(line);
+                blocks.extend(entries(cells));
+            }
         }
         previous = line;
     }
     blocks
+}
+
+/// Goes on with an entry. A comma takes the place of the column or line break before a term.
+fn append(entry: &mut String, cell: &str) {
+    let lacks_comma = is_term(cell) && !entry.ends_with([',', ';', ':', '.']);
+    entry.extend([if lacks_comma { ", " } else { " " }, cell]);
 }
 
 fn indent(line: &str) -> usize {
@@ -43,13 +63,11 @@ fn ends_sentence(text: &str) -> bool {
     text.ends_with(['.', '!', '?', ':'])
 }
 
-fn continues(previous: &str, line: &str) -> bool {
-    if previous.is_empty() || line.is_empty() {
-        return false;
-    }
-    let is_prose = indent(previous) == 0 && indent(line) == 0 && !ends_sentence(previous);
-    let was_broken = line.starts_with(char::is_lowercase) || width(previous) >= FULL_LINE;
-    (is_prose && was_broken) || indent(line) >= indent(previous) + CONTINUATION_INDENT
+fn continues_prose(previous: &str, line: &str) -> bool {
+    let is_prose = !previous.is_empty() && !line.is_empty() && indent(line) == 0;
+    // A line that ends with a code or a number is taken to be complete.
+    let is_full = width(previous) >= FULL_LINE && !previous.ends_with(char::is_numeric);
+    is_prose && !ends_sentence(previous) && (is_full || line.starts_with(char::is_lowercase))
 }
 
 /// The columns of a line. Spaces after the end of a sentence make none.
@@ -79,7 +97,11 @@ fn entries(cells: &[&str]) -> Vec<Block> {
     for cell in cells {
         match entries.last_mut() {
             Some(entry) if !(is_term(cell) && is_term(&entry.text)) => {
-                entry.text.extend([if cell.starts_with('(') { " " } else { " - " }, cell]);
+                if cell.starts_with('(') || entry.text.contains(DASH) {
+                    append(&mut entry.text, cell);
+                } else {
+                    entry.text.extend([DASH, cell]);
+                }
             }
             _ => entries.push(Block { text: (*cell).to_owned(), is_entry: true }),
         }

@@ -35,8 +35,22 @@ fn a_narrow_window_gets_prose_wrapped_afresh_and_an_entry_a_line() {
         "  /leave - stop",
         "  players=2..5",
         "  lang=en|ru",
-        "  Words - /class words, then paste",
+        "  Words - /class words, then paste,",
         "    /class accept WORD",
+    ];
+    assert_eq!(text.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn an_entry_takes_in_all_the_lines_under_it_and_breaks_between_its_choices() {
+    let help = "  spelling  ask=mixed|cover|gaps|jumble  exact=on\n            flip=on  level=2\n            pick=all";
+    let text = written(24, Layout::Normal, |page| page.paragraph(help));
+    let expected = [
+        "  spelling -",
+        "    ask=mixed|cover|",
+        "    gaps|jumble,",
+        "    exact=on, flip=on,",
+        "    level=2, pick=all",
     ];
     assert_eq!(text.lines().collect::<Vec<_>>(), expected);
 }

@@ -14,7 +14,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// In the lobby, with a name as long as any, and nothing shown yet.
+    /// Makes the settings unseen, and then types a name or a code.
     fn enter(rig: &mut Rig, language: Language, setting: &str, name: &str) -> Reader {
         let conn = rig.connect();
         for line in [setting, "/charset utf-8", &format!("/lang {}", language.code())] {
@@ -82,21 +82,34 @@ fn games(language: Language, setting: &str) -> String {
     reader.finish(&mut rig)
 }
 
-/// A teacher's screens through one round.
+/// A teacher's screens through two rounds, and the projector's.
 fn class(language: Language, setting: &str) -> String {
     let mut rig = rig();
     let [own, others @ ..] = names(language);
     let mut teacher = Reader::enter(&mut rig, language, setting, own);
     let opened = teacher.types(&mut rig, &["/class new"]);
     let code = opened.split(|c: char| !c.is_ascii_digit()).find(|code| code.len() == 6).unwrap();
-    for name in others {
-        let pupil = rig.player(name);
+    let pupils = others.map(|name| rig.player(name));
+    for pupil in pupils {
         rig.ok(pupil, &format!("/class join {code}"));
     }
     teacher.types(&mut rig, &["/class start erudite minutes=10", "/tables", "/class stop"]);
-    teacher.types(&mut rig, &["/class standings", "/class summary", "/class progress"]);
-    teacher.types(&mut rig, &["/help class"]);
-    teacher.finish(&mut rig)
+    let entry = match language {
+        Language::En => "environment - all that is around us",
+        Language::Ru => "достопримечательность - то, что стоит посмотреть",
+    };
+    teacher.types(&mut rig, &["/class words", entry, "/done", "/class start", "1 ask=gaps"]);
+    rig.ok(
+        pupils[0],
+        &entry.split(' ').take(1).flat_map(|word| word.chars().skip(1)).collect::<String>(),
+    );
+    let shown = teacher.types(&mut rig, &["/class view", "/class screen"]);
+    let screen_code = shown.split_whitespace().find(|word| word.matches('-').count() == 3).unwrap();
+    let projector = Reader::enter(&mut rig, language, setting, screen_code);
+    teacher.types(&mut rig, &["/class stop", "/class summary", "/class progress"]);
+    teacher.types(&mut rig, &[&format!("/class progress {}", others[0]), "/class list"]);
+    teacher.types(&mut rig, &["/help class", "/help class more", "/help class start"]);
+    teacher.finish(&mut rig) + "\n\n" + &projector.finish(&mut rig)
 }
 
 fn help(language: Language, setting: &str) -> String {
