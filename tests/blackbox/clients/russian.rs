@@ -159,3 +159,20 @@ fn the_wrong_layout_and_a_broken_letter_are_slips() {
     let after = anya.ask("/поле", "Аня, ваше слово: ");
     assert!(before.ends_with(after.trim_start()), "{before}\n{after}");
 }
+
+#[test]
+fn a_pupil_of_a_russian_class_is_asked_before_their_name() {
+    let server = Server::start();
+    let mut teacher = Speaker::in_lobby(&server, UTF_8, "Ольга");
+    teacher.ask("/класс новый", "его код: ");
+    let code = teacher.until("\r\n");
+    for (set, name) in SETS.into_iter().zip(["Наташа", "Надя", "Настя", "Ника"])
+    {
+        let mut pupil = Speaker(server.text(), set);
+        assert_plain(&pupil.ask(code.trim(), "da: "));
+        pupil.0.send_bytes(pupil.bytes("да\r\n"));
+        let answer = pupil.0.until_bytes(&set.encode("Ваше").0);
+        assert_eq!(answer.starts_with(DO_BINARY), set == UTF_8);
+        pupil.ask(name, "Ольга");
+    }
+}
