@@ -9,8 +9,11 @@ use super::{Word, WordSet, disguise};
 /// No script puts more marks than this on one letter. A longer run spills over the lines nearby.
 const MOST_MARKS: usize = 3;
 
-/// Given names that sound like a blocked word of the other language. They pass with a capital.
-const GIVEN_NAMES: [&str; 7] = ["Hui", "Huy", "Manda", "Mandy", "Mandi", "Suki", "Sukhi"];
+/// Names and ordinary words that happen to look or sound like a blocked word of the other language.
+const INNOCENT: &str = "daun dermo eb eben ebi ept hera herne huey mande mandi mandy minet negra seb \
+    sisi sri sru ssu sukhi або вог гиппо дик лабра негро полак семен сим спиц тит фк фриг шит";
+/// Given names that are also the usual Latin spelling of a blocked word. They pass with a capital.
+const GIVEN_NAMES: [&str; 4] = ["Hui", "Huy", "Manda", "Suki"];
 
 /// The blocked words of both languages. Only whole words match.
 #[derive(Debug)]
@@ -73,7 +76,8 @@ impl Blocklist {
             if self.blocks(&word, listing) {
                 return true;
             }
-            if listing.is_word() || GIVEN_NAMES.contains(&letters) {
+            let is_innocent = INNOCENT.split(' ').any(|word| word == plain);
+            if listing.is_word() || is_innocent || GIVEN_NAMES.contains(&letters) {
                 return false;
             }
         }
@@ -119,7 +123,7 @@ mod tests {
 
     #[test]
     fn ordinary_words_and_names_pass() {
-        let text = "José Nguyễn Huy, Suki, Scunthorpe: her hue, café, प्रिया, как дела, сор";
+        let text = "José Nguyễn Huy, Suki, Scunthorpe: her hue, café, प्रिया, Sri Lanka, Семён, сим-карта, сор";
         assert_eq!(Blocklist::built_in().mask(text), text);
     }
 

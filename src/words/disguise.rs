@@ -7,7 +7,7 @@ use unicode_security::skeleton;
 use super::Word;
 
 /// The most spellings that are tried for one word under one table.
-const MOST_SPELLINGS: usize = 48;
+const MOST_SPELLINGS: usize = 16;
 
 /// Groups of letters, longest first, each with the ways in which the other alphabet may write it.
 type Spellings = [(&'static str, &'static [&'static str])];

@@ -111,6 +111,7 @@ impl Choices {
     fn of<'r>(&self, row: &'r Row) -> Vec<Option<&'r str>> {
         let mut choices: Vec<_> = self.columns.iter().map(|&(column, _)| row.get(column)).collect();
         if let [Some(all)] = choices[..]
+            && !all.starts_with('{')
             && let Some(sign) = ['|', ';', ',', '/'].into_iter().find(|&sign| all.contains(sign))
         {
             let parts = all.split(sign).map(|part| part.trim_matches([' ', '[', ']', '"', '\'']));

@@ -1,6 +1,7 @@
 //! What each column of a table holds, decided from its name and from all its cells.
 
-use super::header::{Header, Label};
+use super::header::Header;
+use super::labels::Label;
 use super::profile::{Counts, Profile};
 use super::table::PairOrder;
 use super::{Column, Role, Shape, text, titles};

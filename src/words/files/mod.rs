@@ -15,6 +15,7 @@ mod gather;
 mod header;
 #[cfg(any(test, fuzzing))]
 pub mod invariants;
+mod labels;
 mod layout;
 mod list;
 mod notes;

@@ -3,7 +3,8 @@
 use super::choices::{Choices, Naming};
 use super::columns::Evidence;
 use super::gather::{Draft, Gatherer};
-use super::header::{Header, Label};
+use super::header::Header;
+use super::labels::Label;
 use super::profile::Profile;
 use super::rows::{Row, Rows};
 use super::table::{PairOrder, Section};

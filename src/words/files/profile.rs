@@ -1,8 +1,7 @@
 //! What each column of a table is like.
 
-use super::header::is_number;
 use super::rows::Row;
-use super::text::{self, Script};
+use super::text::{self, Script, is_number};
 use super::{notes, titles};
 
 /// How many cells of a column are shown in a preview.

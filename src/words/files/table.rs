@@ -1,7 +1,8 @@
 //! Tables: where the header and the entries are.
 
 use super::gather::Gatherer;
-use super::header::{self, Header, Label};
+use super::header::Header;
+use super::labels::{Label, label};
 use super::plan::Plan;
 use super::profile::Profile;
 use super::rows::{Row, Rows};
@@ -43,14 +44,14 @@ impl Section {
 /// Whether most rows have one cell, and no header says that they should have more.
 pub fn is_one_column(rows: &Rows) -> bool {
     let mut top = rows.clone().take(Header::MOST_ROWS_ABOVE);
-    let is_of_answers = |row: &Row| {
-        row.texts().any(|name| matches!(header::label(name), Label::Answer | Label::Question))
-    };
-    let (mut single, mut several) = (0, 0);
+    let is_of_answers =
+        |row: &Row| row.texts().any(|name| matches!(label(name), Label::Answer | Label::Question));
+    let (mut count, mut single) = (0, 0);
     for row in rows.clone().take(DECIDING_ROWS) {
-        *if row.cells.len() == 1 { &mut single } else { &mut several } += 1;
+        count += 1;
+        single += usize::from(row.cells.len() == 1);
     }
-    single > several
+    2 * single > count
         && !top.clone().next().is_some_and(|row| is_of_answers(&row))
         && !top.any(|row| {
             row.cells.len() > 1 && (Header::is_likely(&row) || row.texts().any(text::asks))

@@ -226,3 +226,11 @@ pub fn is_capitalised(text: &str) -> bool {
 pub fn is_among(word: &str, list: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
+
+pub fn is_number(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && text
+            .trim_start_matches('-')
+            .chars()
+            .all(|c| c.is_ascii_digit() || " .,()%#№".contains(c))
+}

@@ -9,7 +9,7 @@ const BEFORE_NUMBER: &str = "week unit lesson year grade level term list set gro
 /// Words that follow a number in a title, as in "3 класс".
 const AFTER_NUMBER: &str = "grade класс класса четверть неделя урок";
 const TITLE_WORDS: &str = "word words spelling spellings vocabulary vocab list wordlist glossary \
-    homework topic theme name date teacher quiz questions слово слова слов словарь словарные \
+    homework level topic theme name date teacher quiz questions слово слова слов словарь словарные \
     словарный диктант список тема лексика загадки вопросы викторина";
 
 /// No title has more words than this.

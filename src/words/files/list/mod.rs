@@ -7,7 +7,8 @@ mod tabs;
 use self::line::{Line, Side};
 use self::survey::Survey;
 use super::gather::{Draft, Gatherer};
-use super::header::{self, Header, Label};
+use super::header::Header;
+use super::labels::{Label, label};
 use super::rows::Rows;
 use super::table::{self, PairOrder};
 use super::{FileError, Layout, notes, text, titles};
@@ -43,7 +44,7 @@ pub fn read_column(rows: &Rows, found: &mut Gatherer) -> Layout {
     let (mut text, mut line) = (String::new(), 1);
     for row in rows.clone() {
         let is_name = text.is_empty()
-            && row.texts().all(|name| matches!(header::label(name), Label::Word | Label::Language));
+            && row.texts().all(|name| matches!(label(name), Label::Word | Label::Language));
         if !is_name {
             text.extend(std::iter::repeat_n('\n', row.line - line));
             line = row.line;
@@ -65,7 +66,7 @@ fn has_header(rows: &Rows) -> bool {
     let Some(first) = from_header.next() else {
         return false;
     };
-    let is_named = |text| header::label(text) != Label::Unknown;
+    let is_named = |text| label(text) != Label::Unknown;
     let has_names =
         Header::is_certain(&first) || (Header::is_likely(&first) && first.texts().all(is_named));
     let is_delimited = first.is_tight() || rows.separator == '|';

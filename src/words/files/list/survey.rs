@@ -1,7 +1,7 @@
 //! What a list's lines are like, and what follows from that.
 
 use super::line::{self, Line, Side};
-use crate::words::files::header::{Label, label};
+use crate::words::files::labels::{Label, label};
 use crate::words::files::text::{self, Script};
 use crate::words::files::{DECIDING_ROWS, Shape, notes, titles};
 
@@ -81,7 +81,8 @@ impl Survey {
         let signed = line::at_sign(body, Side::Left);
         let pair = signed.or_else(|| line::without_sign(body));
         if let Some((left, right)) = pair {
-            *if signed.is_some() { &mut self.signed } else { &mut self.unsigned } += 1;
+            self.signed += usize::from(signed.is_some());
+            self.unsigned += usize::from(signed.is_none());
             let (before, last) = line::at_sign(body, Side::Right).unwrap_or((left, right));
             // A translation may take three words for one.
             let least = if Script::differs(left, right) { 4 } else { 3 };
@@ -146,7 +147,8 @@ impl Survey {
     }
 
     pub fn has_unsigned_clues(&self) -> bool {
-        self.unsigned >= 2.min(self.lines) && self.mostly(self.signed + self.unsigned)
+        let pairs = self.signed + self.unsigned;
+        self.unsigned > 0 && pairs >= 2.min(self.lines) && self.mostly(pairs)
     }
 
     pub fn has_runs_of_words(&self) -> bool {
@@ -186,7 +188,9 @@ impl Survey {
             return true;
         }
         let has_clues = self.mostly(self.pairs());
-        if let (Some(left), true) = (left, is_at_top && others > 0)
+        if let Some(left) = left
+            && is_at_top
+            && others > 0
             && is_column_names(left, &line.text[left.len()..])
         {
             return true;

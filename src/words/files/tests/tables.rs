@@ -19,6 +19,7 @@ fn the_question_is_found_among_other_columns() {
             "Quiz,Colours\nQ,A,Also\nOf ash?,grey,\"gray, Grey\"",
             "Question,Answer,Answer 2,Chapter\nOf ash?,grey,gray,weather",
             "Question,Answer\nOf ash?,grey,gray",
+            "Question,Answer,Also correct\nOf ash?,grey,gray",
             "Of ash?, grey, gray",
             "Of ash?,grey, gray",
             "| Question | Answer |\n|---|---|\n| Of ash? | grey/gray |",
@@ -60,6 +61,7 @@ fn of_two_short_columns_the_second_is_the_answer_unless_a_header_tells() {
             ("word,clue\nhint,help\nmeaning,word", "hint = help; meaning = word"),
             ("Frage,Antwort\nWer bellt?,Hund", "Hund = Wer bellt?"),
             ("Louvre;Paris, France\nmile;1,609 m", "Paris, France = Louvre; 1,609 m = mile"),
+            ("right,wrong\nhot,cold", "wrong = right; cold = hot"),
             ("Country,Capital\nPeru,Lima", "Lima = Peru"),
             ("Animal,Sound\ncow,moo\ndog,woof", "moo = cow; woof = dog"),
             (
