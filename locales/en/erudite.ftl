@@ -76,4 +76,7 @@ erudite-friend-used = You have used Friend's Help in this game. Play a word, or 
 erudite-friend-needed = Name another player who is still in the game: /friend MINE NAME THEIRS.
 erudite-friend-lacks = { $name } has no { $missing }. Choose a tile from that rack.
 erudite-no-lesson-word = deal=lesson needs a word list with a word of 2 to 10 letters in the game's language. Give one, or leave the option out.
-erudite-near-miss = Nearly! It is spelt { $meant }, not { $word }. That cost nothing: try again.
+erudite-near-miss = Nearly! It is spelt { $meant }, not { $word }. That cost nothing{ $in_rack ->
+    [yes] : try again.
+   *[no] , but your tiles can't spell it. Try another word.
+    }

@@ -13,7 +13,7 @@ pub struct ReviewTotal {
     /// `None` where the players share a score.
     pub seat: Option<Seat>,
     pub points: i64,
-    /// What the best word of each turn would have scored. In Spelling, one for each answer.
+    /// What the best word of each turn would have scored.
     pub best: i64,
     /// `points` as a percentage of `best`, from 0 to 100.
     pub share: i64,
@@ -21,12 +21,14 @@ pub struct ReviewTotal {
     pub missed: Option<Scored>,
 }
 
-/// A total for each seat that had a turn.
+/// A total for each seat that had a turn. A marked answer has no best word, and is left out.
 pub fn totals(kind: Kind, turns: &[ReviewTurn]) -> Vec<ReviewTotal> {
     let seats: Vec<Option<Seat>> =
         if kind.competes(2) { (0..MAX_SEATS).map(Some).collect() } else { vec![None] };
     let total = |seat: Option<Seat>| {
-        let own = turns.iter().filter(|turn| seat.is_none_or(|seat| turn.seat == seat));
+        let own = turns
+            .iter()
+            .filter(|turn| turn.spelt.is_none() && seat.is_none_or(|seat| turn.seat == seat));
         own.clone().next()?;
         let points: i64 = own.clone().map(|turn| turn.points).sum();
         let best: i64 = own.clone().map(possible_points).sum();
@@ -39,8 +41,7 @@ pub fn totals(kind: Kind, turns: &[ReviewTurn]) -> Vec<ReviewTotal> {
 
 /// A search of a long list can miss the word that was played.
 fn possible_points(turn: &ReviewTurn) -> i64 {
-    let best = turn.best.map_or(i64::from(turn.spelt.is_some()), |best| best.points);
-    best.max(turn.points)
+    turn.best.map_or(0, |best| best.points).max(turn.points)
 }
 
 /// A word that is kept out of hints is not held up as the one to have played.

@@ -30,6 +30,7 @@ fn a_whole_game_in_each_language_with_its_review_replay_and_history() {
 
         let review = player.ok("/review").event("review").clone();
         assert_eq!((&review["total"], &review["items"][0]["right"]), (&json!(11), &json!(false)));
+        assert_eq!(review["totals"], json!([]));
         let replay = player.ok(&format!("/replay {}", end["game"])).event("replay").clone();
         assert_eq!(replay["items"][0]["word"], slipped);
         assert_eq!(player.ok("/history").event("history")["items"][0]["kind"], "spelling");

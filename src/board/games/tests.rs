@@ -322,7 +322,7 @@ fn a_dead_end_is_shown_only_where_hints_are_allowed() {
 #[test]
 fn other_refusals() {
     let (language, meant) = (Language::En, word("cat"));
-    let refusals: [Refusal; 30] = [
+    let refusals: [Refusal; 32] = [
         Refusal::GameOver,
         Refusal::NotInThisGame,
         Refusal::NoSuchSeat,
@@ -347,6 +347,8 @@ fn other_refusals() {
         erudite::GameRefusal::FriendUsed.into(),
         erudite::GameRefusal::FriendNeeded.into(),
         erudite::GameRefusal::NoLessonWord.into(),
+        erudite::GameRefusal::NearMiss { word: word("kat"), meant, in_rack: true }.into(),
+        erudite::GameRefusal::NearMiss { word: word("kat"), meant, in_rack: false }.into(),
         keyboard::GameRefusal::NoReset.into(),
         keyboard::GameRefusal::Dealing.into(),
         crossword::GameRefusal::NoWayBack.into(),

@@ -30,7 +30,8 @@ impl Erudite {
         if unknown
             && let Some(meant) = shown.plain().and_then(|word| near_miss(&word, &self.lesson))
         {
-            return Err(GameRefusal::NearMiss { word, meant }.into());
+            let in_rack = self.check_rack(seat, &meant).is_ok();
+            return Err(GameRefusal::NearMiss { word, meant, in_rack }.into());
         }
         Ok(Fact::Play { word: shown, unknown })
     }

@@ -291,13 +291,16 @@ fn a_near_miss_of_a_lesson_word_costs_nothing_and_is_corrected() {
     let lexicon = Lexicon::plain(Language::En);
     let deal = Deal { lesson: &lesson, ..deal(2, &lexicon) };
     let mut table = Table::dealt(&options(Kind::Erudite, 2, "deal=lesson"), &deal);
-    let told = json!({"code": "near_miss", "word": "SEPERATE", "meant": "SEPARATE"});
+    let told =
+        json!({"code": "near_miss", "word": "SEPERATE", "meant": "SEPARATE", "in_rack": true});
     assert_eq!(table.type_in("seperate"), told);
     assert_eq!(table.state()["lesson_racks"], json!([0, 1]));
     assert!(!table.state().to_string().contains("SEPARATE"));
     assert_eq!(table.play("separate")["points"], 8);
     assert_eq!(table.state()["lesson_racks"], json!([1]));
     assert_eq!(table.play("qqq")["points"], -3);
+    table.act(0, Action::Swap("aaee".into()));
+    assert_eq!(table.type_in("seperate")["in_rack"], false);
 }
 
 #[test]

@@ -165,6 +165,8 @@ pub enum GameRefusal {
     NearMiss {
         word: Word,
         meant: Word,
+        /// The player's rack spells `meant`.
+        in_rack: bool,
     },
 }
 
