@@ -3,8 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::Role;
+use super::gather::MOST_ANSWERS;
 use super::header::Header;
 use super::rows::Row;
+use super::text;
 
 const LATIN: &str = "abcdefghij";
 const RUSSIAN: &str = "абвгдежзик";
@@ -70,7 +72,7 @@ impl Choices {
                 Some(_) => continue,
             };
             if self.key.is_some() {
-                fault.get_or_insert_with(|| (row.line, super::text::excerpt(key)));
+                fault.get_or_insert_with(|| (row.line, text::excerpt(key)));
             }
         }
         let best = followed.into_iter().max().unwrap_or(0);
@@ -169,10 +171,9 @@ impl Choices {
             }
             (_, None) => by_label(last_label(key)),
         };
-        if key.len() > 4 * super::gather::MOST_CLUE_CHARS {
-            return Vec::new();
-        }
-        let several = || key.split([',', ';', '|']).map(|part| follow(part.trim())).collect();
+
+        let several =
+            || key.splitn(MOST_ANSWERS, [',', ';', '|']).map(|part| follow(part.trim())).collect();
         follow(key).map(|index| vec![index]).or_else(several).unwrap_or_default()
     }
 }
@@ -193,7 +194,7 @@ fn last_label(key: &str) -> &str {
     let key = key.strip_suffix(".0").unwrap_or(key).trim_matches(['(', ')', '.']);
     let is_prefix = |prefix: &str| {
         let lower = prefix.trim_end_matches([' ', '_']).to_lowercase();
-        super::text::is_among(&lower, "option answer choice opt вариант ответ")
+        text::is_among(&lower, "option answer choice opt вариант ответ")
     };
     let last = key.char_indices().next_back().map_or(0, |(at, _)| at);
     if is_prefix(&key[..last]) { &key[last..] } else { key }

@@ -107,6 +107,9 @@ pub fn loose_label(name: &str) -> Label {
 
 /// The letter or digit that ends a name, as in "Option B", in lower case.
 pub fn serial(name: &str) -> Option<char> {
+    if name.len() > LONGEST_NAME {
+        return None;
+    }
     words(without_advice(name)).pop()?.parse().ok()
 }
 

@@ -1,6 +1,7 @@
 //! What teachers write around a word: numbers and bullets before it, and after it parts of speech,
 //! levels, endings and other spellings.
 
+use super::gather::MOST_ANSWERS;
 use super::text::{Script, is_among, is_capitalised, is_letter, word_count};
 
 /// Word pastes its bullets as U+F0B7 and U+F0A7, from the Symbol and Wingdings fonts.
@@ -19,6 +20,7 @@ const DIFFICULTIES: &str = "easy medium hard beginner elementary intermediate ad
 
 /// A note is never longer than this, so longer text need not be looked at.
 const LONGEST_NOTE: usize = 80;
+const MOST_NOTES: usize = 16;
 
 fn is_bullet(c: char) -> bool {
     c == ' ' || (!c.is_alphanumeric() && BULLETS.contains(c))
@@ -92,22 +94,21 @@ pub fn without_notes(text: &str) -> &str {
         return text;
     }
     let mut text = text;
-    let mut is_in_notes = false;
-    loop {
+    for removed in 0..MOST_NOTES {
         text = text.trim_end_matches(|c| c == ',' || (c != '-' && c != '+' && is_bullet(c)));
         let before = match (text.rsplit_once(' '), bracketed_end(text)) {
             (_, Some((before, _))) if before.ends_with(' ') && endings(text).is_none() => before,
             (_, Some((before, inside))) if !before.is_empty() && is_tag(inside) => before,
             (Some((before, last)), None)
-                if is_short_note(last) || (is_in_notes && is_among(last, GRAMMAR)) =>
+                if is_short_note(last) || (removed > 0 && is_among(last, GRAMMAR)) =>
             {
                 before
             }
             _ => return text,
         };
         text = before;
-        is_in_notes = true;
     }
+    text
 }
 
 /// What stands before a last pair of brackets or slashes, and what is inside it.
@@ -188,7 +189,9 @@ pub fn further_answers(cell: &str) -> Vec<String> {
 
 fn split_answers(cell: &str, signs: &[char]) -> Vec<String> {
     let signs = if cell.contains(char::is_numeric) { &[';', '|'] } else { signs };
-    split_outside_brackets(cell, signs).flat_map(|part| spellings(part, true)).collect()
+    // More than an entry can take are kept, so that the teacher is told of the excess.
+    let parts = split_outside_brackets(cell, signs).take(4 * MOST_ANSWERS);
+    parts.flat_map(|part| spellings(part, true)).collect()
 }
 
 /// The parts that are not empty, trimmed. A sign inside a pair of round brackets does not count.

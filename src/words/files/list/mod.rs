@@ -9,7 +9,7 @@ use self::survey::Survey;
 use super::gather::{Draft, Gatherer};
 use super::header::Header;
 use super::labels::{Label, label};
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 use super::table::{self, PairOrder};
 use super::{FileError, Layout, notes, text, titles};
 
@@ -41,20 +41,24 @@ pub fn is_list(text: &str) -> bool {
 
 /// Reads a table of one column, whose first cell may be its name.
 pub fn read_column(rows: &Rows, found: &mut Gatherer) -> Layout {
+    let is_name =
+        |row: &Row| row.texts().all(|name| matches!(label(name), Label::Word | Label::Language));
+    let is_title =
+        |row: &Row| row.texts().any(|text| titles::names_a_lesson(text) || text::is_sentence(text));
+    let mut top = rows.clone().take(Header::MOST_ROWS_ABOVE).skip_while(is_title);
+    // In a list of languages, English is an entry.
+    let name =
+        top.next().filter(|first| is_name(first) && !top.next().is_some_and(|next| is_name(&next)));
+    let name_line = name.map(|row| row.line);
+    let joint = match rows.separator {
+        '\t' => "\t".to_owned(),
+        sign => format!("{sign} "),
+    };
     let (mut text, mut line) = (String::new(), 1);
-    for row in rows.clone() {
-        let is_name = text.is_empty()
-            && row.texts().all(|name| matches!(label(name), Label::Word | Label::Language));
-        if !is_name {
-            text.extend(std::iter::repeat_n('\n', row.line - line));
-            line = row.line;
-            let joint = if rows.separator == '\t' {
-                "\t".to_owned()
-            } else {
-                format!("{} ", rows.separator)
-            };
-            text += &Vec::from_iter(row.texts()).join(&joint);
-        }
+    for row in rows.clone().filter(|row| Some(row.line) != name_line) {
+        text.extend(std::iter::repeat_n('\n', row.line - line));
+        line = row.line;
+        text += &Vec::from_iter(row.texts()).join(&joint);
     }
     read_lines(&text, &Survey::of(&text), found)
 }
@@ -91,7 +95,7 @@ fn read_lines(text: &str, survey: &Survey, found: &mut Gatherer) -> Layout {
         let body = line.body();
         let pair = line::at_sign(body, side)
             .or_else(|| line::without_sign(body).filter(|_| survey.has_unsigned_clues()));
-        if survey.is_title(&line, pair.map(|pair| pair.0), is_at_top) {
+        if survey.is_title(&line, pair, is_at_top) {
             // "Week 1: cat, dog" has words after its title.
             let listed = line.text.split_once(':').filter(|(_, words)| words.contains([',', ';']));
             let title = listed.map_or(&*line.text, |(title, _)| title);

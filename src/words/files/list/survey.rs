@@ -175,8 +175,9 @@ impl Survey {
     }
 
     /// Whether a line is a title or a heading: by its words, or by differing from the other lines as
-    /// titles do. `left` is what stands before its clue, if it has one.
-    pub fn is_title(&self, line: &Line, left: Option<&str>, is_at_top: bool) -> bool {
+    /// titles do. `pair` is its two sides, if it has a clue.
+    pub fn is_title(&self, line: &Line, pair: Option<(&str, &str)>, is_at_top: bool) -> bool {
+        let left = pair.map(|(left, _)| left);
         let others = self.lines - 1;
         let is_numbered_list = self.marked >= 2 && 3 * self.marked >= 2 * self.lines;
         if line.is_marked() && is_numbered_list {
@@ -188,11 +189,7 @@ impl Survey {
             return true;
         }
         let has_clues = self.mostly(self.pairs());
-        if let Some(left) = left
-            && is_at_top
-            && others > 0
-            && is_column_names(left, &line.text[left.len()..])
-        {
+        if is_at_top && others > 0 && pair.is_some_and(are_column_names) {
             return true;
         }
         if self.initials >= 3 && !self.mostly(self.initials) && is_initial(&line.text) {
@@ -225,11 +222,9 @@ impl Survey {
 }
 
 /// Whether a line is a header such as "word - meaning" or "English - Russian".
-fn is_column_names(left: &str, rest: &str) -> bool {
-    let (left, right) =
-        (label(left), label(rest.trim_start_matches(|c: char| !c.is_alphanumeric())));
+fn are_column_names((left, right): (&str, &str)) -> bool {
     matches!(
-        (left, right),
+        (label(left), label(right)),
         (Label::Word, Label::Meaning | Label::Translation | Label::Question)
             | (Label::Question | Label::Meaning, Label::Answer | Label::Word)
             | (Label::Language, Label::Language)

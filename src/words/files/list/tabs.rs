@@ -16,7 +16,7 @@ pub fn for_gaps(text: &str) -> Cow<'_, str> {
     let gapped = lines.clone().filter(|line| {
         line.contains("  ")
             && gaps(line) > 0
-            && line::at_sign(&line.replace('\t', " "), Side::Left).is_none()
+            && line::at_sign(&text::tidy(line), Side::Left).is_none()
             && !line.contains(",  ")
     });
     let (count, total) =

@@ -121,6 +121,7 @@ fn the_answer_is_the_first_of_a_short_pair_and_the_short_side_of_a_riddle() {
                 "cat = кошка, кот; ice cream = мороженое",
             ),
             ("cat - кошка, dog - собака", "cat = кошка; dog = собака"),
+            ("•кот - cat\nпёс - dog", "кот = cat; пёс = dog"),
             ("cat-кошка\ndog-собака", "cat = кошка; dog = собака"),
             (
                 "Кто ухает? (Сова)\nЗимой и летом - одним цветом. (Ёлка)",

@@ -62,6 +62,7 @@ fn of_two_short_columns_the_second_is_the_answer_unless_a_header_tells() {
             ("Frage,Antwort\nWer bellt?,Hund", "Hund = Wer bellt?"),
             ("Louvre;Paris, France\nmile;1,609 m", "Paris, France = Louvre; 1,609 m = mile"),
             ("right,wrong\nhot,cold", "wrong = right; cold = hot"),
+            ("English\nFrench", "English; French"),
             ("Country,Capital\nPeru,Lima", "Lima = Peru"),
             ("Animal,Sound\ncow,moo\ndog,woof", "moo = cow; woof = dog"),
             (
@@ -86,6 +87,7 @@ fn a_table_may_hold_words_alone() {
         &[
             "cat\nice cream\ndog\nowl",
             "word\ncat\nice cream\ndog\nowl",
+            "Week 3\nword\ncat\nice cream\ndog\nowl",
             "Spellings, week 3\n\"cat\",\nice cream,\ndog,\nowl,",
             "word,level\ncat,1\nice cream,2\ndog,1\nowl,3",
             "1,cat,noun\n2,ice cream,noun\n3,dog,noun\n4,owl,noun",
