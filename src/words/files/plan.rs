@@ -8,9 +8,7 @@ use super::labels::Label;
 use super::profile::Profile;
 use super::rows::{Row, Rows};
 use super::table::{PairOrder, Section};
-use super::{
-    Cause, DECIDING_ROWS, FileError, Layout, Role, Roles, Shape, list, notes, text, titles,
-};
+use super::{Cause, DECIDING_ROWS, FileError, Layout, Role, Roles, Shape, list, notes, titles};
 
 pub struct Plan {
     pub layout: Layout,
