@@ -222,7 +222,9 @@ fn the_search_and_the_validator_agree_on_any_layout() {
                 .collect()
         };
         lexicon.walk(&Word::EMPTY, next, |word, _| {
-            accepted.extend(typed_in(&word).is_some_and(scores).then_some(word));
+            if typed_in(&word).is_some_and(scores) {
+                accepted.insert(word);
+            }
         });
         let mut searched = words_on(&layout_of(&table), &lexicon);
         searched.sort();
