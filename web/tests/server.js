@@ -11,7 +11,7 @@ import { fileURLToPath } from 'node:url';
 
 /** Chromium gives localhost privileges that a school's server won't have. */
 export const HOST = 'wordhall.test';
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 const BINARY = process.env.WORDHALL ?? fileURLToPath(new URL('../../target/debug/wordhall', import.meta.url));
 
