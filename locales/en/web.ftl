@@ -553,6 +553,7 @@ browser-notice-pupils-removed = { $pupils ->
    *[other] Removed: { $pupils }.
     }
 browser-error-file-too-large = A file may have up to 1 MiB and 5,000 entries. Choose a shorter one.
+browser-error-teacher-only = Only a teacher can do that, and you have no class open.
 browser-error-no-lesson = The lesson has no words or questions yet.
 browser-error-nothing-to-undo = The lesson has not been changed yet.
 browser-error-not-your-class = You teach no such class.
@@ -575,6 +576,7 @@ browser-game-game-over = This game is over.
 browser-game-one-letter = Choose just one letter.
 browser-game-command-meant = Your tiles don't spell that. The buttons at the top show the rules and leave the game.
 browser-game-slash-missing = That is the name of a command. Use its button, or write another word.
+browser-lesson-shape-pairs = It was read as pairs: pupils see the clue, and write the word. A round's options can ask them the other way about.
 browser-erudite-swap-count = Choose 1 to { $most } tiles.
 browser-keyboard-not-a-neighbour = { $letter } does not touch { $last }. Choose one of these: { $allowed }.
 browser-keyboard-same-key = { $letter } cannot follow itself. Choose one of these: { $allowed }.

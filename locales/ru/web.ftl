@@ -554,6 +554,7 @@ browser-notice-pupils-removed = { $pupils ->
    *[other] Удалены: { $pupils }.
     }
 browser-error-file-too-large = Файл может быть не больше 1 МиБ и 5000 записей. Выберите файл поменьше.
+browser-error-teacher-only = Это может только учитель, а у вас нет открытого класса.
 browser-error-no-lesson = В уроке пока нет ни слов, ни вопросов.
 browser-error-nothing-to-undo = Урок ещё не меняли.
 browser-error-not-your-class = Такого класса у вас нет.
@@ -576,6 +577,7 @@ browser-game-game-over = Эта партия окончена.
 browser-game-one-letter = Выберите одну букву.
 browser-game-command-meant = Из ваших фишек это слово не составить. Кнопки правил и выхода находятся наверху.
 browser-game-slash-missing = Так называется команда. Нажмите её кнопку или напишите другое слово.
+browser-lesson-shape-pairs = Список прочитан как пары: ученики видят значение и пишут слово. В настройках раунда можно спрашивать и наоборот.
 browser-erudite-swap-count = Выберите от 1 до { $most } фишек.
 browser-keyboard-not-a-neighbour = Клавиша { $letter } не рядом с { $last }. Можно нажать: { $allowed }.
 browser-keyboard-same-key = { $letter } нельзя нажать дважды подряд. Выберите одну из этих: { $allowed }.

@@ -105,10 +105,15 @@ onButton('edit', async (opening) => {
   if (text) text.value = draft;
 });
 
-// A list joins the sheet of the lesson if that is open. Otherwise one sentence tells of it.
-onPiece('list', (list) => {
-  const lists = document.getElementById('lists');
-  const sentence = list.querySelector('p');
-  if (lists) lists.append(list);
-  else if (sentence) flash(sentence);
+/** @type {HTMLElement[]} The lists in the answer that is arriving. */
+const arrived = [];
+onPiece('list', (list) => arrived.push(list));
+
+// They go in the lesson's sheet if the same answer opened it. Otherwise one sentence tells of each.
+document.addEventListener('answered', () => {
+  for (const list of arrived.splice(0)) {
+    const [lists, sentence] = [document.getElementById('lists'), list.querySelector('p')];
+    if (lists) lists.append(list);
+    else if (sentence) flash(sentence);
+  }
 });

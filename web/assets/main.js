@@ -10,7 +10,6 @@ import './speech.js';
 import './typing.js';
 
 onPiece('part', display.showPart);
-onPiece('sheet', display.showSheet);
 onPiece('news', display.showNews);
 onPiece('download', display.download);
 onPiece('clear', display.clearNews);

@@ -165,13 +165,19 @@ function poll() {
 }
 setTimeout(poll, 4_000);
 
-onPiece('ok', () => connection.answer({ outcome: 'ok' }));
+onPiece('ok', () => {
+  connection.answer({ outcome: 'ok' });
+  document.dispatchEvent(new Event('answered'));
+});
 onPiece('error', (refusal) => connection.answer({ outcome: 'error', refusal }));
 onPiece('screen', (screen) => {
   if (isReady || screen.dataset.screen === 'bye') showScreen(screen);
   else heldScreen = screen;
 });
 onPiece('greeting', () => void enter());
+onPiece('sheet', (content) => {
+  if (isReady) display.showSheet(content);
+});
 onPiece('send', ({ dataset }) => void connection.send(dataset.line ?? ''));
 onPiece('refresh', () => void refresh());
 onPiece('language', ({ lang }) => {

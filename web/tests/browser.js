@@ -180,7 +180,7 @@ export async function player(t, server, name, options) {
 /** A teacher in a new class, and the class's code. */
 export async function teacherOf(t, server, className, { name = 'Teacher', ...options } = {}) {
   const teacher = await player(t, server, name, options);
-  await teacher.find('[data-send="/class list"]').tap();
+  await teacher.find('[data-open=teach]').tap();
   await teacher.find('#class-name').fill(className);
   await teacher.find('dialog .primary').tap();
   return [teacher, await teacher.sees(/^\d{6}$/, '.invitation .code')];
@@ -192,5 +192,6 @@ export async function projectorOf(teacher) {
   await teacher.find('[data-projector]').tap();
   const projector = new Visitor(await opened, teacher.by);
   await projector.isOn('projector');
+  await teacher.page.bringToFront();
   return projector;
 }

@@ -13,6 +13,7 @@ const MEANINGS = { island: 'land with water all round it', bridge: 'a road that 
 async function download(teacher, button) {
   const started = teacher.page.waitForEvent('download');
   await teacher.press(button);
+  await teacher.sees('.csv', '#toasts');
   return readFile(await (await started).path(), 'utf8');
 }
 
@@ -76,6 +77,7 @@ test('a lesson goes from a workbook to two spreadsheets', async (t) => {
   assert.match(progress, /^Bob,.*,no,wrongly\r?$/m);
 
   await teacher.press('Русский');
+  await teacher.sees('Результаты', '#reports');
   assert.match(await download(teacher, 'Скачать успехи'), /^Bob;.*;no;wrongly\r?$/m);
 
   await server.stop('SIGTERM');

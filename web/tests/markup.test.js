@@ -81,12 +81,12 @@ test("markup in a teacher's fields and files, and in a pupil's answer", async (t
   await teacher.press('Add a class list');
   await teacher.fill('Names, one a line', MARKUP);
   await teacher.press('Done');
-  await teacher.sees(MARKUP, '#log p:not(.chat)');
+  await teacher.isOn('class');
 
   await teacher.press('Add words');
   await teacher.fill('Or type or paste here', `island\n${MARKUP}`);
   await teacher.press('See how it reads');
-  await teacher.sees('<img', '.warnings');
+  await teacher.sees('<img', '#reading');
   await teacher.press('Change it');
   const rows = [['Word', 'Clue', MARKUP], ['island', `land ${MARKUP}`, MARKUP]];
   await teacher.page.setInputFiles('[type=file]', workbook(`${MARKUP}.xlsx`, rows, MARKUP));

@@ -7,7 +7,7 @@ use super::parts::{
     Field, avatar, button, confirmation, empty, main_button, one_field_form, opener, pager, panel,
     sheet, status,
 };
-use super::setup;
+use super::{class, setup};
 use crate::board::games::title;
 use crate::board::page::Page;
 use crate::board::table::as_strs;
@@ -84,7 +84,8 @@ fn class_actions(page: &Page, is_pupil: bool) -> Markup {
     html! {
         (opener(Icon::Key, &join, "join-class"))
         (panel("join-class", &join, one_field_form("/class join", field, &say!(page, "web-join"))))
-        (button(Icon::Projector, &say!(page, "web-teach"), "/class list"))
+        (opener(Icon::Projector, &say!(page, "web-teach"), "teach"))
+        (class::first_class(page))
     }
 }
 

@@ -5,11 +5,11 @@ use maud::{Markup, html};
 use super::games::tone;
 use super::icons::Icon;
 use super::news::move_sentence;
-use super::parts::{avatar, button, chips, empty, pager, sheet, switch, table};
-use crate::board::announce;
+use super::parts::{avatar, button, chips, empty, pager, sheet, switch, table, written};
 use crate::board::games::title;
 use crate::board::page::Page;
 use crate::board::pieces::date;
+use crate::board::{announce, coach};
 use crate::bots::{ReviewTurn, Scored, Spelt};
 use crate::protocol::{Anagrams, Best, Happening, Paged, PastGame, Replay, Review, Stats, Top};
 use crate::rules::Kind;
@@ -17,7 +17,7 @@ use crate::words::Language;
 
 pub fn anagrams(page: &Page, Anagrams { letters, words }: &Anagrams) -> Markup {
     let content = html! {
-        p { (say!(page, "anagrams", letters: letters.to_string(), total: words.total)) }
+        p { (say!(page, "anagrams", letters: letters, total: words.total)) }
         @for same_length in words.items.chunk_by(|one, next| one.len() == next.len()) {
             (chips(same_length))
         }
@@ -74,13 +74,18 @@ pub fn replay(page: &Page, Replay { game, moves }: &Replay) -> Markup {
     sheet(&say!(page, "web-replay"), content)
 }
 
-pub fn review(page: &Page, Review { game, turns, .. }: &Review) -> Markup {
+pub fn review(page: &Page, Review { game, turns, totals }: &Review) -> Markup {
     let heading = say!(page, "web-review");
     let headings = ["player", "letters", "played", "best", "common"]
         .map(|column| say!(page, &format!("coach-review-{column}")).into_owned());
+    let names: Vec<&str> = game.players.iter().map(|player| &*player.name).collect();
     let rows = html! { @for turn in &turns.items { (review_row(page, game, turn)) } };
     let content = html! {
         (past_game(page, game))
+        @for total in totals.chunks(1) {
+            @let sentence = written(page, |page| coach::totals(page, total, &names));
+            @if !sentence.is_empty() { p { (sentence) } }
+        }
         @if turns.items.is_empty() {
             (empty(&say!(page, "coach-review-empty")))
         } @else if game.kind == Kind::Spelling {

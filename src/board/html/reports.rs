@@ -58,10 +58,11 @@ pub fn results(page: &Page, rows: &[ResultRow]) -> Markup {
 
 /// This CSV has commas. The script changes them to what the reader's Excel expects.
 pub fn progress(page: &Page, csv: &str) -> Markup {
-    download(page, "progress.csv", csv, Some(&say!(page, "csv-separator")))
+    let separator = char::from(crate::spreadsheet::separator(page.language));
+    download(page, "progress.csv", csv, Some(separator))
 }
 
-fn download(page: &Page, name: &str, csv: &str, separator: Option<&str>) -> Markup {
+fn download(page: &Page, name: &str, csv: &str, separator: Option<char>) -> Markup {
     html! {
         i data-to="download" data-name=(name) data-separator=[separator] { (csv) }
         p.good data-to="news" data-flash { (say!(page, "web-downloaded", name: name)) }

@@ -5,7 +5,7 @@ mod round;
 mod settings;
 
 pub use round::{menu as round_menu, name as round_name};
-pub use settings::{classes, roster};
+pub use settings::{classes, first_class, roster};
 
 use maud::{Markup, html};
 

@@ -41,17 +41,25 @@ pub fn settings(page: &Page, view: &Overview) -> Markup {
     panel("settings", &say!(page, "web-class-settings"), content)
 }
 
-pub fn classes(page: &Page, classes: &[ClassListing]) -> Markup {
+fn new_class(page: &Page) -> Markup {
     let name = say!(page, "web-class-name");
     let name = Field { id: "class-name", label: &name, optional: true, ..Field::default() };
+    one_field_form("/class new", name, &say!(page, "web-new-class"))
+}
+
+/// The panel `teach`, for someone who is in no class.
+pub fn first_class(page: &Page) -> Markup {
     let content = html! {
-        @if classes.is_empty() {
-            p { (say!(page, "web-first-class")) }
-        } @else {
-            ul.rows { @for class in classes { (listing(page, class)) } }
-        }
-        (one_field_form("/class new", name, &say!(page, "web-new-class")))
+        p { (say!(page, "web-first-class")) }
+        (new_class(page))
+        .actions { (button(Icon::Book, &say!(page, "web-my-classes"), "/class list")) }
     };
+    panel("teach", &say!(page, "web-teach"), content)
+}
+
+pub fn classes(page: &Page, classes: &[ClassListing]) -> Markup {
+    let content =
+        html! { ul.rows { @for class in classes { (listing(page, class)) } } (new_class(page)) };
     sheet(&say!(page, "web-my-classes"), content)
 }
 
