@@ -413,6 +413,7 @@ web-dismiss-teacher = Make { $name } a pupil again
 web-remove-since = Remove all who joined since (such as 10:15)
 web-read-out = Read these out, then end the round
 web-most-missed = Most often missed
+web-round-missed = Missed words
 web-own-round = Or choose every option yourself
 web-pair = Seat pupils together
 web-pair-field = Their names, with spaces between

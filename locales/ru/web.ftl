@@ -414,6 +414,7 @@ web-dismiss-teacher = Снова сделать учеником: { $name }
 web-remove-since = Удалить всех, кто вошёл после (например, 10:15)
 web-read-out = Продиктуйте эти слова и завершите раунд
 web-most-missed = Чаще всего ошибаются
+web-round-missed = Работа над ошибками
 web-own-round = Или настройте раунд сами
 web-pair = Посадить вместе
 web-pair-field = Имена через пробел

@@ -120,7 +120,8 @@ export function flash(news) {
 function speakUp(news) {
   const line = document.createElement('p');
   line.textContent = news.textContent;
-  addLine(part('announcer'), line);
+  part('announcer').append(line);
+  setTimeout(() => line.remove(), TOAST_MS);
 }
 
 /**
@@ -163,7 +164,7 @@ export function clearNews() {
 export function showOffline(isOffline) {
   part('offline').hidden = !isOffline;
   if (isOffline) sheet.close();
-  part('layout').inert = isOffline;
+  document.body.classList.toggle('offline', isOffline);
 }
 
 /** Counts down each element with `data-seconds` from the moment that it was drawn. */

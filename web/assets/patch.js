@@ -45,7 +45,7 @@ function patchChildren(old, fresh) {
 }
 
 /**
- * A node with an id is looked for further on. Any other must stand in the same place.
+ * A node with an identity is looked for further on. Any other must stand in the same place.
  * @param {ChildNode | null} first
  * @param {ChildNode} wanted
  */
@@ -57,9 +57,12 @@ function findMatch(first, wanted) {
   return null;
 }
 
-/** @param {Node} node */
+/**
+ * A button is known by its line, so that the one under a finger never turns into another.
+ * @param {Node} node
+ */
 function idOf(node) {
-  return node instanceof Element ? node.id : '';
+  return node instanceof Element ? node.id || node.getAttribute('data-send') || '' : '';
 }
 
 /**

@@ -48,7 +48,7 @@ async function answerClues(pupil, meanings, count, offset) {
     const word = Object.keys(meanings).find((it) => meanings[it] === clue);
     if ((turn + offset) % 3) pupil.type(word);
     else pupil.type(word.slice(0, -1), word);
-    await pupil.sees(/Right|Good\./);
+    await pupil.sees(/Right|Good\.|Верно|Теперь верно|Хорошо\./);
   }
 }
 
@@ -116,7 +116,7 @@ for (const [locale, { title, name, pupils, late, header, meanings }] of Object.e
     await lookAtSheet('standings', '[data-send="/class standings"]');
     await tap('[data-send="/class progress"]');
     await look('progress', '.marks');
-    await tap('.marks button');
+    await tap('.marks tr:has(.learning) button');
     await look('pupil-progress', 'dialog progress');
     await tap('dialog .close');
     await lookAtSheet('summary', '[data-send="/class summary"]');

@@ -94,6 +94,7 @@ for (const by of ['taps', 'keys']) {
     await ann.write(answer);
     await ann.sees('Choose a letter');
     await ann.write(answer[0]);
+    await ann.sees('You need', '#advice');
     const word = await hintedWord(ann, /You can play (\w+)/);
     await ann.enter(word);
     await ann.press('Stop here');
@@ -115,7 +116,7 @@ for (const by of ['taps', 'keys']) {
       const word = await ann.find('[data-boxes]').getAttribute('aria-label');
       await ann.press('Cover it');
       await ann.sees('from memory', '#advice');
-      assert.ok(!(await ann.page.innerText('body')).includes(word));
+      assert.ok(!(await ann.page.innerText('#layout')).includes(word));
       return word;
     };
     const missed = await lookAndCover();

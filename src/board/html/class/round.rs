@@ -114,11 +114,16 @@ pub fn menu(page: &Page, choices: &[RoundChoice]) -> Markup {
 }
 
 fn choice_card(page: &Page, choice: &RoundChoice) -> Markup {
+    let heading = match choice.id {
+        "missed" => say!(page, "web-round-missed"),
+        "dictation" => say!(page, "web-option-ask", value: "test"),
+        _ => title(page, choice.kind),
+    };
     let options = choice.options.iter().map(|it| setup::describe_option(page, choice.kind, it));
     html! {
         button.game-card value={ (choice.kind.name()) " " (choice.options.join(" ")) } {
             (setup::picture(page, choice.kind))
-            strong { (title(page, choice.kind)) }
+            strong { (heading) }
             span.sentence { (say!(page, &format!("round-menu-{}", choice.id))) }
             @for option in options { small { (option) } }
         }
