@@ -1,12 +1,21 @@
 """Check the generated lists against the sources, which must be installed."""
 
+import re
 import unittest
 
 import english
 import russian
 from edits import HERE, read_edits
 
-ENDINGS = ("s", "es", "d", "ed", "ing")
+# Each ending, and what the word had in its place.
+ENDINGS = (
+    ("(?<!s)s", ""),
+    ("(?<=[sxzho])es", ""),
+    ("ie[sd]", "y"),
+    ("(ed|ing)", ""),
+    ("(ed|ing)", "e"),
+    (r"(.)\1(ed|ing)", r"\1"),
+)
 
 
 def read_list(language: str, name: str) -> set[str]:
@@ -16,12 +25,7 @@ def read_list(language: str, name: str) -> set[str]:
 
 def english_stems(form: str) -> set[str]:
     """Return each word that a form could come from, by taking its ending off."""
-    stems = {form.removesuffix(ending) for ending in ENDINGS} - {form}
-    if form.endswith("ing"):
-        stems.add(form[:-3] + "e")
-    if form.endswith(("ed", "ing")):
-        stems |= {stem[:-1] for stem in stems if stem[-2:] == stem[-1:] * 2}
-    return stems | {stem[:-1] + "y" for stem in stems if stem.endswith("i")}
+    return {re.sub(ending + "$", stem, form) for ending, stem in ENDINGS} - {form}
 
 
 class BlockedInflections(unittest.TestCase):
@@ -31,9 +35,12 @@ class BlockedInflections(unittest.TestCase):
         """Take the endings off every word of SCOWL."""
         listed, blocked = read_edits("en", "block"), read_list("en", "blocked")
         bases = {word for word in listed if listed.isdisjoint(english_stems(word))}
+        starts = {word[:3] for word in bases}
         valid = read_list("en", "full")
         known = english.Scowl(english.SCOWL_FOLDER).words(english.LAST_LEVEL)
-        forms = {form for form in known if english_stems(form) & bases}
+        forms = {
+            form for form in known if form[:3] in starts and english_stems(form) & bases
+        }
         self.assertGreater(len(forms), 300)
         missed = {form for form in forms - blocked if not english_stems(form) & valid}
         self.assertEqual(missed, set())
