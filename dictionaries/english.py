@@ -159,6 +159,7 @@ def blocked_words(words: set[str], known: set[str]) -> set[str]:
     # A form is not inflected again, or "asses" would give "assessed".
     bases = listed - {form for word in listed for form in possible_inflections(word)}
     forms = {form for word in bases for form in possible_inflections(word)} & known
+    forms |= {word + "s" for word in listed | forms if word.endswith("ing")} & words
     innocent = {form for word in words - listed - forms for form in verb_forms(word)}
     return listed | (forms - innocent)
 

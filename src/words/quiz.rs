@@ -86,6 +86,7 @@ mod tests {
 
     use super::*;
     use crate::words::Letter;
+    use crate::words::testing::word;
 
     #[test]
     fn a_row_is_a_question_and_its_answers() {
@@ -99,6 +100,30 @@ mod tests {
     fn the_first_english_question_is_the_classic_one() {
         let first = &built_in_questions()[0];
         assert_eq!(first.answer.to_string(), "TIGER");
+    }
+
+    #[test]
+    fn an_answer_is_accepted_in_the_case_and_number_that_its_question_invites() {
+        let questions = built_in_questions();
+        let english =
+            [(4, "zebras"), (8, "beavers"), (22, "spiders"), (33, "cacti"), (177, "mice")];
+        let russian =
+            [(5, "верблюда"), (12, "дятла"), (69, "солью"), (99, "Зевсом"), (103, "Пушкина")];
+        for (number, answer) in english.into_iter().chain(russian) {
+            let answer = word(answer);
+            let mut own = questions.iter().filter(|q| q.answer.language() == answer.language());
+            assert!(own.nth(number - 1).unwrap().also.contains(&answer), "{answer}");
+        }
+    }
+
+    #[test]
+    fn no_question_is_lost_and_its_answers_share_an_alphabet() {
+        let questions = built_in_questions();
+        let count = |language| questions.iter().filter(|q| q.answer.language() == language).count();
+        assert_eq!(Language::ALL.map(count), [178, 132]);
+        for Question { answer, also, .. } in questions.iter() {
+            assert!(also.iter().all(|other| other.language() == answer.language()), "{answer}");
+        }
     }
 
     fn entries(language: Language) -> impl Iterator<Item = &'static Entry> {

@@ -65,9 +65,9 @@ fn a_crossword_hint_suits_each_step() {
 #[test]
 fn a_crossword_hint_knows_a_dead_end() {
     let mut table = Table::english(Kind::Crossword, "spell=off dict=off");
-    let long = format!("{}j", "t".repeat(19));
+    let long = format!("{}j", "t".repeat(22));
     assert_eq!(table.types(&format!("tiger t {long} yes j")).hints(1)[0], Hint::OtherLetter);
-    assert_eq!(table.types(&format!("{long}zzzzzzzzzzzz")).hints(1)[0], Hint::NoLink);
+    assert_eq!(table.types(&format!("{long}zzzzzzzzz")).hints(1)[0], Hint::NoLink);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::words::Blocklist;
+use crate::words::testing::{huge_list, work_of};
 
 const STUCK: &str = "JJJJQQQQVV";
 
@@ -15,7 +16,7 @@ impl Table {
 #[test]
 fn each_erudite_level_has_its_words() {
     let table = Table::erudite(&format!("SYZYGYQQVV {STUCK}"));
-    assert_eq!(table.choice(Level::Medium), Action::Skip);
+    assert!(matches!(table.choice(Level::Medium), Action::Friend { .. }));
     assert_eq!(table.choice(Level::Hard), line("SYZYGY"));
 
     let table = Table::erudite("JUMPINGQQQ CATQQQQQQQ");
@@ -24,9 +25,44 @@ fn each_erudite_level_has_its_words() {
 }
 
 #[test]
-fn the_easy_bot_waits_for_a_rival_who_is_stuck() {
-    let table = Table::erudite(&format!("JUMPINGQQQ {STUCK}"));
-    assert_eq!(table.choice(Level::Easy), Action::Skip);
+fn the_easier_bots_play_on_when_their_rival_is_stuck() {
+    for level in [Level::Easy, Level::Medium] {
+        let table = Table::erudite(&format!("PYGMYCRYPT {STUCK}"));
+        assert!(matches!(table.choice(level), Action::Line(_)), "{level:?}");
+    }
+}
+
+#[test]
+fn the_easier_bots_use_both_bonuses_before_they_skip() {
+    for level in [Level::Easy, Level::Medium] {
+        let mut table = Table::erudite(&format!("{STUCK} {STUCK} QQQQQ"));
+        let actions = table.bot_turn(level);
+        let both = matches!(&actions[..], [Action::Swap(_), Action::Friend { .. }, Action::Skip]);
+        assert!(both, "{actions:?}");
+    }
+}
+
+#[test]
+fn the_easier_bots_trade_for_a_word_before_they_pay_for_a_swap() {
+    for level in [Level::Easy, Level::Medium] {
+        let mut table = Table::erudite("JJJJQQQQBX OVVVVZZZZK QQQQQ");
+        let actions = table.bot_turn(level);
+        assert!(matches!(&actions[..], [Action::Friend { .. }, Action::Line(_)]), "{actions:?}");
+        assert!(table.game.score(0) > 0);
+    }
+}
+
+#[test]
+fn the_easy_bot_leaves_a_letter_to_double_on() {
+    let table = Table::erudite("PANQQQQQQQ PIGQQQQQQQ");
+    assert_eq!(table.choice(Level::Easy), line("NAP"));
+}
+
+#[test]
+fn only_the_harder_bots_play_a_sensitive_word() {
+    let table = Table::erudite(&format!("MURDERQQQQ {STUCK}"));
+    assert_eq!(table.choice(Level::Hard), line("MURDER"));
+    assert_ne!(table.choice(Level::Medium), line("MURDER"));
 }
 
 #[test]
@@ -122,7 +158,8 @@ fn the_keyboard_bot_and_a_person_find_every_word() {
     }
     let View::Keyboard(view) = table.game.view() else { panic!() };
     assert_eq!(view.found.len(), view.total);
-    assert!(view.found[..10].iter().all(|word| table.lexicon.is_common(word)));
+    // The person submits the rare words that lie on the way to a common one.
+    assert!(view.found[..10].iter().filter(|word| table.lexicon.is_common(word)).count() >= 8);
     assert_eq!(table.choice(Level::Medium), Action::Skip);
 }
 
@@ -164,4 +201,36 @@ fn the_crossword_bot_stops_soon_after_the_person() {
     }
     assert!(table.game.is_over());
     assert_eq!([0, 1].map(|seat| table.game.score(seat)), [5, 10]);
+}
+
+/// The work of each level's next action, averaged over a few deals.
+fn work_of_turns(kind: Kind, options: &str, opening: &str, lexicon: &Lexicon) -> [usize; 4] {
+    const DEALS: u64 = 2;
+    Level::ALL.map(|level| {
+        let work = (0..DEALS).map(|seed| {
+            let mut table = Table::open(kind, options, 2, lexicon.clone(), seed);
+            table.types(opening);
+            work_of(|| table.choice(level))
+        });
+        work.sum::<usize>() / DEALS as usize
+    })
+}
+
+#[test]
+fn a_crossword_bot_looks_at_few_words_however_long_the_list() {
+    let plain = Lexicon::plain(Language::En);
+    for lexicon in [plain.clone(), plain.with(huge_list())] {
+        let work = work_of_turns(Kind::Crossword, "spell=off", "tiger g", &lexicon);
+        assert!(work.iter().all(|work| (1..500).contains(work)), "{work:?}");
+    }
+}
+
+#[test]
+fn a_list_of_16_mib_costs_an_erudite_bot_no_more_than_one_of_a_few_pages() {
+    let huge = huge_list();
+    let few_pages: Vec<_> = huge.words().iter().copied().step_by(500).collect();
+    let [short, long] = [Arc::new(few_pages.into()), huge].map(|list| {
+        work_of_turns(Kind::Erudite, "bank=natural", "-", &Lexicon::plain(Language::En).with(list))
+    });
+    assert!(short.iter().zip(long).all(|(short, long)| long < 2 * short), "{short:?} {long:?}");
 }

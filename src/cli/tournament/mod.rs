@@ -58,7 +58,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn report(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    writeln!(out, "{} games a match from seed {}. Ties count as half.", 2 * args.deals(), args.seed)?;
+    writeln!(
+        out,
+        "{} games a match from seed {}. Ties count as half.",
+        2 * args.deals(),
+        args.seed
+    )?;
     writeln!(out, "The share and the time of a move are those of the first bot.\n")?;
     report_levels(args, out)?;
     writeln!(out, "\nThe easy bot against models of a person. A tie is not a win here.\n")?;

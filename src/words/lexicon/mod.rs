@@ -264,4 +264,6 @@ impl fmt::Debug for Lexicon {
 }
 
 #[cfg(test)]
+mod content_tests;
+#[cfg(test)]
 mod tests;

@@ -130,12 +130,13 @@ fn a_blank_stands_for_any_letter() {
 fn the_words_of_a_length_come_once_each_from_any_start() {
     let lexicon = Lexicon::plain(Language::En).with(set("zqx cat zqxv кот")).with(set("zqx"));
     let built_in = full(Language::En).iter().filter(|word| word.len() == 3);
-    let expected: Vec<_> = built_in.copied().chain([word("zqx")]).collect();
+    let built_in: Vec<_> = built_in.copied().collect();
+    let expected = WordSet::from([&built_in[..], &[word("zqx")]].concat());
     for start in [0, 7, usize::MAX] {
         let mut found: Vec<_> = lexicon.of_length(3, start).map(|(word, _)| word).collect();
-        assert_eq!(found[0], expected[start % (expected.len() - 1)]);
+        assert_eq!(found[0], built_in[start % built_in.len()]);
         found.sort();
-        assert!(found == expected);
+        assert!(found == expected.words());
     }
     for length in [0, 1, 32, 33, usize::MAX] {
         assert_eq!(lexicon.of_length(length, 5).count(), 0);
