@@ -1,4 +1,4 @@
-//! Compiles the lists in `dictionaries/` into the tries that
+//! Compiles the lists in `dictionaries/` into the tables that
 //! `src/words/compiled.rs` reads in place. That file describes their layout.
 
 use std::collections::{BTreeMap, HashMap};
@@ -9,7 +9,7 @@ use std::{env, fs};
 #[path = "src/words/layout.rs"]
 mod layout;
 
-use layout::{BLOCKED, COMMON, FLAG_BITS, LAST, MAX_LETTERS, RACK_LETTERS, SENSITIVE, WORD};
+use layout::{BLOCKED, COMMON, FLAG_BITS, MAX_LETTERS, SENSITIVE, WORD};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -32,12 +32,9 @@ fn main() -> Result<()> {
                 *words.entry(word).or_default() |= flags;
             }
         }
-        let (racks, groups) = rack_trie(&words);
         let file = Path::new(&out).join(language);
         fs::write(file.with_extension("lengths"), by_length(&words))?;
         fs::write(file.with_extension("spellings"), spelling_trie(words))?;
-        fs::write(file.with_extension("racks"), racks)?;
-        fs::write(file.with_extension("groups"), groups)?;
     }
     Ok(())
 }
@@ -56,13 +53,6 @@ fn read_list(path: &str, alphabet: &[char]) -> Result<Vec<Spelling>> {
             })
     };
     (1..).zip(text.lines()).map(spell).collect()
-}
-
-fn spelling_trie(words: BTreeMap<Spelling, u8>) -> Vec<u8> {
-    let keys = words.into_iter().map(|(word, flags)| (word, flags.into()));
-    compile(&keys.collect::<Vec<_>>(), |letters, children, flags| {
-        [letters, children << FLAG_BITS | flags]
-    })
 }
 
 /// The words in one block for each length, after the offsets of the blocks.
@@ -84,55 +74,26 @@ fn by_length(words: &BTreeMap<Spelling, u8>) -> Vec<u8> {
     bytes
 }
 
-/// The trie of sorted letters, and the groups of anagrams that it points to.
-fn rack_trie(words: &BTreeMap<Spelling, u8>) -> (Vec<u8>, Vec<u8>) {
-    let mut anagrams = BTreeMap::<Spelling, Vec<(&Spelling, u8)>>::new();
-    for (word, &flags) in words {
-        if flags & (WORD | BLOCKED) == WORD && word.len() <= RACK_LETTERS {
-            let mut key = word.clone();
-            key.sort_unstable();
-            anagrams.entry(key).or_default().push((word, flags));
-        }
-    }
-    // No group starts at 0, which stands for none.
-    let mut groups = vec![0];
-    let mut keys = Vec::new();
-    for (key, group) in anagrams {
-        keys.push((key, groups.len() as u32));
-        for (number, (word, flags)) in (1..).zip(&group) {
-            groups.push(flags | if number == group.len() { LAST } else { 0 });
-            groups.extend(*word);
-        }
-    }
-    let nodes = compile(&keys, |letters, children, group| [letters, children, group]);
-    (nodes, groups)
+fn spelling_trie(words: BTreeMap<Spelling, u8>) -> Vec<u8> {
+    let mut trie = Trie { nodes: vec![[0; 2]], placed: HashMap::new() };
+    trie.nodes[0] = trie.node(&Vec::from_iter(words), 0);
+    trie.nodes.into_iter().flatten().flat_map(u32::to_le_bytes).collect()
 }
 
-/// Lays out a trie of sorted keys. `pack` makes a node from the letters that
-/// lead on from it, the number of its first child, and its key's value or 0.
-fn compile<const N: usize>(
-    keys: &[(Spelling, u32)],
-    pack: fn(u32, u32, u32) -> [u32; N],
-) -> Vec<u8> {
-    let mut trie = Trie { nodes: vec![[0; N]], placed: HashMap::new(), pack };
-    trie.nodes[0] = trie.node(keys, 0);
-    let fields = trie.nodes.into_iter().flatten();
-    fields.flat_map(u32::to_le_bytes).collect()
-}
+type Node = [u32; 2];
 
-struct Trie<const N: usize> {
-    nodes: Vec<[u32; N]>,
+struct Trie {
+    nodes: Vec<Node>,
     /// Where each run of siblings stands, so that equal endings are stored once.
-    placed: HashMap<Vec<[u32; N]>, u32>,
-    pack: fn(u32, u32, u32) -> [u32; N],
+    placed: HashMap<Vec<Node>, u32>,
 }
 
-impl<const N: usize> Trie<N> {
-    /// The node of `keys`, which agree in their first `depth` letters.
-    fn node(&mut self, keys: &[(Spelling, u32)], depth: usize) -> [u32; N] {
-        let (value, longer) = match keys {
-            [(key, value), longer @ ..] if key.len() == depth => (*value, longer),
-            _ => (0, keys),
+impl Trie {
+    /// The node of the sorted `words`, which agree in their first `depth` letters.
+    fn node(&mut self, words: &[(Spelling, u8)], depth: usize) -> Node {
+        let (flags, longer) = match words {
+            [(word, flags), longer @ ..] if word.len() == depth => (*flags, longer),
+            _ => (0, words),
         };
         let mut letters = 0;
         let mut children = Vec::new();
@@ -144,6 +105,6 @@ impl<const N: usize> Trie<N> {
             self.nodes.extend(children);
             (self.nodes.len() - children.len()) as u32
         });
-        (self.pack)(letters, first, value)
+        [letters, first << FLAG_BITS | u32::from(flags)]
     }
 }

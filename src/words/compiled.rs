@@ -1,26 +1,23 @@
 //! The built-in dictionaries, read in place from the binary.
 //!
-//! Each language has two tries. A node is a few little-endian `u32`s, and the
-//! root is node 0. The first field has a bit for each letter that leads on, and
-//! the second numbers the first child; its siblings follow it in letter order.
+//! Each language has two tables:
 //!
-//! - *Spellings* has every listed word, with its flags in the low bits of the
-//!   second field. Words share their endings as well as their beginnings.
-//! - *Racks* has the short, unblocked words under their sorted letters. A third
-//!   field points into *groups*, where each word is its flags, then its letters.
-//!
-//! *Lengths* has the unblocked words again, written as in *groups*, in one block
-//! for each length. It starts with the blocks' offsets, and that of their end.
+//! - *Spellings* is a trie of every listed word, in which words share their
+//!   endings as well as their beginnings. A node is two little-endian `u32`s, and
+//!   the root is node 0. The first has a bit for each letter that leads on. The
+//!   second has the number of the first child, whose siblings follow it in letter
+//!   order, and in its low bits the flags of the word that ends here.
+//! - *Lengths* has the unblocked words in one block for each length. A word is
+//!   its flags, then its letters. The table starts with the offset of each block,
+//!   and that of the end.
 
-use super::layout::{BLOCKED, COMMON, FLAG_BITS, LAST, SENSITIVE, WORD};
+use super::layout::{BLOCKED, COMMON, FLAG_BITS, SENSITIVE, WORD};
 use super::letter_counts::LetterCounts;
 use super::{Language, Letter, LetterSet, Word};
 
 pub struct Compiled {
     language: Language,
     spellings: &'static [[[u8; 4]; 2]],
-    racks: &'static [[[u8; 4]; 3]],
-    groups: &'static [u8],
     lengths: &'static [u8],
 }
 
@@ -29,8 +26,6 @@ macro_rules! compiled {
         Compiled {
             language: $language,
             spellings: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".spellings"))),
-            racks: nodes(include_bytes!(concat!(env!("OUT_DIR"), $code, ".racks"))),
-            groups: include_bytes!(concat!(env!("OUT_DIR"), $code, ".groups")),
             lengths: include_bytes!(concat!(env!("OUT_DIR"), $code, ".lengths")),
         }
     };
@@ -39,7 +34,7 @@ macro_rules! compiled {
 static EN: Compiled = compiled!(Language::En, "/en");
 static RU: Compiled = compiled!(Language::Ru, "/ru");
 
-const fn nodes<const N: usize>(bytes: &[u8]) -> &[[[u8; 4]; N]] {
+const fn nodes(bytes: &[u8]) -> &[[[u8; 4]; 2]] {
     bytes.as_chunks().0.as_chunks().0
 }
 
@@ -98,9 +93,15 @@ impl Compiled {
         }
     }
 
-    /// Visits each unblocked word of up to ten letters that `available` can spell.
-    pub fn anagrams(&self, mut available: LetterCounts, visit: &mut impl FnMut(Word, Listing)) {
-        self.anagrams_from(0, 0, &mut available, visit);
+    /// Visits, in order, the words that `available` can spell with the help of
+    /// `blanks` tiles that stand for any letter.
+    pub fn anagrams(
+        &self,
+        mut available: LetterCounts,
+        blanks: usize,
+        visit: &mut impl FnMut(Word, Listing),
+    ) {
+        self.anagrams_from(self.prefix(0), Word::EMPTY, &mut available, blanks, visit);
     }
 
     /// The unblocked words of `length` letters in alphabetical order, rotated
@@ -135,9 +136,7 @@ impl Compiled {
 
     fn find(&self, word: &Word) -> Option<Prefix> {
         word.iter().try_fold(self.prefix(0), |node, &letter| {
-            self.among(node.letters)
-                .contains(letter)
-                .then(|| self.prefix(child(node.letters, node.children, letter)))
+            self.among(node.letters).contains(letter).then(|| self.child(node, letter))
         })
     }
 
@@ -160,7 +159,7 @@ impl Compiled {
         }
         for letter in self.among(node.letters).within(next(&word)).iter() {
             if let Some(longer) = word.with(letter) {
-                let node = self.prefix(child(node.letters, node.children, letter));
+                let node = self.child(node, letter);
                 self.walk_from(node, longer, next, visit);
             }
         }
@@ -168,31 +167,35 @@ impl Compiled {
 
     fn anagrams_from(
         &self,
-        node: usize,
-        length: usize,
+        node: Prefix,
+        word: Word,
         available: &mut LetterCounts,
+        blanks: usize,
         visit: &mut impl FnMut(Word, Listing),
     ) {
-        let [letters, children, group] = self.racks[node].map(u32::from_le_bytes);
-        if group != 0 {
-            for entry in self.groups[group as usize..].chunks(1 + length) {
-                let (word, listing) = self.decode(entry);
-                visit(word, listing);
-                if entry[0] & LAST != 0 {
-                    break;
-                }
+        if node.listing.is_word() {
+            visit(word, node.listing);
+        }
+        let held = available.letters();
+        let usable = if blanks > 0 { self.language.letters() } else { held };
+        for letter in self.among(node.letters).within(usable).iter() {
+            let Some(longer) = word.with(letter) else {
+                return;
+            };
+            let child = self.child(node, letter);
+            if held.contains(letter) {
+                available.take(letter);
+                self.anagrams_from(child, longer, available, blanks, visit);
+                available.put(letter);
+            } else {
+                self.anagrams_from(child, longer, available, blanks - 1, visit);
             }
         }
-        for letter in self.among(letters).within(available.letters()).iter() {
-            available.take(letter);
-            self.anagrams_from(child(letters, children, letter), length + 1, available, visit);
-            available.put(letter);
-        }
     }
-}
 
-/// The number of the node that `letter`, one of `letters`, leads to.
-fn child(letters: u32, first: u32, letter: Letter) -> usize {
-    let before = letters & ((1 << letter.index()) - 1);
-    (first + before.count_ones()) as usize
+    /// The node that `letter`, one of those that lead on from `node`, leads to.
+    fn child(&self, node: Prefix, letter: Letter) -> Prefix {
+        let before = node.letters & ((1 << letter.index()) - 1);
+        self.prefix((node.children + before.count_ones()) as usize)
+    }
 }

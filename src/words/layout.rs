@@ -8,11 +8,7 @@ pub const COMMON: u8 = 2;
 pub const BLOCKED: u8 = 4;
 /// The word is valid, but not one to suggest to a child.
 pub const SENSITIVE: u8 = 8;
-/// The word ends its group of anagrams.
-pub const LAST: u8 = 16;
-pub const FLAG_BITS: u32 = 5;
+pub const FLAG_BITS: u32 = 4;
 
-/// The longest word that the trie of sorted letters holds.
-pub const RACK_LETTERS: usize = 10;
 /// The longest word of any list.
 pub const MAX_LETTERS: usize = 32;

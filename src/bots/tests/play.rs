@@ -226,10 +226,10 @@ fn a_crossword_bot_looks_at_few_words_however_long_the_list() {
 }
 
 #[test]
-fn a_list_of_16_mib_costs_an_erudite_bot_no_more_than_one_of_a_few_pages() {
+fn a_list_of_16_mib_costs_an_erudite_bot_no_more_than_one_of_250_words() {
     let huge = huge_list();
-    let few_pages: Vec<_> = huge.words().iter().copied().step_by(500).collect();
-    let [short, long] = [Arc::new(few_pages.into()), huge].map(|list| {
+    let short_list: Vec<_> = huge.words().iter().copied().step_by(8400).collect();
+    let [short, long] = [Arc::new(short_list.into()), huge].map(|list| {
         work_of_turns(Kind::Erudite, "bank=natural", "-", &Lexicon::plain(Language::En).with(list))
     });
     assert!(short.iter().zip(long).all(|(short, long)| long < 2 * short), "{short:?} {long:?}");

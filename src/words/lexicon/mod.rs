@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use self::sample::Sample;
 use super::compiled::{Compiled, Listing};
-use super::layout::RACK_LETTERS;
 use super::letter_counts::LetterCounts;
 use super::{Blocklist, Language, Letter, LetterSet, Word, WordSet};
 
@@ -15,7 +14,7 @@ use super::{Blocklist, Language, Letter, LetterSet, Word, WordSet};
 const SHORTEST_MISSPELLING: usize = 4;
 
 /// How many words of each extra set an abridged lexicon searches.
-const ABRIDGED_WORDS: usize = 5000;
+const ABRIDGED_WORDS: usize = 250;
 
 /// The built-in dictionary of one language and any extra words, less those
 /// that are blocked. It is cheap to clone.
@@ -147,10 +146,7 @@ impl Lexicon {
                 visit(word, usage == Usage::Common);
             }
         };
-        if blanks > 0 || letters.len() > RACK_LETTERS {
-            return self.walk(&Word::EMPTY, unused, offer);
-        }
-        self.built_in().anagrams(available, &mut |word, listing| {
+        self.built_in().anagrams(available, blanks, &mut |word, listing| {
             if let Some(usage) = self.judge(&word, listing) {
                 offer(word, usage);
             }

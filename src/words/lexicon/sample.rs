@@ -50,11 +50,12 @@ impl<'a> Sample<'a> {
         if range.is_empty() {
             return;
         }
-        for letter in next(&prefix).iter() {
-            let start = self.partition_point(range.clone(), |word| word[depth] < letter);
-            let end = self.partition_point(start..range.end, |word| word[depth] == letter);
-            if let Some(longer) = prefix.with(letter).filter(|_| start < end) {
-                self.walk_range(start..end, longer, next, visit);
+        let allowed = next(&prefix);
+        while !range.is_empty() {
+            let letter = self.get(range.start)[depth];
+            let end = self.partition_point(range.clone(), |word| word[depth] == letter);
+            if let Some(longer) = prefix.with(letter).filter(|_| allowed.contains(letter)) {
+                self.walk_range(range.start..end, longer, next, visit);
             }
             range.start = end;
         }
