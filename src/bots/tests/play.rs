@@ -226,9 +226,9 @@ fn a_crossword_bot_looks_at_few_words_however_long_the_list() {
 }
 
 #[test]
-fn a_list_of_16_mib_costs_an_erudite_bot_no_more_than_one_of_250_words() {
+fn a_list_of_16_mib_costs_an_erudite_bot_no_more_than_one_of_a_thousand_words() {
     let huge = huge_list();
-    let short_list: Vec<_> = huge.words().iter().copied().step_by(8400).collect();
+    let short_list: Vec<_> = huge.words().iter().copied().step_by(2100).collect();
     let [short, long] = [Arc::new(short_list.into()), huge].map(|list| {
         work_of_turns(Kind::Erudite, "bank=natural", "-", &Lexicon::plain(Language::En).with(list))
     });

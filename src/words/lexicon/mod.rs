@@ -14,7 +14,7 @@ use super::{Blocklist, Language, Letter, LetterSet, Word, WordSet};
 const SHORTEST_MISSPELLING: usize = 4;
 
 /// How many words of each extra set an abridged lexicon searches.
-const ABRIDGED_WORDS: usize = 250;
+const ABRIDGED_WORDS: usize = 1000;
 
 /// The built-in dictionary of one language and any extra words, less those
 /// that are blocked. It is cheap to clone.
@@ -59,7 +59,8 @@ impl Lexicon {
 
     /// The same valid words, for searches whose cost must not grow with a
     /// teacher's list. Each search looks at only [`ABRIDGED_WORDS`] of each
-    /// extra set, evenly spread, so it can miss words of a longer one.
+    /// extra set, evenly spread, so it can miss words of a longer one, and
+    /// does not count the dictionary's words as common for being in that one.
     pub fn abridged(&self) -> Self {
         Lexicon { sample_size: ABRIDGED_WORDS, ..self.clone() }
     }
@@ -98,7 +99,8 @@ impl Lexicon {
 
     /// `None` for a word that is not valid.
     pub fn usage(&self, word: &Word) -> Option<Usage> {
-        self.judge(word, self.built_in().look_up(word))
+        let in_extras = || self.extras.iter().any(|set| set.contains(word));
+        self.judge(word, self.built_in().look_up(word), in_extras)
     }
 
     /// Visits once each valid word that starts with `prefix`, itself included,
@@ -112,7 +114,7 @@ impl Lexicon {
         mut visit: impl FnMut(Word, Usage),
     ) {
         self.built_in().walk(prefix, &mut next, &mut |word, listing| {
-            if let Some(usage) = self.judge(&word, listing) {
+            if let Some(usage) = self.judge_found(&word, listing) {
                 visit(word, usage);
             }
         });
@@ -147,7 +149,7 @@ impl Lexicon {
             }
         };
         self.built_in().anagrams(available, blanks, &mut |word, listing| {
-            if let Some(usage) = self.judge(&word, listing) {
+            if let Some(usage) = self.judge_found(&word, listing) {
                 offer(word, usage);
             }
         });
@@ -160,7 +162,7 @@ impl Lexicon {
     pub fn of_length(&self, length: usize, start: usize) -> impl Iterator<Item = (Word, Usage)> {
         let built_in = self.built_in().of_length(length, start);
         let built_in =
-            built_in.filter_map(|(word, listing)| Some((word, self.judge(&word, listing)?)));
+            built_in.filter_map(|(word, listing)| Some((word, self.judge_found(&word, listing)?)));
         let extra = self.extras.iter().enumerate().flat_map(move |(number, extra)| {
             let words = Sample::new(extra.words(), &Word::EMPTY, self.sample_size).iter();
             let words = words.filter(move |word| word.len() == length);
@@ -199,14 +201,19 @@ impl Lexicon {
         Compiled::of(self.language)
     }
 
-    fn judge(&self, word: &Word, listing: Listing) -> Option<Usage> {
+    /// Judges a word of the dictionary that a search has found. Looking each one
+    /// up in a set too long to search whole would cost more than the search.
+    fn judge_found(&self, word: &Word, listing: Listing) -> Option<Usage> {
+        self.judge(word, listing, || {
+            let mut short = self.extras.iter().filter(|set| set.words().len() <= self.sample_size);
+            short.any(|set| set.contains(word))
+        })
+    }
+
+    fn judge(&self, word: &Word, listing: Listing, in_extras: impl Fn() -> bool) -> Option<Usage> {
         #[cfg(test)]
         super::testing::count_work();
-        let is_extra = || {
-            word.len() > 1
-                && word.language() == self.language
-                && self.extras.iter().any(|extra| extra.contains(word))
-        };
+        let is_extra = || word.len() > 1 && word.language() == self.language && in_extras();
         let usage = if (listing.is_word() && listing.is_common()) || is_extra() {
             Usage::Common
         } else if listing.is_sensitive() {
@@ -249,7 +256,7 @@ impl Lexicon {
         if listing.is_word() || earlier.any(|set| set.contains(word)) {
             return None;
         }
-        self.judge(word, listing)
+        self.judge(word, listing, || true)
     }
 }
 
