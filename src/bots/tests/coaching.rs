@@ -67,7 +67,7 @@ fn a_crossword_hint_knows_a_dead_end() {
     let mut table = Table::english(Kind::Crossword, "spell=off dict=off");
     let long = format!("{}j", "t".repeat(22));
     assert_eq!(table.types(&format!("tiger t {long} yes j")).hints(1)[0], Hint::OtherLetter);
-    assert_eq!(table.types(&format!("{long}zzzzzzzzz")).hints(1)[0], Hint::NoLink);
+    assert_eq!(table.types(&format!("j{}", "z".repeat(31))).hints(1)[0], Hint::NoLink);
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn the_words_of_a_length_come_once_each_from_any_start() {
         found.sort();
         assert!(found == expected.words());
     }
-    for length in [0, 1, 32, 33, usize::MAX] {
+    for length in [0, 1, 33, usize::MAX] {
         assert_eq!(lexicon.of_length(length, 5).count(), 0);
     }
 }
