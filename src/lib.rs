@@ -1,4 +1,16 @@
-//! Wordhall, a word-game server for telnet and netcat.
+//! Wordhall, a word-game server for telnet, netcat and the browser.
+//!
+//! The layers, each of which may use those below it:
+//!
+//! ```text
+//! edge    cli, server, store, library          sockets, threads, SQLite, files
+//! hall    hall, connection, codec, board       bytes to commands, events to bytes
+//! lobby   lobby, class, session, people        who is where, and what follows from a line
+//! games   rules, bots, words                   pure state machines and searches
+//! ```
+//!
+//! `protocol` and `records` hold the values that pass between them. Only the edge
+//! does I/O. `layers.rs` lists what each module may import, and tests it.
 
 mod board;
 mod bots;
@@ -14,6 +26,8 @@ pub mod fuzzing;
 mod guard;
 mod hall;
 mod ids;
+#[cfg(test)]
+mod layers;
 mod library;
 mod lobby;
 mod people;

@@ -143,7 +143,7 @@ view-questions = { $name } ({ $total } { $total ->
     [one] question
    *[other] questions
     })
-view-legend-study = Words done/of all, then right first time.   ? away   { $running ->
+view-legend-study = Words done/of all, then right answers.   ? away   { $running ->
     [yes] /watch NAME looks on
    *[no] { "" }
     }

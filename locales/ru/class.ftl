@@ -136,7 +136,7 @@ csv-spelling = правописание
 view-lesson = Урок: { $list }.
 view-words = { $name } (слов: { $total })
 view-questions = { $name } (вопросов: { $total })
-view-legend-study = Пройдено/всего слов, затем верных сразу.   ? не на связи   { $running ->
+view-legend-study = Пройдено/всего слов, затем верных ответов.   ? не на связи   { $running ->
     [yes] /смотреть ИМЯ
    *[no] { "" }
     }

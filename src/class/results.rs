@@ -1,7 +1,5 @@
 //! The marks of a class's finished games.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::pairing::Meetings;
@@ -10,7 +8,7 @@ use crate::ids::{ClassId, GameId};
 use crate::people::Name;
 use crate::protocol::{Finish, Fraction, ResultRow, RoundSeat, RoundTable};
 use crate::records::{self, Record};
-use crate::rules::{Kind, Played, Verdict};
+use crate::rules::{Kind, Marked, Played, Verdict};
 use crate::session::SeatResult;
 
 use crate::words::Word;
@@ -51,8 +49,8 @@ pub(super) struct Mark {
     /// None for a game from before these were traced.
     #[serde(default)]
     meant: Option<Vec<(Word, Word)>>,
-    /// In a game that practises a list, the first answer to each entry: its text,
-    /// and what was written if that was wrong.
+    /// In a game that practises a list, each entry that was answered, and the
+    /// first wrong answer to it if there was one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     answers: Vec<(String, Option<String>)>,
 }
@@ -72,11 +70,14 @@ impl Mark {
         let words = checked.iter().map(|played| (played.word, played.points));
         let missed = bad.iter().map(|played| (played.word, played.verdict == Verdict::Unknown));
         let meant = bad.iter().filter_map(|played| Some((played.word, played.meant?)));
-        let mut seen = BTreeSet::new();
-        let firsts = seat.marks.iter().filter(|marked| seen.insert(&marked.entry.text));
-        let answers = firsts.map(|marked| {
-            (marked.entry.text.clone(), (!marked.right).then(|| marked.wrote.clone()))
-        });
+        let mut answers: Vec<(String, Option<String>)> = Vec::new();
+        for Marked { entry, wrote, right } in &seat.marks {
+            let slip = (!right).then(|| wrote.clone());
+            match answers.iter_mut().find(|(text, _)| *text == entry.text) {
+                Some((_, first_slip)) => *first_slip = first_slip.take().or(slip),
+                None => answers.push((entry.text.clone(), slip)),
+            }
+        }
         Mark {
             pupil,
             score: seat.score,
@@ -85,11 +86,11 @@ impl Mark {
             unchecked: unchecked.iter().map(|played| played.word).take(MAX_WORDS).collect(),
             missed: missed.take(MAX_WORDS).collect(),
             meant: Some(meant.collect()),
-            answers: answers.collect(),
+            answers,
         }
     }
 
-    /// Each entry that was misspelt at its first answer, and how.
+    /// Each entry that was misspelt, and how.
     fn misspelt_entries(&self) -> impl Iterator<Item = (&String, &String)> {
         let wrong = self.answers.iter().filter_map(|(text, wrote)| Some((text, wrote.as_ref()?)));
         wrong.filter(|(text, wrote)| !wrote.is_empty() && wrote != text)

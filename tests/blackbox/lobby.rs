@@ -43,6 +43,7 @@ fn the_menu_leads_to_each_game_with_each_kind_of_company() {
         (&["1", "", "2"], "erudite", json!(["Ann", "easy-bot"])),
         (&["2", "3", "Bob"], "keyboard", json!(["Ann", "Bob"])),
         (&["3", ""], "crossword", json!(["Ann"])),
+        (&["4"], "spelling", json!(["Ann"])),
         (&["1", "/back", "3", "2", "2"], "crossword", json!(["Ann", "easy-bot"])),
     ] {
         assert_eq!(type_in(&mut ann, lines)["kind"], kind);
@@ -51,7 +52,7 @@ fn the_menu_leads_to_each_game_with_each_kind_of_company() {
             ann.ok("/leave");
         }
     }
-    assert_eq!(ann.refused("4"), "not_on_menu");
+    assert_eq!(ann.refused("5"), "not_on_menu");
     ann.ok("1");
     assert_eq!(ann.refused("6"), "choose_number");
 }

@@ -7,12 +7,14 @@ use serde_json::Value;
 
 use super::referee::Referee;
 use super::world::Tally;
+use crate::connection::Transport;
 use crate::ids::ConnId;
 
 pub struct Client {
     pub address: IpAddr,
     /// Only a JSON client can count its answers. The others exercise the text.
     pub json: bool,
+    pub transport: Transport,
     /// The last resume code that it was given, while that must still work.
     pub code: Option<String>,
     pub socket: Option<Socket>,
@@ -64,7 +66,9 @@ impl Client {
             return;
         };
         socket.unsent.extend(line.bytes().chain(line_end.bytes()));
-        socket.unanswered.extend(self.json.then(|| line.to_owned()));
+        if self.json {
+            socket.unanswered.push_back(line.to_owned());
+        }
         if line == "/code new" {
             self.code = None;
         }
@@ -98,7 +102,9 @@ impl Client {
         };
         match tally.get_mut(what) {
             Some(count) => *count += 1,
-            None => drop(tally.insert(what.to_owned(), 1)),
+            None => {
+                tally.insert(what.to_owned(), 1);
+            }
         }
         assert_ne!(text("code"), "game_broken");
         match what {
@@ -111,7 +117,9 @@ impl Client {
             "welcome" if !socket.unanswered.iter().skip(1).any(|line| line == "/code new") => {
                 self.code = event["code"].as_str().map(str::to_owned).or(self.code.take());
             }
-            "restarted" | "lobby" | "waiting" | "overview" => self.referee.look_away(),
+            "restarted" | "lobby" | "waiting" | "overview" | "projector" => {
+                self.referee.look_away()
+            }
             _ => self.referee.follow(event),
         }
     }

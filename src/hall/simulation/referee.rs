@@ -1,6 +1,8 @@
 //! Keeps its own count of scores and tiles, from the events alone and with
 //! none of the rules' code.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 #[derive(Default)]
@@ -9,6 +11,8 @@ pub struct Referee {
     pub seen: Option<Value>,
     /// What the moves since then add up to, if none was missed.
     count: Option<Count>,
+    /// In Spelling, the entries that were missed, if the game has been followed from its start.
+    missed: Option<BTreeSet<String>>,
 }
 
 struct Count {
@@ -41,6 +45,7 @@ impl Referee {
 
     pub fn look_away(&mut self) {
         self.count = None;
+        self.missed = None;
     }
 
     pub fn follow(&mut self, event: &Value) {
@@ -51,7 +56,13 @@ impl Referee {
             "welcome" => self.look_away(),
             "state" => {
                 let shown = Count::of(event);
-                if let Some(count) = self.count.as_ref().filter(|_| is_same_game) {
+                if !is_same_game || self.count.is_none() {
+                    let is_new = event["done"] == 0 && event["begun"] == 0;
+                    self.missed = is_new.then(BTreeSet::new);
+                }
+                // A dictation is scored all at once, when it ends.
+                let is_comparable = is_same_game && event["ask"] != "test";
+                if let Some(count) = self.count.as_ref().filter(|_| is_comparable) {
                     assert_eq!(count.scores, shown.scores, "the scores of {event}");
                     assert_eq!(count.tiles, shown.tiles, "the tiles of {event}");
                 }
@@ -88,6 +99,18 @@ impl Referee {
                 }
             }
             ("keyboard", "word") => count.scores.iter_mut().for_each(|s| *s += 1 << (length - 2)),
+            ("spelling", "right") => {
+                let was_missed = match &self.missed {
+                    Some(missed) => missed.contains(played["word"].as_str().unwrap()),
+                    None => played["points"] == 0,
+                };
+                count.scores[seat] += i64::from(!was_missed);
+            }
+            ("spelling", "wrong" | "helped") => {
+                if let Some(missed) = &mut self.missed {
+                    missed.insert(played["word"].as_str().unwrap().to_owned());
+                }
+            }
             ("keyboard", "reset") => count.scores.fill(0),
             ("crossword", "word") => {
                 count.scores[seat] += if length >= letters(&state["word"]) + 2 { 7 } else { 5 };

@@ -8,8 +8,8 @@ use super::client::Client;
 use crate::bots::{self, Level};
 use crate::lobby::Lobby;
 use crate::protocol::{COMMANDS, Place, StateFor};
-use crate::rules::Action;
-use crate::words::{Lexicon, built_in_questions};
+use crate::rules::{Action, View, spelling};
+use crate::words::{Language, Lexicon, built_in_list, built_in_questions};
 
 /// Few, so that they clash.
 pub const NAMES: &[&str] =
@@ -21,6 +21,7 @@ const GAMES: &[&str] = &[
     "erudite clock=20 hints=on", "keyboard", "keyboard layout=shuffled",
     "keyboard lang=ru doubles=on", "crossword", "crossword players=2 spell=off",
     "crossword players=3 cap=5 lang=ru",
+    "spelling", "spelling ask=gaps pick=missed", "spelling ask=clue lang=ru", "spelling ask=test",
 ];
 #[rustfmt::skip]
 const COMPANY: &[&str] = &[
@@ -33,9 +34,10 @@ const ANYWHERE: &[&str] = &[
     "/stats NAME", "/replay TABLE", "/review TABLE", "/check word", "/anagram stone", "/keep",
     "/code", "/code new", "/name NAME", "/lang ru", "/lang en", "/color on", "/mouse on", "/quit",
     "/class leave", "/class", "/resume 1111222233334444", "/join TABLE", "/watch TABLE", "/leave",
-    "/back", "/play GAME",
+    "/back", "/play GAME", "/progress", "/lesson",
+    "SCREEN", "/class list", "/class open CLASS", "yes", "no",
 ];
-const AT_DOOR: &[&str] = &["NAME", "NAME", "NAME", "CLASS", "CLASS", "/back"];
+const AT_DOOR: &[&str] = &["NAME", "NAME", "NAME", "CLASS", "CLASS", "/back", "yes", "no"];
 #[rustfmt::skip]
 const IN_LOBBY: &[&str] = &[
     "/play GAME", "/play GAME", "/play GAME", "/play GAME", "/play GAME COMPANY",
@@ -64,7 +66,13 @@ const TEACHING: &[&str] = &[
     "/class standings", "/class summary", "/class chat on", "/class lock", "/class unlock",
     "/class unlock", "/class mute NAME", "/class rename NAME NAME", "/class remove NAME",
     "/class restore NAME", "/class restore NAME", "/class free NAME", "/class pair NAME NAME",
-    "/class accept zorb", "/class reject зорб", "/class say hush", "/class words",
+    "/class accept zorb", "/class reject зорб", "/class say hush", "/class start", "1", "4", "/class progress", "/class progress csv", "/class progress NAME",
+    "/class new", "/class list", "/class open CLASS", "/class join CLASS", "/class save week",
+    "/class words week", "/class lesson", "/class undo", "/class roster", "NAME", "/preview",
+    "/class merge NAME NAME", "/class merge NAME NAME", "/class teacher NAME",
+    "/class teacher NAME off", "/class support NAME on", "/class screen", "/class screen off",
+    "/class remove since 1", "/class admit NAME 2", "/class standings today", "/back",
+    "/class words",
     "/class questions", "cat, dog", "/done", "/done", "/watch TABLE", "/leave", "", "",
 ];
 
@@ -76,13 +84,21 @@ pub struct Crowd {
     is_school: bool,
     /// What everyone has overheard.
     pub classes: Vec<String>,
+    /// The last code for a projector.
+    pub screen: String,
     pub newest_table: u64,
 }
 
 impl Crowd {
     pub fn new(rng: &mut StdRng) -> Crowd {
         let games = (0..rng.random_range(1..4)).map(|_| *GAMES.choose(rng).unwrap()).collect();
-        Crowd { games, is_school: rng.random(), classes: Vec::new(), newest_table: 0 }
+        Crowd {
+            games,
+            is_school: rng.random(),
+            classes: Vec::new(),
+            screen: String::new(),
+            newest_table: 0,
+        }
     }
 }
 
@@ -124,11 +140,25 @@ pub fn next_line(
 /// Most of the time, what a bot would play.
 fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<String> {
     let seat = state.turn.filter(|seat| you.contains(*seat) && rng.random_ratio(3, 4))?;
+    if let View::Spelling(view) = &state.view {
+        return Some(spelling_answer(rng, view, state.language));
+    }
     let (lexicon, questions) = (Lexicon::plain(state.language), built_in_questions());
     match bots::choose(&state.view, seat, Level::Medium, &lexicon, &questions, rng.random()) {
         Action::Line(line) => Some(line),
         Action::Skip => Some(String::new()),
         _ => None,
+    }
+}
+
+/// The entry if it is shown or its clue is a built-in one, and otherwise a guess.
+fn spelling_answer(rng: &mut StdRng, view: &spelling::View, language: Language) -> String {
+    let by_clue = built_in_list(language, 1).iter().find(|entry| entry.clue == view.clue);
+    match (view.step, by_clue) {
+        (Some(spelling::Step::Look), _) => String::new(),
+        (Some(spelling::Step::Copy), _) => view.shown.clone().unwrap_or_default(),
+        (_, Some(entry)) => entry.text.clone(),
+        _ => ["cat", "dog", "kat"].choose(rng).unwrap().to_string(),
     }
 }
 
@@ -157,6 +187,7 @@ fn fill_in(template: &str, rng: &mut StdRng, crowd: &Crowd) -> String {
         "TABLE" => crowd.newest_table.saturating_sub(rng.random_range(0..6)).to_string(),
         "TILE" => rng.random_range('a'..='z').to_string(),
         "CLASS" => crowd.classes.choose(rng).cloned().unwrap_or_default(),
+        "SCREEN" => crowd.screen.clone(),
         other => other.to_owned(),
     });
     words.collect::<Vec<_>>().join(" ")

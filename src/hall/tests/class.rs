@@ -4,16 +4,17 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::rig::{Rig, host};
+use crate::config::Config;
 use crate::ids::ConnId;
 use crate::protocol::{COMMANDS, Request};
 
-struct Class {
-    rig: Rig,
-    teacher: ConnId,
+pub struct Class {
+    pub rig: Rig,
+    pub teacher: ConnId,
     teachers_code: String,
-    code: String,
-    pupils: Vec<ConnId>,
-    pupils_codes: Vec<String>,
+    pub code: String,
+    pub pupils: Vec<ConnId>,
+    pub pupils_codes: Vec<String>,
 }
 
 fn text(value: &Value) -> String {
@@ -21,8 +22,12 @@ fn text(value: &Value) -> String {
 }
 
 impl Class {
-    fn of(names: &[impl AsRef<str>]) -> Class {
-        let mut rig = Rig::new();
+    pub fn of(names: &[impl AsRef<str>]) -> Class {
+        Class::with(names, |_| {})
+    }
+
+    pub fn with(names: &[impl AsRef<str>], change: impl FnOnce(&mut Config)) -> Class {
+        let mut rig = Rig::with(change);
         let (teacher, teachers_code) = rig.player_with_code("Teacher");
         let code = text(&rig.ok(teacher, "/class new").get("class")["code"]);
         let mut class = Class {
@@ -42,7 +47,7 @@ impl Class {
     }
 
     /// Ann and Bob in a round, with Ann to move.
-    fn playing(game: &str) -> (Class, ConnId, ConnId) {
+    pub fn playing(game: &str) -> (Class, ConnId, ConnId) {
         let mut class = Class::of(&["Ann", "Bob"]);
         class.command("pair Ann Bob");
         class.command(&format!("start {game}"));
@@ -51,7 +56,7 @@ impl Class {
     }
 
     /// A new connection, and its resume code unless it has to wait for the teacher.
-    fn enter(&mut self, name: &str) -> (ConnId, Option<String>) {
+    pub fn enter(&mut self, name: &str) -> (ConnId, Option<String>) {
         let pupil = self.rig.json_from(host(1));
         self.rig.ok(pupil, &self.code);
         let answer = self.rig.ok(pupil, name);
@@ -59,11 +64,11 @@ impl Class {
     }
 
     #[track_caller]
-    fn command(&mut self, command: &str) {
+    pub fn command(&mut self, command: &str) {
         self.rig.ok(self.teacher, &format!("/class {command}"));
     }
 
-    fn view(&mut self) -> Value {
+    pub fn view(&mut self) -> Value {
         self.rig.ok(self.teacher, "/class view").get("overview").clone()
     }
 
@@ -224,14 +229,17 @@ fn an_idle_class_leaves_memory_and_comes_back_whole() {
 }
 
 #[test]
-fn the_teachers_help_has_every_command_on_one_screen() {
+fn the_teachers_help_fits_one_screen_and_has_every_command_one_step_away() {
     let mut class = Class::of(&[""; 0]);
-    let help = class.screen("/help class", 24);
+    let pages = ["/help class", "/help class more", "/help class start"];
+    let help = pages.map(|page| class.screen(page, 24)).concat();
     for command in COMMANDS.iter().filter(|spec| spec.name.starts_with("class ")) {
         assert!(help.contains(&format!("/{}", command.name)), "{}", command.name);
     }
     class.rig.ok(class.teacher, "/lang ru");
-    class.screen("/help class", 24);
+    for page in pages {
+        class.screen(page, 24);
+    }
 }
 
 /// Sixteen letters each, the longest that a name can be.
@@ -291,4 +299,125 @@ fn a_round_is_still_one_screen_when_all_31_ask_to_come_back() {
     names.iter().for_each(|name| drop(class.enter(name)));
     let screen = class.screen("/class view", 24);
     assert!(names.iter().all(|name| screen.contains(name)), "{screen}");
+}
+
+/// The teacher's screens and the projector's, through a Spelling round of 30.
+fn spelling_screens(language: &str) -> String {
+    let mut class = Class::of(&long_names(30));
+    class.rig.ok(class.teacher, &format!("/lang {language}"));
+    for line in ["/class words", "separate", "island", "ice cream", "/done"] {
+        class.rig.ok(class.teacher, line);
+    }
+    let code = text(&class.rig.ok(class.teacher, "/class screen").get("screen")["code"]);
+    let mut screens = class.screen("/class start", 24);
+    class.command("start spelling ask=cover minutes=15");
+    for (number, pupil) in class.pupils.clone().into_iter().enumerate() {
+        for turn in 0..number % 4 {
+            let word = text(&class.rig.state(pupil)["shown"]);
+            class.rig.ok(pupil, "");
+            if (number + turn) % 3 == 0 {
+                class.rig.ok(pupil, &word.replace(['a', 's'], "e"));
+            }
+            class.rig.ok(pupil, &word);
+        }
+    }
+    class.rig.hang_up(class.pupils[1]);
+    screens += &class.screen("/class view", 24);
+    let projector = class.rig.connect();
+    class.rig.type_line(projector, "/charset utf-8");
+    class.rig.type_line(projector, &code);
+    class.rig.type_line(projector, "да");
+    let wall = class.rig.type_line(projector, "");
+    assert!(wall.lines().count() <= 24 && wall.lines().all(|line| line.width() <= 79), "{wall}");
+    screens += &format!("> the projector\n{}\n", wall.trim_end());
+    class.command("stop");
+    screens += &class.screen("/class progress", 24);
+    screens + &class.screen(&format!("/class progress {}", long_names(4)[3]), 24)
+}
+
+#[test]
+fn a_spelling_round_of_30_fits_the_teachers_screen_and_the_projectors() {
+    insta::assert_snapshot!("spelling_of_30_en", spelling_screens("en"));
+    insta::assert_snapshot!("spelling_of_30_ru", spelling_screens("ru"));
+}
+
+#[test]
+fn a_projector_follows_the_class_and_keeps_it_in_memory() {
+    let mut class = Class::of(&["Ann"]);
+    let code = text(&class.rig.ok(class.teacher, "/class screen").get("screen")["code"]);
+    let projector = class.rig.json_from(host(1));
+    class.rig.ok(projector, &code);
+    class.command("start spelling minutes=10");
+    assert_eq!(class.count_during(30, projector, "projector"), 1);
+    class.command("stop");
+    class.rig.hang_up(class.teacher);
+    class.rig.hang_up(class.pupils[0]);
+    class.rig.wait(3600);
+    assert_eq!(class.rig.events(projector).get("projector")["present"], json!([]));
+}
+
+#[test]
+fn todays_standings_leave_out_last_weeks_rounds() {
+    let (mut class, ann, _) = Class::playing("erudite");
+    class.rig.ok(ann, "zzz");
+    class.command("stop");
+    class.rig.restart(7 * 24 * 3600, true);
+    class.command("start erudite");
+    class.command("stop");
+    for (line, rounds, points) in [("/class standings", 2, 2), ("/class standings today", 1, 0)] {
+        let answer = class.rig.ok(class.teacher, line);
+        let standings = answer.get("standings");
+        assert_eq!([&standings["rounds"], &standings["pupils"][0]["points"]], [rounds, points]);
+    }
+}
+
+#[test]
+fn a_teacher_who_ended_one_class_is_no_guest_to_expire_while_they_have_another() {
+    let mut class = Class::of(&[""; 0]);
+    class.command("new Second");
+    class.command("end");
+    class.rig.hang_up(class.teacher);
+    let come_back_after = |class: &mut Class, days: i64| {
+        class.rig.restart(days * 24 * 3600, false);
+        while class.rig.store.upkeep(class.rig.now.unix).unwrap() == 0 {}
+        let conn = class.rig.json_from(host(1));
+        let answer = class.rig.line(conn, &class.teachers_code);
+        class.rig.hang_up(conn);
+        answer
+    };
+    assert_eq!(come_back_after(&mut class, 100).get("classes")["classes"][0]["code"], class.code);
+    come_back_after(&mut class, 100).get("wrong_code");
+}
+
+#[test]
+fn the_summary_pairs_misspellings_with_what_was_meant_and_leaves_out_nonsense() {
+    let mut class = Class::of(&["Ann", "Bob"]);
+    let (ann, bob) = (class.pupils[0], class.pupils[1]);
+    for line in [
+        "/class questions",
+        "All around us?,environment",
+        "/done",
+        "/class pair Ann Bob",
+        "/class start crossword spell=off",
+    ] {
+        class.rig.ok(class.teacher, line);
+    }
+    class.rig.ok(ann, "enviroment");
+    class.rig.ok(bob, "lolololo");
+    class.command("stop");
+    let summary = class.rig.ok(class.teacher, "/class summary");
+    assert_eq!(
+        summary.get("summary")["misspelled"],
+        json!([{"word": "ENVIROMENT", "meant": "ENVIRONMENT", "times": 1}])
+    );
+}
+
+#[test]
+fn the_teacher_is_told_which_words_are_too_long_to_deal() {
+    let mut class = Class::of(&["Ann"]);
+    for line in ["/class words", "island, pronunciation", "/done"] {
+        class.rig.ok(class.teacher, line);
+    }
+    let started = class.rig.ok(class.teacher, "/class start erudite deal=lesson");
+    assert_eq!(started.get("not_dealt")["words"], json!(["PRONUNCIATION"]));
 }

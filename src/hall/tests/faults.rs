@@ -1,6 +1,7 @@
 //! Failing writes, restarts and panics.
 
 use super::rig::Rig;
+use crate::guard::PLANTED;
 use crate::ids::GameId;
 use crate::lobby::Lobby;
 use crate::protocol::Request;
@@ -120,6 +121,39 @@ fn a_panic_in_one_game_ends_that_game_and_no_other() {
     rig.ok(cat, "zzz");
     rig.restart(0, true);
     assert_eq!(rig.ok(ann, "/tables").get("tables")["total"], 1);
+}
+
+#[test]
+fn a_panic_in_a_deal_a_bot_a_board_or_the_results_ends_only_its_own_game() {
+    Lobby::expect_panics();
+    for (place, before, line) in [
+        ("deal", "/play erudite table=t", "/bot"),
+        ("bot", "/bot", "zzz"),
+        ("board", "/bot", "zzz"),
+        ("results", "/bot", "/leave"),
+    ] {
+        let mut rig = Rig::new();
+        let [cat, _] = rig.table(["Cat", "Dan"], "erudite");
+        let ann = rig.connect();
+        rig.type_line(ann, "Ann");
+        rig.type_line(ann, before);
+        PLANTED.set(Some(place));
+        let screen = rig.type_line(ann, line);
+        assert!(PLANTED.get().is_none() && screen.contains("Sorry"), "{place}: {screen}");
+        rig.ok(cat, "zzz");
+        rig.restart(0, true);
+        assert_eq!(rig.ok(cat, "/tables").get("tables")["total"], 1, "{place}");
+    }
+}
+
+#[test]
+fn a_panic_in_a_trial_deal_only_refuses_the_line() {
+    Lobby::expect_panics();
+    let mut rig = Rig::new();
+    let ann = rig.player("Ann");
+    PLANTED.set(Some("deal"));
+    assert_eq!(rig.error(ann, "/play crossword"), "game_broken");
+    rig.ok(ann, "/play crossword");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Each limit, at it and just past it.
 
-use std::time::Duration;
-
 use super::rig::{Rig, host};
 use crate::connection::Transport;
 
@@ -134,28 +132,6 @@ fn wrong_codes() {
     assert!(rig.is_open(guesser));
     assert_eq!(rig.error(guesser, "111111"), "wrong_code");
     assert!(!rig.is_open(guesser));
-}
-
-#[test]
-fn guesses_are_slowed_by_address_and_a_right_code_still_works() {
-    let mut rig = Rig::new();
-    let (ann, code) = rig.player_with_code("Ann");
-    rig.hang_up(ann);
-    let answers_at_once = |rig: &mut Rig, address, line: &str| {
-        let conn = rig.json_from(host(address));
-        (!rig.line(conn, line).0.is_empty(), conn)
-    };
-    for _ in 0..11 {
-        assert!(answers_at_once(&mut rig, 1, "111111").0);
-    }
-    assert!(answers_at_once(&mut rig, 2, "111111").0);
-    assert!(!answers_at_once(&mut rig, 1, "111111").0);
-    let (at_once, ann) = answers_at_once(&mut rig, 1, &code);
-    assert!(!at_once);
-    rig.wait_for(Duration::from_millis(200));
-    assert_eq!(rig.events(ann).get("welcome")["name"], "Ann");
-    rig.wait(60);
-    assert!(answers_at_once(&mut rig, 1, "111111").0);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The whole server without sockets, on a clock that the tests turn.
 
+mod bystanders;
 mod class;
 mod clock;
 mod effects;
 mod faults;
 mod layouts;
 mod limits;
+mod newcomers;
 mod rig;
 mod screens;

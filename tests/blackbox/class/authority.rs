@@ -10,9 +10,26 @@ use crate::harness::{JsonClient, Server};
 /// What anyone may type after `/class`.
 const OPEN_TO_ALL: [&str; 3] = ["new", "join", "leave"];
 
+/// The teacher's commands that open a question, which would hold up those after them.
+const QUESTIONS: [&str; 2] = ["roster", "start"];
+
 /// Each teacher's command, with the refusal that the teacher of another, empty
 /// class gets. None means that it works on their own class.
-const COMMANDS: [(&str, Option<&str>); 27] = [
+const COMMANDS: [(&str, Option<&str>); 41] = [
+    ("progress", None),
+    ("progress csv", None),
+    ("progress Ann", Some("no_such_pupil")),
+    ("list", None),
+    ("open 123456", Some("not_your_class")),
+    ("lesson", None),
+    ("save week", Some("no_lesson")),
+    ("undo", Some("nothing_to_undo")),
+    ("merge Ann Bob", Some("no_such_pupil")),
+    ("teacher Ann", Some("no_such_pupil")),
+    ("support Ann on", Some("no_such_pupil")),
+    ("remove since 10", None),
+    ("screen", None),
+    ("screen off", None),
     ("start erudite", Some("no_pupils")),
     ("stop", Some("no_round")),
     ("mute Ann", Some("no_such_pupil")),
@@ -67,29 +84,37 @@ fn assert_untouched(class: &mut Class, view: &Value, pupils: &mut [JsonClient]) 
 #[test]
 fn the_commands_tried_here_are_all_that_the_help_lists() {
     let server = Server::start();
-    let help = server.json().ok("/help class");
+    let help = ["/help class", "/help class more"]
+        .map(|line| text(&server.json().ok(line).event("help")["message"]).to_owned())
+        .concat();
     let word = |rest: &str| rest.chars().take_while(char::is_ascii_lowercase).collect();
-    let listed = text(&help.event("help")["message"]).split("/class ").skip(1);
+    let listed = help.split("/class ").skip(1);
     let tried = COMMANDS.map(|(command, _)| command);
     assert_eq!(
         listed.map(word).collect::<BTreeSet<String>>(),
-        tried.into_iter().chain(OPEN_TO_ALL).map(word).collect()
+        tried.into_iter().chain(OPEN_TO_ALL).chain(QUESTIONS).map(word).collect()
     );
 }
 
 #[test]
-fn every_teachers_command_is_refused_to_pupils_and_outsiders() {
+fn every_teachers_command_is_refused_to_pupils_projectors_and_outsiders() {
     let server = Server::start();
     let (mut class, mut pupils) = busy_class(&server);
     let (mut latecomer, mut outsider) = (class.enter(server.json(), "Dee"), server.player("Eve"));
+    let mut projector = server.json();
+    projector.ok(text(&class.ask("screen", "screen")["code"]));
     let view = class.view();
-    for (command, _) in COMMANDS {
+    for command in COMMANDS.map(|(command, _)| command).into_iter().chain(QUESTIONS) {
         let line = format!("/class {command}");
         assert_eq!(pupils[0].refused(&line), "teacher_only", "{line}");
         assert_eq!(pupils[2].refused(&line), "awaiting_teacher", "{line}");
         assert_eq!(latecomer.refused(&line), "teacher_only", "{line}");
         assert_eq!(latecomer.refused(&line[1..]), "teacher_only", "{line}");
         assert_eq!(outsider.refused(&line), "teacher_only", "{line}");
+        assert_eq!(projector.refused(&line), "teacher_only", "{line}");
+    }
+    for line in ["Ann", "/who", "/watch 1", "/lesson", &pupils[0].code] {
+        assert_eq!(projector.refused(line), "only_looking", "{line}");
     }
     assert_eq!(latecomer.refused("/class new"), "already_in_class");
     assert_untouched(&mut class, &view, &mut pupils);

@@ -8,6 +8,8 @@ mod order;
 mod privacy;
 mod results;
 mod rounds;
+mod spelling;
+mod term;
 
 use serde_json::Value;
 

@@ -84,6 +84,6 @@ fn standings_add_up_rounds_and_equals_share_a_place() {
     let rows = rows.map(|row| json!([row["place"], row["name"], row["points"], row["score"]]));
     assert_eq!(
         json!(rows.collect::<Vec<_>>()),
-        json!([[1, "Bob", 4, 0], [2, "Cid", 2, 0], [2, "Dee", 2, 0], [4, "Ann", 0, -6]])
+        json!([[1, "Bob", 4, 0], [2, "Cid", 0, 0], [2, "Dee", 0, 0], [4, "Ann", 0, -6]])
     );
 }

@@ -75,8 +75,9 @@ fn every_table_gets_the_same_question_whatever_its_pupils_had_before() {
     let mut pupils = class.pupils(&server, ["Ann", "Bob", "Cid", "Dee", "Eve"]);
     class.paste("questions", &["One?,one", "Two?,two", "Three?,three"]);
     let question = |state: &Value| state["question"].clone();
-    let mut asked = vec![question(pupils[0].ok("/play crossword").event("state"))];
-    for _ in 0..2 {
+    pupils[0].ok("/play crossword");
+    let mut asked = Vec::new();
+    for _ in 0..3 {
         class.command("start crossword");
         asked.push(shared(&mut pupils, question));
         class.command("stop");
@@ -184,6 +185,8 @@ fn a_round_takes_pupils_from_whatever_they_are_doing() {
     for (pupil, line) in pupils.iter_mut().zip(pastimes) {
         pupil.ok(line);
     }
+    pupils[0].board();
+    pupils[0].play();
     class.command("start crossword");
     assert_eq!(shared(&mut pupils, |state| state["step"].clone()), "length");
     assert_eq!(class.teacher.ok("/tables").event("tables")["total"], 3);

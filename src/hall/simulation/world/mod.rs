@@ -16,6 +16,7 @@ use rustc_hash::FxHasher;
 use super::client::Client;
 use super::script::{Crowd, NAMES};
 use crate::config::Config;
+use crate::connection::Transport;
 use crate::hall::{Effect, Hall, Job, Now, Seeds};
 use crate::ids::ConnId;
 use crate::protocol::Request;
@@ -59,6 +60,7 @@ impl World {
         let clients = (0..rng.random_range(3..14)).map(|number| Client {
             address: IpAddr::from([127, 0, 0, 1 + number % 3]),
             json: number % 4 != 3,
+            transport: if number % 5 == 2 { Transport::WebSocket } else { Transport::Telnet },
             code: None,
             socket: None,
             referee: Default::default(),

@@ -18,7 +18,7 @@ impl World {
             None => {
                 client.socket = self
                     .hall
-                    .accept(client.address, Transport::Telnet, self.now)
+                    .accept(client.address, client.transport, self.now)
                     .ok()
                     .map(Socket::new);
                 client.referee.look_away();
@@ -50,11 +50,18 @@ impl World {
     }
 
     fn send_packet(&mut self, who: usize, most: usize) {
-        if let Some(socket) = &mut self.clients[who].socket {
-            let packet: Vec<u8> = socket.unsent.drain(..most.min(socket.unsent.len())).collect();
-            socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
-            self.hall.receive(socket.conn, &packet);
-        }
+        let client = &mut self.clients[who];
+        let Some(socket) = &mut client.socket else { return };
+        // A WebSocket's message is one whole line, without its end.
+        let line_end = socket
+            .unsent
+            .iter()
+            .position(|byte| *byte == b'\n')
+            .filter(|_| client.transport == Transport::WebSocket);
+        let size = line_end.map_or(most.min(socket.unsent.len()), |end| end + 1);
+        let packet: Vec<u8> = socket.unsent.drain(..size).collect();
+        socket.at_line_start = matches!(packet.last(), Some(b'\n' | b'\0'));
+        self.hall.receive(socket.conn, &packet[..line_end.unwrap_or(size)]);
     }
 
     pub(super) fn type_line(&mut self, who: usize) {
@@ -66,7 +73,9 @@ impl World {
             &self.crowd,
         );
         self.trace(format_args!("{who} > {line:.200}"));
-        self.clients[who].send(&line, ["\n", "\r\n", "\r\0"][who % 3]);
+        let client = &mut self.clients[who];
+        let style = if client.transport == Transport::Telnet { who % 3 } else { 0 };
+        client.send(&line, ["\n", "\r\n", "\r\0"][style]);
     }
 
     /// Moves bytes both ways, `whole` or in pieces. Returns whether anything moved.
