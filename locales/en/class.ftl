@@ -101,7 +101,7 @@ view-next-round = Next: /class start, /class standings or /class results.
 standings = Standings after { $rounds } { $rounds ->
     [one] round
    *[other] rounds
-    }. A win is 2 points, a tie 1. See also: standings today
+    }. A win is 2 points, and a tie 1.
 standings-place = #
 standings-name = pupil
 standings-points = points
@@ -220,7 +220,7 @@ notice-lesson-in-force =
         [none] /class save NAME keeps a lesson for all your classes.
        *[other] Saved (/class words NAME): { $saved }
     }
-notice-lesson-keeps = { $material ->
+lesson-keeps = { $material ->
     [words] The lesson still has the words of { $name }. /class words off drops them.
    *[questions] The lesson still has the questions of { $name }. /class questions off drops them.
     }

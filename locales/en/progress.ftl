@@ -1,7 +1,7 @@
 ## Who knows which words
 
 progress-empty = No answers yet. They are kept whenever a pupil plays Spelling in this class.
-progress-class = The class knows { $percent }% of these { $words } words. Pupils who know them all: { $all } of { $pupils }.
+progress-class = Words: { $words }. The class knows { $percent }% of them. Pupils who know them all: { $all } of { $pupils }.
 progress-word = most missed
 progress-learning = still to learn
 progress-missed-by = missed by

@@ -544,7 +544,7 @@ browser-notice-class-locked = { $locked ->
 browser-notice-guesser-knocks = { $pupil } asks to join, from an address that sent many wrong codes.
 browser-notice-which-pupil = Several ask to be { $pupil }. Ask for the number on the pupil's screen, and let that one in.
 browser-notice-table-opened = { $player } is waiting to play { $title }.
-browser-notice-lesson-keeps = { $material ->
+browser-lesson-keeps = { $material ->
     [words] The lesson still has the words of { $name }.
    *[questions] The lesson still has the questions of { $name }.
     }

@@ -545,7 +545,7 @@ browser-notice-class-locked = { $locked ->
 browser-notice-guesser-knocks = { $pupil } хочет войти. С этого адреса много раз вводили неверный код.
 browser-notice-which-pupil = Под именем { $pupil } хотят войти несколько человек. Спросите у ученика номер на экране и впустите нужного.
 browser-notice-table-opened = { $player } ждёт партнёра: { $title }.
-browser-notice-lesson-keeps = { $material ->
+browser-lesson-keeps = { $material ->
     [words] В уроке остались и слова из списка { $name }.
    *[questions] В уроке остались и вопросы из списка { $name }.
     }

@@ -113,6 +113,10 @@ pub fn decisions(page: &Page, lesson: &Lesson) -> Vec<String> {
 pub fn warnings(page: &Page, lesson: &Lesson) -> Vec<String> {
     let mut said = Vec::new();
     let mut say = |id: &str, args: Args| said.push(page.phrase(id, args).into_owned());
+    if let Some(name) = &lesson.keeps {
+        let other = if lesson.material == Material::Words { "questions" } else { "words" };
+        say("lesson-keeps", args!(material: other, name: name));
+    }
     for skipped in &lesson.skipped {
         let cause = page.describe("skipped", "cause", skipped);
         say("lesson-skipped", args!(line: skipped.line, text: &skipped.text, cause: cause));

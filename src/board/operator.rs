@@ -42,17 +42,22 @@ pub fn report(event: &Event) -> Result<String, String> {
         }
         Report::Progress(csv) => for_excel(csv),
 
-        Report::NoSuchPlayer => Err("no such player; `wordhall admin who` lists those connected")?,
+        Report::NoSuchPlayer => {
+            return Err("no such player; `wordhall admin who` lists those connected".to_owned());
+        }
         Report::Ambiguous(players) => {
             let players = players.iter().map(|(id, seen)| format!("{id} (seen {})", date(*seen)));
-            Err(format!("several players have that name; give a number: {}", joined(players)))?
+            return Err(format!(
+                "several players have that name; give a number: {}",
+                joined(players)
+            ));
         }
         Report::NotBanned(bans) => {
-            Err(format!("that address is not banned; bans: {}", joined(bans)))?
+            return Err(format!("that address is not banned; bans: {}", joined(bans)));
         }
-        Report::NoSuchClass => Err("no class has that code")?,
+        Report::NoSuchClass => return Err("no class has that code".to_owned()),
         Report::UnusableWord(text) => {
-            Err(format!("{text:?} is blocked, or not a word of two or more letters"))?
+            return Err(format!("{text:?} is blocked, or not a word of two or more letters"));
         }
     })
 }

@@ -50,8 +50,15 @@ impl Hall {
         if own && matches!(event, Event::Ok { .. } | Event::Error(_)) {
             debug!(conn = to.0, refused = matches!(event, Event::Error(_)), "answered");
         }
-        let render =
-            || connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
+        let render = || {
+            #[cfg(test)]
+            crate::guard::trip(if event.game().is_some() {
+                "game's screen"
+            } else {
+                "other screen"
+            });
+            connection.deliver(&event, own, &self.limits, now.uptime, &mut self.scratch);
+        };
         if guarded(render).is_none() {
             self.contain_panic(to, &event, now);
         } else if matches!(event, Event::Welcome { .. }) && !connection.kept {

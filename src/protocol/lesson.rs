@@ -32,6 +32,8 @@ pub struct Lesson {
     pub skipped_total: usize,
     /// Why nothing could be read.
     pub error: Option<FileError>,
+    /// The name of the lesson's list of the other material, which this change left in force.
+    pub keeps: Option<String>,
 }
 
 /// How many entries each game can use. Spelling uses them all.
@@ -76,6 +78,7 @@ impl Lesson {
             skipped: Vec::new(),
             skipped_total: 0,
             error: None,
+            keeps: None,
         }
     }
 

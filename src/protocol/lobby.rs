@@ -72,6 +72,11 @@ pub struct Rating {
     pub rating: i64,
     pub deviation: i64,
     pub games: u32,
-    /// How many of those were against bots.
+    /// How many of those were against bots, if any were.
+    #[serde(skip_serializing_if = "is_zero")]
     pub bot_games: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }

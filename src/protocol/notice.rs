@@ -88,7 +88,6 @@ pub enum Notice {
     ViewRefresh { on: bool },
     PasteDropped { material: Material },
     LessonInForce { words: Option<String>, questions: Option<String>, saved: Vec<String> },
-    LessonKeeps { material: Material, name: String },
     LessonSaved { name: String },
     NotDealt { words: Vec<Word>, total: usize },
     RosterRead { added: Vec<Name>, skipped: Vec<String> },

@@ -132,6 +132,12 @@ fn a_class_is_exported_and_handed_back_to_its_teacher() {
     assert!(csv.starts_with('\u{feff}') && csv.contains("Оля"), "{csv}");
     server.admin(&["export", &class, "marks.csv"]).ok();
     assert_eq!(fs::read_to_string(server.setup.home().join("marks.csv")).unwrap(), csv);
+    for (separator, header) in [("semicolon", "pupil;round;"), ("tab", "pupil\tround\t")] {
+        let csv = server.admin(&["export", "--separator", separator, &class]).ok();
+        assert!(csv.contains(header) && !csv.contains(','), "{csv}");
+    }
+    let progress = server.admin(&["export", "--progress", "--separator", ";", &class]).ok();
+    assert!(progress.starts_with("\u{feff}pupil;date;list;"), "{progress}");
     server.admin(&["export", "12", "none.csv"]).failure();
     assert!(!server.setup.home().join("none.csv").exists());
 

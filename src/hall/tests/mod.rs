@@ -8,5 +8,6 @@ mod faults;
 mod layouts;
 mod limits;
 mod newcomers;
+mod rendering;
 mod rig;
 mod screens;

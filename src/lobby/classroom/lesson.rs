@@ -36,8 +36,8 @@ impl Lobby {
         let list =
             named.as_ref().and_then(|(_, source)| source.list(material, &self.vocabulary.library));
         self.set_lesson(id, material, named);
-        let shown = protocol::Lesson::of_list(material, &list.unwrap_or_default());
-        self.mention_other_material(conn, id, material);
+        let mut shown = protocol::Lesson::of_list(material, &list.unwrap_or_default());
+        shown.keeps = self.other_list(id, material);
         self.costly_answer(conn, Event::Lesson(Box::new(shown)))
     }
 
@@ -52,13 +52,9 @@ impl Lobby {
     }
 
     /// Last week's questions must not stay beside this week's words unnoticed, nor the reverse.
-    pub(super) fn mention_other_material(&mut self, conn: ConnId, id: ClassId, changed: Material) {
-        let material = changed.other();
-        if let Ok(class) = self.classes.get(Some(id))
-            && let Some(other) = class.lesson().get(material, &self.vocabulary.library)
-        {
-            self.cx.send(conn, Notice::LessonKeeps { material, name: other.name });
-        }
+    pub(super) fn other_list(&self, id: ClassId, changed: Material) -> Option<String> {
+        let lesson = self.classes.get(Some(id)).ok()?.lesson();
+        Some(lesson.get(changed.other(), &self.vocabulary.library)?.name)
     }
 
     /// The lists that a teacher has saved, and then those of their class's owner.

@@ -117,7 +117,7 @@ impl Lobby {
         };
         let name = self.change_class(id, |class| class.name_paste()).unwrap_or_default();
         self.set_lesson(id, material, Some((name, Source::Pasted(reading.list))));
-        self.mention_other_material(conn, id, material);
+        let shown = Lesson { keeps: self.other_list(id, material), ..shown };
         self.answer(conn, Event::Lesson(Box::new(shown)))
     }
 

@@ -64,7 +64,8 @@ fn the_summary_ranks_words_by_points_and_misspellings_by_games() {
     );
     assert_eq!(
         summary["misspelled"],
-        json!([{"word": "FREIND", "times": 2}, {"word": "AAA", "times": 1}])
+        json!([{"word": "FREIND", "meant": "FRIEND", "times": 2}]),
+        "AAA is near no word"
     );
 }
 

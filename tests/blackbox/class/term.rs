@@ -184,7 +184,7 @@ fn a_lesson_can_be_undone_and_last_weeks_questions_do_not_stay_in_silence() {
     for line in ["/class words", "oops"] {
         class.teacher.ok(line);
     }
-    assert_eq!(notices(&class.teacher.ok("/done").events), ["lesson_keeps"]);
+    assert_eq!(class.teacher.ok("/done").event("lesson")["keeps"], "list-1");
     let undone = class.ask("undo", "notice");
     assert_eq!((&undone["words"], &undone["questions"]), (&json!("list-2"), &json!("list-1")));
     assert_eq!(class.view()["words"]["total"], 2);

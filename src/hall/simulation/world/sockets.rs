@@ -122,6 +122,9 @@ impl World {
                 self.crowd.classes.insert(0, event["class"].as_str().unwrap().to_owned());
                 self.crowd.classes.truncate(2);
             }
+            if event["event"] == "screen" {
+                self.crowd.screen = event["code"].as_str().unwrap().to_owned();
+            }
             if event["reason"] == "end_of_input" {
                 let unanswered = &self.clients[who].socket.as_ref().unwrap().unanswered;
                 assert!(unanswered.is_empty(), "not answered before the end: {unanswered:?}");
