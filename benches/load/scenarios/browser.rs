@@ -37,7 +37,10 @@ async fn against_telnet() -> Result<Vec<Target>> {
 async fn first_load_bytes(page: SocketAddr) -> Result<usize> {
     let mut bytes = fetch(page, "/").await?;
     for file in fs::read_dir(ASSETS)? {
-        bytes += fetch(page, &format!("/{}", file?.file_name().display())).await?;
+        let name = file?.file_name();
+        if name != "index.html" {
+            bytes += fetch(page, &format!("/{}", name.display())).await?;
+        }
     }
     Ok(bytes)
 }
