@@ -16,8 +16,8 @@ progress-pupil = { $answered ->
        *[no] { $name } has no answers yet.
         }
    *[other] { $yours ->
-        [yes] You know { $known } of the { $answered } words that you have tried.
-       *[no] { $name } knows { $known } of { $answered } words tried.
+        [yes] Words that you know: { $known } of the { $answered } that you have tried.
+       *[no] Words that { $name } knows: { $known } of { $answered } tried.
         }
     }
 progress-week = week of

@@ -194,7 +194,7 @@ fn pupils(page: &mut Page, tables: &[RoundTable]) {
     let mut seats: Vec<_> = seats.collect();
     seats.sort_by_cached_key(|(seat, _)| seat.name.key());
     let figure_columns = 1 + widest(seats.iter().map(|(_, figures)| figures));
-    let room = (page.width() / PUPILS_ACROSS).saturating_sub(2 + figure_columns);
+    let room = (page.width() / PUPILS_ACROSS).saturating_sub(3 + figure_columns);
     let name_columns = room.min(1 + widest(seats.iter().map(|(seat, _)| &*seat.name)));
     in_columns(page, &seats, PUPILS_ACROSS, |page, (seat, figures)| {
         page.spaces(2)

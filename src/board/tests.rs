@@ -60,6 +60,11 @@ fn every_refusal_notice_and_command_has_its_message() {
     let ids = refusals
         .map(|code| format!("error-{code}"))
         .chain(Notice::VARIANTS.iter().map(|code| format!("notice-{code}")))
+        .chain(
+            crate::words::files::FileError::VARIANTS
+                .iter()
+                .map(|code| format!("unreadable-{code}")),
+        )
         .chain(Cause::VARIANTS.iter().map(|code| format!("skipped-{code}")))
         .chain(
             COMMANDS.iter().flat_map(|c| [format!("usage-{}", c.name), format!("does-{}", c.name)]),

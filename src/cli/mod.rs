@@ -11,7 +11,7 @@ use clap::Parser;
 
 use crate::server::{self, admin};
 
-/// A word-game server for telnet and netcat. With no command, it serves.
+/// A word-game server for browsers, telnet and netcat. With no command, it serves.
 #[derive(Debug, Parser)]
 #[command(name = "wordhall", version, args_conflicts_with_subcommands = true)]
 struct Cli {

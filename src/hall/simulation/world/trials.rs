@@ -61,7 +61,13 @@ impl World {
     }
 
     /// A restart that keeps every named connection must change nothing at all.
+    /// No WebSocket is kept, so those are closed first.
     pub(super) fn hand_over(&mut self) {
+        for who in 0..self.clients.len() {
+            if !self.clients[who].transport.survives_restart() {
+                self.hang_up(who);
+            }
+        }
         self.calm();
         self.note("handover");
         let before = self.hall.lobby.fingerprint();
