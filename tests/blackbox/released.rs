@@ -52,3 +52,8 @@ fn opens_whole(version: &str) {
 fn version_1() {
     opens_whole("1");
 }
+
+#[test]
+fn version_2() {
+    opens_whole("2");
+}
