@@ -13,9 +13,15 @@ const ALPHABET: &[u8; 26] = b"QJXZVWKFYBHGMPCUDLTNORIASE";
 
 pub const DICTIONARY: &str = include_str!("../../dictionaries/en/full.txt");
 
+/// Names a file of the words to play, for comparing builds whose dictionaries differ.
+const WORDS: &str = "WORDHALL_WORDS";
+
 static TRIE: LazyLock<Node> = LazyLock::new(|| {
+    let given = std::env::var_os(WORDS).map(|path| {
+        &*std::fs::read_to_string(path).expect("WORDHALL_WORDS names a file of words").leak()
+    });
     let mut root = Node::default();
-    for word in DICTIONARY.lines().filter(|word| word.len() <= LONGEST) {
+    for word in given.unwrap_or(DICTIONARY).lines().filter(|word| word.len() <= LONGEST) {
         root.insert(word);
     }
     root
