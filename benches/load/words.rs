@@ -17,8 +17,12 @@ pub const DICTIONARY: &str = include_str!("../../dictionaries/en/full.txt");
 const WORDS: &str = "WORDHALL_WORDS";
 
 static TRIE: LazyLock<Node> = LazyLock::new(|| {
-    let given = std::env::var_os(WORDS).map(|path| {
-        &*std::fs::read_to_string(path).expect("WORDHALL_WORDS names a file of words").leak()
+    let given = std::env::var_os(WORDS).map(|path| match std::fs::read_to_string(path) {
+        Ok(words) => &*words.leak(),
+        Err(error) => {
+            eprintln!("error: {WORDS} cannot be read, so the whole dictionary is played: {error}");
+            DICTIONARY
+        }
     });
     let mut root = Node::default();
     for word in given.unwrap_or(DICTIONARY).lines().filter(|word| word.len() <= LONGEST) {
