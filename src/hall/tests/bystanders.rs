@@ -127,25 +127,6 @@ fn a_paste_past_its_limit_is_not_slowed_and_a_person_is_told_once() {
 }
 
 #[test]
-fn a_flood_of_deserted_games_pushes_out_only_its_own_after_a_restart_too() {
-    let mut rig = Rig::with(|config| config.limits.games = 4);
-    let (ann, code) = rig.player_with_code("Ann");
-    rig.ok(ann, "/play crossword");
-    rig.hang_up(ann);
-    for round in 0..8 {
-        let flooder = rig.json_from(host(9));
-        rig.ok(flooder, "Eve");
-        rig.ok(flooder, "/play crossword");
-        rig.hang_up(flooder);
-        if round == 2 {
-            rig.restart(0, false);
-        }
-    }
-    let ann = rig.player(&code);
-    assert_eq!(rig.state(ann)["over"], false);
-}
-
-#[test]
 fn a_name_that_looks_like_another_is_refused() {
     let mut class = Class::of(&["Copa"]);
     class.rig.player("MrsCole");

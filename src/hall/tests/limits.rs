@@ -146,15 +146,27 @@ fn games() {
 
 #[test]
 fn a_flood_of_deserted_games_pushes_out_only_its_own() {
+    a_game_outlasts_a_flood(20, None);
+}
+
+#[test]
+fn a_flood_of_deserted_games_pushes_out_only_its_own_after_a_restart_too() {
+    a_game_outlasts_a_flood(8, Some(2));
+}
+
+fn a_game_outlasts_a_flood(games: usize, restart_after: Option<usize>) {
     let mut rig = Rig::with(|config| config.limits.games = 4);
     let (ann, code) = rig.player_with_code("Ann");
     rig.ok(ann, "/play crossword");
     rig.hang_up(ann);
-    for _ in 0..20 {
+    for game in 0..games {
         let flooder = rig.json_from(host(9));
         rig.ok(flooder, "Eve");
         rig.ok(flooder, "/play crossword");
         rig.hang_up(flooder);
+        if restart_after == Some(game) {
+            rig.restart(0, false);
+        }
     }
     let ann = rig.player(&code);
     assert_eq!(rig.state(ann)["over"], false);
