@@ -1,4 +1,4 @@
-//! Events as plain text or as JSON, in the reader's language. Every sentence
+//! Events as text, JSON or HTML, in the reader's language. Every sentence
 //! for players is in `locales/`.
 
 mod class;

@@ -13,7 +13,7 @@ use crate::words::{Letter, Lexicon, Usage, Word};
 /// Presses a key toward a new word, and leaves the submitting to the person.
 pub(super) fn choose(view: &View, level: Level, lexicon: &Lexicon, dice: &mut Dice) -> Action {
     let ready = is_ready(view, lexicon);
-    // A person who hands a finished word back is asking for a longer one.
+    // A finished word is left for the person to submit. If they skip, they want a longer one.
     if ready && !view.passed {
         return Action::Skip;
     }
@@ -57,7 +57,7 @@ pub(super) fn review(view: &View, outcome: &Outcome, lexicon: &Lexicon) -> Optio
     };
     let letters = view.letters.iter().copied().take(1).collect();
     let turn = ReviewTurn { letters, played: Some(played), points, ..ReviewTurn::default() };
-    Some(turn.beside(&new_words(view, &letters, lexicon)))
+    Some(turn.with_best(&new_words(view, &letters, lexicon)))
 }
 
 /// Whether the letters would score if they were submitted.

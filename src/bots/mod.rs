@@ -22,8 +22,8 @@ pub use totals::{ReviewTotal, totals};
 use crate::rules::{Action, Dice, Seat, View};
 use crate::words::{Lexicon, Question, Word};
 
-/// The next action of `seat`, which is on turn and waits for no deal. The rules
-/// accept it, and any word in it is valid. It may leave the seat on turn.
+/// A legal action for `seat`, which must be on turn in a game that has been dealt.
+/// Any word in it is valid. A turn may take several actions.
 pub fn choose(
     view: &View,
     seat: Seat,
@@ -34,13 +34,13 @@ pub fn choose(
 ) -> Action {
     #[cfg(test)]
     crate::guard::trip("bot");
-    // The caller may give the rules the same seed; its numbers are not ours.
+    // The rules may get the same seed, so it is inverted to keep the bot's draws independent.
     let dice = &mut Dice::seed_from_u64(!seed);
     match view {
         View::Erudite(view) => erudite::choose(view, seat, level, lexicon, dice),
         View::Keyboard(view) => keyboard::choose(view, level, lexicon, dice),
         View::Crossword(view) => crossword::choose(view, seat, level, lexicon, questions, dice),
-        // No bot is ever seated at it.
+        // Spelling has no bots.
         View::Spelling(_) => Action::Skip,
     }
 }

@@ -61,7 +61,7 @@ pub(super) struct Candidate {
 impl ReviewTurn {
     /// Fills in the best words. Among equals the word played comes first, and
     /// then a common one.
-    pub(super) fn beside(mut self, candidates: &[Candidate]) -> Self {
+    pub(super) fn with_best(mut self, candidates: &[Candidate]) -> Self {
         let played = self.played.and_then(Shown::plain);
         let best = |common_only: bool| {
             let fit = candidates.iter().filter(|c| c.common || !common_only);

@@ -39,12 +39,12 @@ pub fn totals(kind: Kind, turns: &[ReviewTurn]) -> Vec<ReviewTotal> {
     seats.into_iter().filter_map(total).collect()
 }
 
-/// A search of a long list can miss the word that was played.
+/// Never less than what was scored, since a search of a long list can miss the word played.
 fn possible_points(turn: &ReviewTurn) -> i64 {
     turn.best.map_or(0, |best| best.points).max(turn.points)
 }
 
-/// A word that is kept out of hints is not held up as the one to have played.
+/// A word that would have scored more, unless it is too sensitive to suggest.
 fn missed_word(turn: &ReviewTurn) -> Option<Scored> {
     let is_fit = |better: &Scored| {
         let usage = Lexicon::plain(better.word.language()).usage(&better.word);

@@ -65,10 +65,11 @@ fn fill_without_repeats(
     let Some(&start) = table_starts.get(seat) else {
         return true;
     };
-    // Among tables of one size it makes no difference who opens which.
+    // If the remaining tables are all of one size, any pupil will do for the first seat of one.
     let size = |start| table_starts.iter().filter(|other| **other == start).count();
     let opens = seat == start && table_starts.last().is_some_and(|last| size(*last) == size(start));
-    for candidate in seat..if opens { seat + 1 } else { order.len() } {
+    let end = if opens { seat + 1 } else { order.len() };
+    for candidate in seat..end {
         if *budget == 0 {
             return false;
         }

@@ -67,8 +67,7 @@ impl Class {
         self.head.proposals.retain(|proposal| proposal.person != person);
     }
 
-    /// Accepts a word, proposed or not, or rejects one, accepted before or not.
-    /// Returns who proposed it.
+    /// Accepts any word, or rejects one that was proposed or accepted. Returns who proposed it.
     pub fn judge(&mut self, word: Word, accepted: bool) -> Result<Vec<PersonId>, Refusal> {
         let mut words = self.accepted.words().to_vec();
         if accepted && words.len() >= MAX_ACCEPTED {

@@ -9,9 +9,9 @@ use crate::people::{Name, NameKey};
 use crate::protocol::Refusal;
 use crate::records::Record;
 
-/// Beside the one who opened the class.
+/// How many teachers a class may have besides the one who opened it.
 const MAX_COLLEAGUES: usize = 4;
-/// How many places a roster may have, for each that its class's size allows.
+/// A roster, with its removed pupils, may be this many times as long as the class size limit.
 const ROSTER_SLACK: usize = 3;
 
 /// A place on the roster. Results and progress belong to it and not to a
@@ -108,7 +108,9 @@ impl Class {
     /// In a class with a roster, an absent pupil whose name `typed` may be a slip
     /// for, or the first part of.
     pub fn near_name(&self, typed: &Name, is_absent: impl Fn(&Pupil) -> bool) -> Option<&Name> {
-        self.pupils().find(|(_, pupil)| pupil.role == Role::Listed)?;
+        if !self.pupils().any(|(_, pupil)| pupil.role == Role::Listed) {
+            return None;
+        }
         let is_first_part =
             |name: &Name| name.split('_').next().map(NameKey::of) == Some(typed.key());
         let absent = self.enrolled().filter(|(_, pupil)| is_absent(pupil));
@@ -207,7 +209,8 @@ impl Class {
     /// Writes a new pupil into a [`Class::vacancy`]. Nothing of whoever had it is left.
     pub fn enrol(&mut self, number: PupilNo, pupil: Pupil) {
         if number == self.head.pupils.len() {
-            return self.head.pupils.push(pupil);
+            self.head.pupils.push(pupil);
+            return;
         }
         self.move_marks(number, None);
         self.unsaved.push(Record::AnswersErased { class: self.id, pupil: number });

@@ -92,15 +92,16 @@ impl Class {
         table.map(|(game, _)| *game)
     }
 
-    /// Seats these pupils together next time, and not as they were set before.
-    /// With no pupils it undoes every such table.
+    /// Seats these pupils together in the next round, and drops any fixed table that has one of
+    /// them. With no pupils it drops all fixed tables.
     pub fn fix_table(&mut self, pupils: Vec<PupilNo>) -> Result<(), Refusal> {
         if pupils.len() == 1 || pupils.len() > MAX_SEATS {
             return Err(Refusal::SeatCount { least: 2, most: MAX_SEATS });
         }
-        let stands = |table: &Vec<_>| !table.iter().any(|pupil| pupils.contains(pupil));
-        self.head.fixed.retain(|table| !pupils.is_empty() && stands(table));
-        if !pupils.is_empty() {
+        if pupils.is_empty() {
+            self.head.fixed.clear();
+        } else {
+            self.head.fixed.retain(|table| !table.iter().any(|pupil| pupils.contains(pupil)));
             self.head.fixed.push(pupils);
         }
         Ok(())

@@ -87,11 +87,15 @@ impl StudyPlan {
 
     /// What one player gets. Only a pupil has a `number`.
     pub fn study(&self, number: Option<PupilNo>, support: bool) -> Study {
-        let entries = match self.picks.as_ref().map(|picks| picks.get(&number?)) {
-            Some(Some(picked)) if !picked.is_empty() => picked.clone(),
-            // They have answered nothing yet.
-            Some(None) => self.entries.iter().take(MAX_PICKED).cloned().collect(),
-            _ => self.entries.clone(),
+        let entries = match &self.picks {
+            None => self.entries.clone(),
+            Some(picks) => match number.and_then(|number| picks.get(&number)) {
+                // They have answered nothing yet.
+                None => self.entries.iter().take(MAX_PICKED).cloned().collect(),
+                // They know every entry.
+                Some(picked) if picked.is_empty() => self.entries.clone(),
+                Some(picked) => picked.clone(),
+            },
         };
         Study { list: self.list.clone(), entries, slips: self.slips.clone(), support }
     }

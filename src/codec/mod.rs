@@ -181,8 +181,8 @@ impl Codec {
         }
     }
 
-    /// A machine gets UTF-8, and no echo, keys or telnet requests. What was set before applies
-    /// again afterwards.
+    /// A machine is a client in JSON mode. It gets UTF-8, and no echo, keys or telnet requests.
+    /// What was set before applies again afterwards.
     pub fn set_machine(&mut self, on: bool) {
         self.machine = on;
         self.options.state.owes_charset &= !on;

@@ -62,13 +62,7 @@ pub fn write_html(
         return;
     }
     queue.write(priority, |out| {
-        // LF ends the message, so one inside it goes as a character reference.
-        for (index, part) in html.split('\n').enumerate() {
-            if index > 0 {
-                out.extend_from_slice(b"&#10;");
-            }
-            out.extend_from_slice(part.as_bytes());
-        }
+        out.extend_from_slice(html.as_bytes());
         out.extend_from_slice(b"\n");
     });
 }

@@ -47,10 +47,9 @@ pub struct Scratch {
 
 pub struct Connection {
     pub address: IpAddr,
-    /// What the lobby was last told of the byte stream.
+    /// The last [`Connection::wire`] that was given to the lobby to save.
     pub noted: Wire,
-    /// It needs no offer to systemd's descriptor store: it has had one, or its
-    /// transport can't survive a restart.
+    /// Its socket has been offered to systemd's descriptor store, or can't survive a restart.
     pub kept: bool,
     framing: Framing,
     terminal: Terminal,

@@ -31,7 +31,7 @@ impl Connection {
         }
     }
 
-    /// What a restart at this moment would have to know.
+    /// The telnet state that must be saved for the connection to survive a restart.
     pub fn wire(&self) -> Wire {
         match &self.framing {
             Framing::Telnet(stream) => stream.wire(),

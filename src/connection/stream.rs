@@ -72,7 +72,7 @@ impl Stream {
         self.stranger = None;
     }
 
-    /// If the client speaks another protocol, queues one line that says where to go, and returns true.
+    /// Returns whether the client speaks another protocol, and if so tells it where to go.
     pub fn turn_away(&mut self, queue: &mut Queue) -> bool {
         let Some(stranger) = self.stranger.take_if(|stranger| stranger.is_foreign()) else {
             return false;
@@ -101,7 +101,7 @@ impl Stream {
         self.screen.as_ref().is_some_and(Screen::wants_keys)
     }
 
-    /// What a restart at this moment would have to know.
+    /// The telnet state that must be saved for the connection to survive a restart.
     pub fn wire(&self) -> Wire {
         let mid_line = match self.input.last() {
             // In character mode, what waits is more likely a key or a click.

@@ -39,7 +39,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// Among the connections of one network or of all, one that is in no game and no class.
+    /// The longest idle connection, of one network or of any, that is in no game and no class.
     fn longest_idle(&mut self, network: Option<Network>) -> Option<ConnId> {
         let now = self.cx.now;
         if !self.admission.may_search(now) {
@@ -208,7 +208,7 @@ impl Lobby {
         }
     }
 
-    /// A game that is being dealt is shown to all when that is done.
+    /// Shows nothing while the game is being dealt, since everyone is shown it afterwards.
     pub(super) fn show_board(&mut self, conn: ConnId) {
         let Ok(person) = self.directory.named(conn) else { return };
         let Some(game) = person.table else { return };

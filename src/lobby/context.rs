@@ -79,7 +79,7 @@ impl Context {
     }
 
     /// What `work` returns. If it has not run yet the line halts, and is run again
-    /// when a job has done it. A line knows its results by their types.
+    /// when a job has done it. Results are found by type, so a line can compute one of each type.
     pub fn compute<T: Any + Send>(
         &self,
         priority: JobPriority,

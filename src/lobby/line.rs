@@ -18,7 +18,7 @@ use crate::words::Slip;
 
 /// Telling this many people uses up one more line of the rate limit.
 const EVENTS_PER_LINE: usize = 50;
-/// So does reading this many stored answers.
+/// Reading this many stored answers uses up one more line of the rate limit.
 const ANSWERS_PER_LINE: usize = 1000;
 
 /// What a search or a look into the history costs, in lines of the rate limit.

@@ -1,4 +1,4 @@
-//! The numbered menu, which asks its way to a `/play`.
+//! The numbered menu, whose questions build a `/play` request.
 //!
 //! An answer is a number. Words after it choose a bot's level or a game's most
 //! useful option, so that those take no further question.
@@ -48,7 +48,8 @@ impl MenuStep {
         }
     }
 
-    /// Takes in an answer's words, and returns its number if it has one. None if it is no answer.
+    /// Notes the level and the variant in an answer. Returns `Some(None)` if it has no number, and
+    /// `None` if it can't be read.
     fn read(&mut self, text: &str) -> Option<Option<usize>> {
         let mut number = None;
         for word in text.to_lowercase().split_whitespace() {

@@ -69,7 +69,7 @@ use tables::Tables;
 use vocabulary::Vocabulary;
 
 pub struct Lobby {
-    /// The hall keeps this true. While it is set, only harmless commands arrive.
+    /// The hall sets this while the store can't write. Only harmless commands arrive then.
     pub storage_failing: bool,
     config: Config,
     vocabulary: Vocabulary,

@@ -97,7 +97,7 @@ impl Lobby {
         }
     }
 
-    /// Only a round and a teacher's own game have all of a class's questions, and so `sees_all`.
+    /// `sees_all` gives all of a class's questions, and is for a round or a teacher's own game.
     pub(super) fn table_words(&self, terms: &Terms, room: Room, sees_all: bool) -> TableWords {
         self.vocabulary.table_words(terms, self.classes.get(room).ok(), sees_all)
     }

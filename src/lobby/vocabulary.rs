@@ -41,8 +41,8 @@ impl Vocabulary {
             .fold(Lexicon::new(language, self.blocked.clone()), Lexicon::with)
     }
 
-    /// A class's words or questions. Unless it is for a round or a teacher, and so
-    /// `sees_all`, it has only the questions that a round has already asked.
+    /// A class's words or questions. Without `sees_all`, which is for a round or a teacher, it has
+    /// only the questions that a round has already asked.
     pub fn of_class(&self, class: &Class, material: Material, sees_all: bool) -> Option<NamedList> {
         let mut named = class.lesson().get(material, &self.library)?;
         if material == Material::Questions && !sees_all {
@@ -64,7 +64,7 @@ impl Vocabulary {
         named.or_else(|| Some(self.of_class(class?, Material::Words, true)?.list))
     }
 
-    /// A file that has gone since the table was opened is done without.
+    /// A file that has been removed since the table was opened is ignored.
     pub fn table_words(&self, terms: &Terms, class: Option<&Class>, sees_all: bool) -> TableWords {
         let lesson = self.lesson_list(terms, class);
         let mut lexicon = self.lexicon(terms.language, class);

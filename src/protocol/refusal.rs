@@ -1,4 +1,4 @@
-//! Why a line was refused. A refusal always means that nothing changed.
+//! Why a line was refused. A refusal changes no game, though a round saves a misspelling.
 
 use serde::Serialize;
 

@@ -24,7 +24,7 @@ macro_rules! games {
         pub enum Game { $($game($module::$game),)* }
 
         /// One accepted step of a game. Its JSON form is stored for good.
-        /// Store all but `Nothing`, of which a game may have any number.
+        /// `Nothing` is an accepted action that changed nothing.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub enum Fact { Nothing, $($game($module::Fact),)* }
@@ -255,9 +255,9 @@ macro_rules! games {
                 match self { $(Game::$game(game) => game.may_be_command(seat, line),)* }
             }
 
-            /// Changes whenever a step within a turn earns the turn's time afresh.
-            pub fn clock_windings(&self) -> u32 {
-                match self { $(Game::$game(game) => game.clock_windings(),)* }
+            /// Changes whenever a step within a turn restarts the turn's clock.
+            pub fn clock_restarts(&self) -> u32 {
+                match self { $(Game::$game(game) => game.clock_restarts(),)* }
             }
 
             /// The answer to the game's question. No view has it while the game runs.

@@ -170,7 +170,7 @@ trait Rules: Sized {
         false
     }
 
-    fn clock_windings(&self) -> u32 {
+    fn clock_restarts(&self) -> u32 {
         0
     }
 

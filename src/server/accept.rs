@@ -17,8 +17,7 @@ use super::lingering::TIME_TO_READ;
 use super::telnet::Telnet;
 use crate::hall::Transport;
 
-/// The kernel doubles this. Left alone, it holds megabytes for a client that
-/// never reads.
+/// Without a cap, which it doubles, the kernel buffers megabytes for a client that never reads.
 const SEND_BUFFER: usize = 32 << 10;
 
 /// These notice in two minutes that a silent client has vanished.
@@ -31,7 +30,7 @@ const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
 #[cfg(target_os = "linux")]
 const USER_TIMEOUT: Duration = Duration::from_secs(120);
 
-/// `page` is where the first web listener is bound.
+/// Accepts telnet clients for ever. `page` is where the first web listener is bound.
 pub async fn telnet(hub: Rc<Hub>, listener: TcpListener, page: Option<SocketAddr>) {
     loop {
         let (socket, address) = next(&listener).await;
@@ -47,7 +46,7 @@ pub async fn telnet(hub: Rc<Hub>, listener: TcpListener, page: Option<SocketAddr
     }
 }
 
-/// A listener on every address is reached at the one that this client has called.
+/// Replaces a wildcard in `listener` with the local address that `socket` is connected to.
 fn as_seen_from(socket: &TcpStream, listener: SocketAddr) -> Option<SocketAddr> {
     if !listener.ip().is_unspecified() {
         return Some(listener);
@@ -72,7 +71,7 @@ pub async fn turn_away(hub: &Rc<Hub>, socket: TcpStream, refusal: &str, pause: D
     let _ = SockRef::from(&socket).send(refusal.as_bytes());
     let hub = Rc::clone(hub);
     spawn_local(async move { hub.lingering.close(&socket, pause).await });
-    // If that task cannot linger, it frees its descriptor before another is taken.
+    // If too many sockets linger already, this lets that task close it before the next accept.
     yield_now().await;
 }
 

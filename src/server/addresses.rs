@@ -27,7 +27,7 @@ impl Addresses {
         Ok(Addresses { telnet: bound(&listeners.telnet)?, web: bound(&listeners.web)? })
     }
 
-    /// The lines that programs read. The first is for telnet, and the second for the page.
+    /// One line for each listener. Scripts rely on telnet being first and the page second.
     pub fn announcement(&self) -> String {
         let telnet = self.telnet.iter().map(|at| format!("listening on {at}\n"));
         let web = self.web.iter().map(|at| format!("web on {at}\n"));

@@ -19,7 +19,7 @@ use crate::ids::ConnId;
 
 /// How long a client has to take its last output.
 const GOODBYE: Duration = Duration::from_secs(3);
-/// How long a hang-up waits for systemd to hear of it.
+/// How long closing waits until systemd has been told to drop its copy of the socket.
 const RELEASE: Duration = Duration::from_secs(1);
 
 pub fn start(hub: &Rc<Hub>, conn: ConnId, stream: impl Stream) {
@@ -101,7 +101,7 @@ impl<S: Stream> Task<S> {
         }
         let is_unasked = self.hub.hall().goodbye_was_unasked(self.conn);
         let was_held = self.hub.manager.release(self.conn);
-        // Before the client sees the end, so that it can come straight back.
+        // The hall learns of the close before the client does, so a quick reconnect succeeds.
         self.hub.remove_peer(self.conn);
         if was_held {
             let _ = timeout(RELEASE, self.hub.manager.caught_up()).await;

@@ -18,9 +18,11 @@ impl Budget {
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         // macOS has no hard limit, yet refuses a soft one that is too high.
         let higher = [maximum, Some(1 << 16), Some(10_240)].into_iter().flatten();
-        let _ = higher.filter(|&limit| current.is_some_and(|soft| limit > soft)).find(|&limit| {
-            setrlimit(Resource::Nofile, Rlimit { current: Some(limit), maximum }).is_ok()
-        });
+        for limit in higher.filter(|&limit| current.is_some_and(|soft| limit > soft)) {
+            if setrlimit(Resource::Nofile, Rlimit { current: Some(limit), maximum }).is_ok() {
+                break;
+            }
+        }
         let total = getrlimit(Resource::Nofile).current.and_then(|n| n.try_into().ok());
         Budget { total: total.unwrap_or(usize::MAX) }
     }

@@ -12,8 +12,8 @@ use super::hub::Hub;
 use super::storage::{Committed, Storage};
 use crate::hall::{Hall, Now};
 
-/// This task is woken behind all the others that are ready. So their records go
-/// in one batch, as do all the records made while a batch is at the store.
+/// tokio runs this task after the connections' tasks that are already ready, so their lines share
+/// one commit. So do all the lines that arrive while a commit is under way.
 pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver<Committed>) {
     let send_batch = |hall: &mut Hall, now: Now| {
         if let Some(batch) = hall.take_batch(now) {
@@ -23,7 +23,7 @@ pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver
     let mut alarm = pin!(sleep(Duration::ZERO));
     let mut alarm_at = None;
     loop {
-        hub.with_quietly(send_batch);
+        hub.with_no_wake(send_batch);
         // The alarm is only ever moved earlier. A needless tick costs less than
         // moving it at every turn.
         if let Some(deadline) = hub.hall().next_deadline()
@@ -37,11 +37,11 @@ pub async fn run(hub: Rc<Hub>, storage: Storage, mut outcomes: UnboundedReceiver
             biased;
             () = &mut alarm, if alarm_at.is_some() => {
                 alarm_at = None;
-                hub.with_quietly(Hall::tick);
+                hub.with_no_wake(Hall::tick);
             }
             outcome = outcomes.recv() => {
                 let Some(Committed { batch, found }) = outcome else { return };
-                hub.with_quietly(|hall, now| {
+                hub.with_no_wake(|hall, now| {
                     match found {
                         Some(found) => hall.committed(found, now),
                         None => hall.commit_failed(batch, now),

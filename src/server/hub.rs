@@ -53,7 +53,7 @@ impl Hub {
             manager,
             lingering: Lingering::new(lingering),
         });
-        // What a restart has to tell comes before the answer to any line.
+        // Delivers the events of restoring saved games before any new line is read.
         hub.with(|_, _| {});
         let shared = Rc::clone(&hub);
         tokio::task::spawn_local(async move {
@@ -69,13 +69,13 @@ impl Hub {
         self.hall.borrow()
     }
 
+    /// Calls the hall, carries out its effects, and wakes the driver.
     pub fn with<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
         self.changed.notify_one();
-        self.with_quietly(call)
+        self.with_no_wake(call)
     }
 
-    /// Input waits for the next call into the hall. It costs less to run many
-    /// lines together than each between two system calls.
+    /// Only queues the input: the driver runs many lines together, which is cheaper.
     pub fn receive(&self, conn: ConnId, bytes: &[u8]) {
         self.hall.borrow_mut().receive(conn, bytes);
         self.changed.notify_one();
@@ -88,18 +88,19 @@ impl Hub {
         self.changed.notify_one();
     }
 
-    /// For the driver, which need not wake itself.
-    pub fn with_quietly<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
+    /// Like [`Hub::with`], for the driver, which need not wake itself.
+    pub fn with_no_wake<T>(&self, call: impl FnOnce(&mut Hall, Now) -> T) -> T {
         let _guard = ExitOnPanic;
-        let (mut hall, now) = (self.hall.borrow_mut(), self.clock.now());
-        // No alarm, hang-up or stop may overtake a line that has been read.
-        self.catch_up(&mut hall, now);
+        let mut hall = self.hall.borrow_mut();
+        let now = self.clock.now();
+        // Lines that have been read run first, so that no timer, hang-up or stop overtakes them.
+        self.run_effects(&mut hall, now);
         let value = call(&mut hall, now);
-        self.catch_up(&mut hall, now);
+        self.run_effects(&mut hall, now);
         value
     }
 
-    fn catch_up(&self, hall: &mut Hall, now: Now) {
+    fn run_effects(&self, hall: &mut Hall, now: Now) {
         while let Some(effect) = hall.poll_effect(now) {
             self.carry_out(hall, effect);
         }
@@ -153,7 +154,8 @@ impl Hub {
 
     /// Whether only the connections that systemd keeps are left, with nothing unsent.
     pub fn is_flushed(&self) -> bool {
-        let (hall, peers) = (self.hall(), self.peers.borrow());
+        let hall = self.hall();
+        let peers = self.peers.borrow();
         let at_rest = |&conn| hall.status(conn) == Status::Busy && hall.output(conn).is_empty();
         peers.keys().all(at_rest)
     }

@@ -19,9 +19,10 @@ const LINGER_AT_EXIT: Duration = Duration::from_millis(100);
 /// Sockets that have been sent their last output. Closing one with input unread
 /// would reset it, and a reset can make the client discard that output.
 pub struct Lingering {
+    /// One permit for each socket that may linger.
     places: Semaphore,
     most: u32,
-    /// Each socket that is in its pause holds a read lock.
+    /// Each pausing socket holds a read lock, so the write lock waits for all pauses to end.
     pauses: RwLock<()>,
 }
 
@@ -52,7 +53,7 @@ impl Lingering {
         let _ = self.pauses.write().await;
     }
 
-    /// Gives the sockets that are still here a last moment.
+    /// Waits briefly, before the process exits, for the remaining clients to hang up.
     pub async fn finish(&self) {
         let _ = timeout(LINGER_AT_EXIT, self.places.acquire_many(self.most)).await;
     }

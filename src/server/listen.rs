@@ -42,15 +42,15 @@ impl Listeners {
     }
 
     /// Binds the ports that systemd has not passed.
-    pub fn complete(mut self, ports: &Ports) -> Result<Listeners, ListenError> {
-        let activated = !self.is_empty();
+    pub fn bind_missing(mut self, ports: &Ports) -> Result<Listeners, ListenError> {
+        let socket_activated = !self.is_empty();
         if self.telnet.is_empty() {
             self.telnet = bind(&ports.listen, "--listen")?;
         }
-        if self.web.is_empty() && (ports.web_is_chosen || !activated) {
+        if self.web.is_empty() && (ports.web_is_chosen || !socket_activated) {
             match bind(&ports.web, "--web") {
                 Ok(web) => self.web = web,
-                Err(error) if activated => {
+                Err(error) if socket_activated => {
                     warn!("there is no page; enable wordhall-web.socket for one ({error})");
                 }
                 Err(error) if !ports.web_is_chosen => warn!("there is no page: {error}"),

@@ -46,14 +46,18 @@ pub fn start() -> io::Result<Running> {
     spawn_thread("log", move || {
         for entry in entries {
             match entry {
-                Entry::Line(line) => drop(io::stderr().write_all(line.as_bytes())),
-                Entry::Flushed(done) => drop(done.send(())),
+                Entry::Line(line) => {
+                    let _ = io::stderr().write_all(line.as_bytes());
+                }
+                Entry::Flushed(done) => {
+                    let _ = done.send(());
+                }
             }
         }
     })?;
 
     let to_journal = stderr_is_journal();
-    // Not `EnvFilter`, whose regular expressions are a large part of an idle server.
+    // Not `EnvFilter`, whose regular expressions add much to an idle server's memory.
     let wanted = std::env::var("RUST_LOG").ok().filter(|wanted| !wanted.is_empty());
     let filter = wanted.and_then(|wanted| wanted.parse().ok());
     let filter = filter.unwrap_or_else(|| Targets::new().with_default(LevelFilter::INFO));

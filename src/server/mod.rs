@@ -1,4 +1,4 @@
-//! tokio: listeners, tasks, signals and systemd.
+//! The server's I/O, on tokio: listeners, tasks, signals and systemd.
 //!
 //! One thread owns the [`Hall`] and every socket. Whatever can block has a
 //! thread of its own: the store, searches, the log, and talking to systemd.
@@ -152,17 +152,18 @@ impl Server {
 
         let mut store = Store::open(&data, Retention::from(&config))?;
         let saved = store.load()?;
-        let activated = !inherited.listeners.is_empty();
-        let listeners = inherited.listeners.complete(&config.ports(&args.listen, &args.web))?;
+        let socket_activated = !inherited.listeners.is_empty();
+        let listeners = inherited.listeners.bind_missing(&config.ports(&args.listen, &args.web))?;
         let addresses = Addresses::of(&listeners)?;
-        let (tables, kept) = (saved.tables.len(), inherited.connections.len());
+        let tables = saved.tables.len();
+        let kept = inherited.connections.len();
         let version = env!("CARGO_PKG_VERSION");
         let room = config.limits.connections;
         info!(version, ?data, tables, kept, "starting, with room for {room} connections");
 
         let clock = Clock::start();
         let library = reload::read_library(&data, &config, &Library::default());
-        let peers = Vec::from_iter(inherited.connections.iter().map(|c| (c.0, c.1)));
+        let peers = Vec::from_iter(inherited.connections.iter().map(|&(conn, ip, _)| (conn, ip)));
         let seeds = seeds(args.seed)?;
         let hall = Hall::new(&config, library.clone(), saved, &peers, seeds, clock.now());
         let hub = Hub::start(hall, clock, Manager::connect()?, budget.lingering())?;
@@ -171,8 +172,8 @@ impl Server {
         adopt(&hub, inherited.connections);
 
         let mut banner = addresses.announcement();
-        // A service has a network of its own, whose interfaces would mislead.
-        if !activated {
+        // The systemd unit has a private network, so its interfaces are not the machine's.
+        if !socket_activated {
             banner += &addresses.instructions(&addresses::interfaces(), io::stdout().is_terminal());
         }
         let site = Rc::new(Site::new(Rc::clone(&hub), addresses, &config));
@@ -218,7 +219,9 @@ impl Server {
         let stop = async {
             loop {
                 match controls.next().await {
-                    Control::Reload(reply) => drop(to_reloader.try_send(reply)),
+                    Control::Reload(reply) => {
+                        let _ = to_reloader.try_send(reply);
+                    }
                     Control::Stop(reply) => return (reply, false),
                     Control::Terminate => return (None, true),
                 }
@@ -232,7 +235,7 @@ impl Server {
 
         let hub = Rc::clone(&self.hub);
         self.stop(hand_over).await;
-        // A restart under systemd keeps every player waiting, so it does not pause.
+        // Players get time to read the goodbye, unless that would delay a restart under systemd.
         if !(hand_over && hub.manager.is_present()) {
             tokio::select! {
                 () = hub.lingering.pauses_ended() => {}

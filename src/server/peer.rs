@@ -24,8 +24,8 @@ impl Peer {
         Peer { changed: Notify::new(), has_input: Cell::new(false), socket }
     }
 
-    /// The direct write: sends what a shared socket takes at once, and wakes the
-    /// task only if that leaves it something to do. It spares a turn two wake-ups.
+    /// Writes what a shared socket takes at once, and wakes the connection's task only if it
+    /// still has work. This saves two wake-ups for each move.
     pub fn send_now(&self, hall: &mut Hall, conn: ConnId) {
         if let Some(socket) = &self.socket
             && let output @ [_, ..] = hall.output(conn)

@@ -64,7 +64,8 @@ impl Reloader {
 
     fn read_config(&mut self) -> Result<(), ConfigError> {
         let Some(path) = &self.path else { return Ok(()) };
-        let (new, old) = (Config::load(path)?, &self.config);
+        let new = Config::load(path)?;
+        let old = &self.config;
         if (&new.listen, &new.web, &new.data) != (&old.listen, &old.web, &old.data) {
             warn!("a change to `listen`, `web` or `data` takes a restart");
         }

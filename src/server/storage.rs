@@ -52,7 +52,7 @@ impl Storage {
         let _ = self.requests.send(Request::Retain(retention));
     }
 
-    /// Returns once the log is moved into the database and the lock is free.
+    /// Returns once SQLite's write-ahead log is checkpointed and the data directory is unlocked.
     pub async fn close(self) {
         let (done, closed) = oneshot::channel();
         let _ = self.requests.send(Request::Close(done));
@@ -97,7 +97,7 @@ impl Worker {
         let _ = outbox.send(Committed { batch, found: outcome.ok() });
     }
 
-    /// Does a step, and returns how long it may be until the next.
+    /// Does one step of tidying the database, and returns how long to wait before the next.
     fn upkeep(&mut self) -> Duration {
         let pause = self.upkeep_paused_until.checked_duration_since(Instant::now());
         pause.unwrap_or_else(|| match self.store.upkeep(unix_time()) {

@@ -35,7 +35,7 @@ pub trait Stream: 'static {
 
     fn socket(&self) -> &TcpStream;
 
-    /// The socket, if the stream has no state beside it. Others may then write
+    /// The socket, if the stream adds no framing or buffer to it. Others may then write
     /// the hall's output to it, or hand it to systemd.
     fn shared_socket(&self) -> Option<Arc<TcpStream>> {
         None

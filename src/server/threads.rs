@@ -4,8 +4,8 @@ use std::io;
 
 use super::log;
 
-/// Ends the process if a panic unwinds past it. The hall contains those in
-/// games. After any other its state is in doubt, and the saved one is not.
+/// Ends the process if a panic unwinds past it. The hall catches panics in games itself; after
+/// any other, memory may be inconsistent, and a restart from the database is safer.
 pub struct ExitOnPanic;
 
 impl Drop for ExitOnPanic {

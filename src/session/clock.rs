@@ -17,7 +17,7 @@ const MAX_TIMEOUTS: u8 = 3;
 
 #[derive(Default)]
 pub struct Clock {
-    /// The turn that is being timed, and how often it has wound the clock.
+    /// The turn that is being timed, and how often it has restarted the clock.
     turn: Option<(u32, u32)>,
     thinking: Stopwatch,
     /// How long the player on turn has been away while another waits.
@@ -39,16 +39,16 @@ impl Table {
 
     /// Starts or stops each stopwatch, according to the state of the table.
     pub(super) fn update_clocks(&mut self, now: Moment) {
-        let turn = self.game.as_ref().map(|game| (game.turns(), game.clock_windings()));
+        let turn = self.game.as_ref().map(|game| (game.turns(), game.clock_restarts()));
         if self.clock.turn != turn {
             self.clock = Clock { turn, ..Clock::default() };
         }
         let word_vote = self.vote.as_ref().is_some_and(|vote| vote.motion != Motion::Reset);
-        let stands = self.paused || word_vote || self.is_busy() || self.is_deserted();
+        let is_stopped = self.paused || word_vote || self.is_busy() || self.is_deserted();
         let away = self.on_turn().map(|(_, chair)| self.is_away(chair));
-        self.clock.thinking.set_running(away.is_some() && !stands, now);
+        self.clock.thinking.set_running(away.is_some() && !is_stopped, now);
         if away == Some(true) {
-            self.clock.absence.set_running(!stands, now);
+            self.clock.absence.set_running(!is_stopped, now);
         } else {
             self.clock.absence = Stopwatch::default();
         }
@@ -61,8 +61,8 @@ impl Table {
     fn turn_ends(&self) -> Option<Moment> {
         let seconds = |count: u32| Duration::from_secs(count.into());
         let limit = Some(self.turn_seconds() * self.time_factor()).filter(|limit| *limit > 0);
-        let thought_out = limit.and_then(|limit| self.clock.thinking.reaches(seconds(limit)));
-        thought_out.into_iter().chain(self.clock.absence.reaches(seconds(USUAL_SECONDS))).min()
+        let time_up = limit.and_then(|limit| self.clock.thinking.reaches(seconds(limit)));
+        time_up.into_iter().chain(self.clock.absence.reaches(seconds(USUAL_SECONDS))).min()
     }
 
     fn time_factor(&self) -> u32 {
@@ -101,7 +101,8 @@ impl Table {
         if end <= now {
             self.time_out(seat);
         } else if self.clock.warning_due && end <= now + WARNING {
-            let (player, seconds) = (chair.name.clone(), self.seconds_left(now).unwrap_or(0));
+            let player = chair.name.clone();
+            let seconds = self.seconds_left(now).unwrap_or(0);
             self.clock.warning_due = false;
             self.tell(Notice::Hurry { player, seconds });
         }

@@ -30,7 +30,7 @@ enum Product {
 }
 
 impl TableJob {
-    /// The expert takes far longer than anything else, and must not delay it.
+    /// False for the expert bot, whose search is slow enough to delay other jobs.
     pub fn is_quick(&self) -> bool {
         !matches!(self.task, Task::Think { level: Level::Expert, .. })
     }

@@ -79,7 +79,8 @@ impl Table {
         let Some(chair) = self.header.chairs.get_mut(seat) else {
             return;
         };
-        let (player, history) = (chair.name.clone(), &mut chair.history);
+        let player = chair.name.clone();
+        let history = &mut chair.history;
         self.history.steps += 1;
         match *step {
             Step::Move(..) => history.timeouts_in_a_row = 0,
@@ -115,7 +116,9 @@ impl Table {
                 self.vote = Some(Box::new(Vote::new(seat, motion)));
             }
             Step::Vote(_, agrees) => {
-                self.vote.iter_mut().for_each(|vote| vote.count(seat, agrees));
+                if let Some(vote) = &mut self.vote {
+                    vote.count(seat, agrees);
+                }
                 self.tell(Notice::Voted { player, agrees });
             }
             Step::VoteEnd { carried } => self.close_vote(carried),

@@ -10,7 +10,7 @@ use crate::rules::{Action, Seat, Seats};
 use crate::stopwatch::Stopwatch;
 use crate::words::Word;
 
-/// Silence for this long is no.
+/// Whoever has not voted after this long counts as against.
 pub const VOTE_TIME: Duration = Duration::from_secs(30);
 const MAX_LOST_VOTES: u8 = 3;
 /// Added words follow a table into its rematches, so they need a bound.
@@ -31,7 +31,8 @@ impl Vote {
     }
 
     pub fn count(&mut self, seat: Seat, agrees: bool) {
-        if agrees { &mut self.yes } else { &mut self.no }.insert(seat);
+        let side = if agrees { &mut self.yes } else { &mut self.no };
+        side.insert(seat);
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the journal holds and the other tables do not yet, sorted by game. It
 //! saves reading the journal back, and is as bounded as the journal is.
+//!
+//! To *fold* a game is to move its entries from the journal into those tables.
 
 use std::collections::VecDeque;
 

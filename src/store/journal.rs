@@ -121,7 +121,7 @@ pub fn replay(db: &Connection) -> Result<Backlog> {
     Ok(backlog)
 }
 
-/// Deletes what has been folded. The last row stays for its progress.
+/// Deletes what has been folded. The last row stays, since it holds the checkpoint.
 pub fn trim(db: &Connection, backlog: &mut Backlog) -> Result<()> {
     let (needed, last) = (backlog.release_folded_rows(), backlog.last_seq());
     db.run("DELETE FROM journal WHERE seq < ?", [needed.min(last)])?;

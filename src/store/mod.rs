@@ -96,7 +96,8 @@ impl Store {
     /// Reads all that is in progress, for a server that starts. A batch that
     /// had failed is not expected again.
     pub fn load(&mut self) -> Result<Saved, StoreError> {
-        (self.stale, self.in_doubt) = (true, None);
+        self.stale = true;
+        self.in_doubt = None;
         let saved = self.recover().and_then(|()| {
             let one_read = self.db.unchecked_transaction()?;
             read_saved(&one_read, &self.backlog)

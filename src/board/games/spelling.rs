@@ -3,6 +3,7 @@
 use super::Cast;
 use super::parts;
 use crate::board::page::{Ink, Page, args, widest, width};
+use crate::board::pieces::yes_or_no;
 use crate::rules::spelling::{Ask, Difference, Missed, Outcome, Step, View};
 
 /// More than the tallest window, so that the entry scrolls off it.
@@ -41,10 +42,6 @@ pub fn outcome(page: &mut Page, outcome: &Outcome) {
         Outcome::Written { number } => page.say("spelling-written", args!(number: *number)),
         Outcome::Back { number } => page.say("spelling-back", args!(number: *number)),
     }
-}
-
-fn yes_or_no(flag: bool) -> &'static str {
-    if flag { "yes" } else { "no" }
 }
 
 /// The answer above the right spelling, with `^` under what differs. Where

@@ -1,7 +1,7 @@
 //! Crossword's hints and review.
 
 use super::is_on_course;
-use super::links::{Links, Wish};
+use super::links::{LinkFilter, Links};
 use crate::bots::review::Candidate;
 use crate::bots::{Hint, ReviewTurn, Scored};
 use crate::rules::crossword::{self, Step, View};
@@ -16,7 +16,8 @@ pub(in crate::bots) fn hint(
     lexicon: &Lexicon,
 ) -> Hint {
     let Some(least) = view.least else {
-        let (length, back) = (answer.len(), on_turn && !is_on_course(view, &answer, lexicon));
+        let length = answer.len();
+        let back = on_turn && !is_on_course(view, &answer, lexicon);
         return match answer.first() {
             Some(&letter) if !reveal => Hint::AnswerStart { letter, length, back },
             _ => Hint::Answer { word: answer, length, back },
@@ -26,13 +27,14 @@ pub(in crate::bots) fn hint(
     // The shortest word is the easiest to guess, and keeps the chain open.
     let find = |letter| {
         [Usage::Common, Usage::Rare].into_iter().find_map(|at_least| {
-            let wish = Wish { letter, at_least, start: start(view) };
-            links.find(view, least..=Word::MAX_LETTERS, wish)
+            let wanted = LinkFilter { letter, at_least, start: start(view) };
+            links.find(view, least..=Word::MAX_LETTERS, wanted)
         })
     };
     let chosen = view.letter.filter(|_| on_turn);
     let Some((word, letter)) = find(chosen) else {
-        return chosen.and_then(|_| find(None)).map_or(Hint::NoLink, |_| Hint::OtherLetter);
+        let other_letter_fits = chosen.is_some() && find(None).is_some();
+        return if other_letter_fits { Hint::OtherLetter } else { Hint::NoLink };
     };
     let pick = chosen.is_none().then_some(letter);
     if on_turn && view.step == Some(Step::Continue) {
@@ -45,8 +47,7 @@ pub(in crate::bots) fn hint(
     }
 }
 
-/// A try at the question beside its answer, or a turn beside the best words
-/// that any letter allowed.
+/// Compares a try at the question with the answer, or a word with the best for any letter.
 pub(in crate::bots) fn review(
     view: &View,
     answer: Word,
@@ -75,15 +76,14 @@ pub(in crate::bots) fn review(
     let mut lengths: Vec<_> = (1..=Word::MAX_LETTERS).collect();
     lengths.sort_by_key(|&length| (-score(length), length));
     let best = [Usage::Common, Usage::Rare].into_iter().filter_map(|at_least| {
-        let wish = Wish { letter: None, at_least, start: start(view) };
-        let (word, _) = links.find(view, lengths.iter().copied(), wish)?;
+        let wanted = LinkFilter { letter: None, at_least, start: start(view) };
+        let (word, _) = links.find(view, lengths.iter().copied(), wanted)?;
         Some(Candidate { word, points: score(word.len()), common: at_least == Usage::Common })
     });
-    Some(ReviewTurn { letters: previous, ..turn }.beside(&best.collect::<Vec<_>>()))
+    Some(ReviewTurn { letters: previous, ..turn }.with_best(&best.collect::<Vec<_>>()))
 }
 
-/// A place in the dictionary that moves with the chain, so that the words
-/// offered do not all begin with A.
+/// Where a search starts: a hash of the chain, so that the words offered do not all begin with A.
 fn start(view: &View) -> usize {
     let letters = view.words.last().into_iter().flat_map(|word| word.iter());
     letters.fold(view.words.len(), |sum, letter| (sum * 33 + letter.index()) % 1_000_003)

@@ -10,7 +10,7 @@ pub(in crate::bots) struct Links {
 
 /// What a word must be, beyond what the rules ask.
 #[derive(Clone, Copy)]
-pub(super) struct Wish {
+pub(super) struct LinkFilter {
     /// `None` takes any letter of the chain's last word.
     pub letter: Option<Letter>,
     pub at_least: Usage,
@@ -23,23 +23,22 @@ impl Links {
         Links { lexicon: lexicon.abridged() }
     }
 
-    /// A word of the first of `lengths` that has one, and the letter to choose
-    /// for it.
+    /// Tries `lengths` in order, and returns the first word that fits with the letter to choose.
     pub(super) fn find(
         &self,
         view: &View,
         lengths: impl IntoIterator<Item = usize>,
-        wish: Wish,
+        wanted: LinkFilter,
     ) -> Option<(Word, Letter)> {
         let previous = view.word?.letter_set();
         let link = |(word, usage): (Word, Usage)| {
             let shared = || word.iter().copied().find(|&letter| previous.contains(letter));
-            let letter = wish.letter.or_else(shared).filter(|letter| word.contains(letter))?;
+            let letter = wanted.letter.or_else(shared).filter(|letter| word.contains(letter))?;
             let faults = || view.options.faults(&view.words, letter, &word, &self.lexicon);
-            (usage >= wish.at_least && faults().is_empty()).then_some((word, letter))
+            (usage >= wanted.at_least && faults().is_empty()).then_some((word, letter))
         };
         let mut lengths = lengths.into_iter().filter(|&length| Some(length) >= view.least);
-        lengths.find_map(|length| self.lexicon.of_length(length, wish.start).find_map(link))
+        lengths.find_map(|length| self.lexicon.of_length(length, wanted.start).find_map(link))
     }
 }
 

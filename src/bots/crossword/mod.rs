@@ -8,7 +8,7 @@ use rand::RngExt;
 pub(super) use coach::{hint, review};
 pub(super) use links::Links;
 
-use self::links::{Wish, lengths_near};
+use self::links::{LinkFilter, lengths_near};
 use super::{Level, line};
 use crate::rules::crossword::{LEAP, Step, View};
 use crate::rules::{Action, Dice, Seat, Seats, Shown};
@@ -23,7 +23,7 @@ struct Style {
     knows: f64,
     /// The lowest [`Usage`] of a word that it plays.
     vocabulary: Usage,
-    /// It gives up when longer words than this are asked for.
+    /// The longest word that it plays, unless the answer that began the chain is longer.
     longest: usize,
     /// How much longer than the last word it likes its own to be.
     growth: std::ops::RangeInclusive<usize>,
@@ -92,14 +92,14 @@ fn is_on_course(view: &View, answer: &Word, lexicon: &Lexicon) -> bool {
 
 fn link(view: &View, style: &Style, lexicon: &Lexicon, dice: &mut Dice) -> Action {
     let aim = view.word.map_or(0, |word| word.len()) + dice.random_range(style.growth.clone());
-    // Even a beginner's bot can match the answer that began the chain.
+    // Otherwise a long answer would leave the easy bot with no word at all.
     let longest = style.longest.max(view.words.first().map_or(0, |answer| answer.len()));
-    let wish = Wish {
+    let wanted = LinkFilter {
         letter: view.letter,
         at_least: style.vocabulary,
         start: dice.random::<u32>() as usize,
     };
-    let found = Links::new(lexicon).find(view, lengths_near(aim, longest), wish);
+    let found = Links::new(lexicon).find(view, lengths_near(aim, longest), wanted);
     match (found, view.letter) {
         (Some((_, letter)), None) => line(letter),
         (Some((word, _)), Some(_)) => line(word),

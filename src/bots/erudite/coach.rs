@@ -22,9 +22,9 @@ pub(in crate::bots) fn hint(
     };
     // Out of turn, the letter to follow will have changed.
     position.chain = view.chain.filter(|_| on_turn);
-    let best = view.lesson_word(seat).or_else(|| plainest_best(&position).map(|best| best.word));
+    let best = view.lesson_word(seat).or_else(|| best_to_suggest(&position).map(|best| best.word));
     let Some(word) = best else {
-        return way_out(&position);
+        return hint_without_word(&position);
     };
     let points = erudite::points(&word, position.chain);
     match word.first() {
@@ -34,16 +34,17 @@ pub(in crate::bots) fn hint(
 }
 
 /// The best common word, or failing that the best of all.
-fn plainest_best(position: &Position) -> Option<Candidate> {
+fn best_to_suggest(position: &Position) -> Option<Candidate> {
     let fit = position.words().into_iter().filter(|word| position.lexicon.may_suggest(&word.word));
     fit.min_by_key(|word| Reverse((word.common, word.points)))
 }
 
 /// The bonus that best helps a rack with no word. Friend's Help is free and
 /// sure, so it comes first.
-fn way_out(position: &Position) -> Hint {
+fn hint_without_word(position: &Position) -> Hint {
     let trades = position.trades();
-    let helpful = trades.filter_map(|trade| Some((plainest_best(&position.after(trade))?, trade)));
+    let helpful =
+        trades.filter_map(|trade| Some((best_to_suggest(&position.after(trade))?, trade)));
     match (helpful.max_by_key(|(word, _)| (word.common, word.points)), swap_worst(position)) {
         (Some((_, Trade { mine, from, theirs })), _) => {
             Hint::Friend { mine, player: from + 1, theirs }
@@ -53,7 +54,7 @@ fn way_out(position: &Position) -> Hint {
     }
 }
 
-/// A turn, with the rack as it stood after any bonus.
+/// Reviews a word or a skip, against the rack as it stood after any bonus.
 pub(in crate::bots) fn review(
     view: &View,
     seat: Seat,
@@ -72,7 +73,7 @@ pub(in crate::bots) fn review(
     let position = Position::new(view, seat, lexicon)?;
     let (letters, chain) = (position.hand.rack, view.chain);
     let turn = ReviewTurn { letters, chain, played, points, ..ReviewTurn::default() };
-    Some(turn.beside(&position.words()))
+    Some(turn.with_best(&position.words()))
 }
 
 /// Takes out of `turns` a penalty that was given back.

@@ -8,7 +8,7 @@ use super::position::Position;
 use crate::rules::erudite::points;
 use crate::words::{Letter, Lexicon, Word};
 
-/// How many words the search may look at. Two racks rarely need as many.
+/// Bounds the search: a position costs 1, and 1 more for each 8 words of the rack on turn.
 const BUDGET: usize = 200_000;
 
 /// The spread that this seat can gain, and the word to play or `None` to skip.
@@ -45,7 +45,7 @@ pub(super) fn solve(position: &Position) -> (i64, Option<Word>) {
 struct Tiles(u64);
 
 impl Tiles {
-    /// The top bit of each count, which a subtraction borrows if it must.
+    /// The top bit of each count. A subtraction clears it if that count would go below zero.
     const GUARDS: u64 = 0x0842_1084_2108_4210;
 
     fn of(letters: &[Letter], rack: &Word) -> Tiles {
@@ -59,7 +59,8 @@ impl Tiles {
     }
 }
 
-/// The words of a rack, longest first and no two that play alike, and its tiles.
+/// A rack's words, longest first, and its tiles. Of words with the same tiles and the same first
+/// and last letters, only one is kept.
 fn spellings(rack: &Word, lexicon: &Lexicon) -> (Vec<(Word, Tiles)>, Tiles) {
     let mut words = Vec::new();
     lexicon.anagrams(rack, |word, _| words.push((word, Tiles::of(&word, rack))));

@@ -1,20 +1,20 @@
-//! The expert. It judges every word at a glance, and then plays the few best
-//! on, over sampled draws, to its own next turn. A bonus is used when it gains
-//! more than it is likely to gain later.
+//! The expert. It ranks every word by a quick estimate, and then simulates the
+//! best few up to its own next turn, over sampled draws. A bonus is used when it
+//! gains more now than it is likely to gain later.
 
 use rand::seq::SliceRandom;
 
 use super::endgame;
 use super::judge::Judge;
-use super::keeping::Keeping;
+use super::keeping::RackValue;
 use super::position::{Move, Position, Trade};
 use crate::rules::Dice;
 use crate::rules::erudite::{RACK_SIZE, SWAP_COST, exchanged, points};
 use crate::words::{Letter, Word};
 
 // The budget of work.
-const WORDS_PLAYED_ON: usize = 8;
-const TRADES_PLAYED_ON: usize = 3;
+const WORDS_SIMULATED: usize = 8;
+const TRADES_SIMULATED: usize = 3;
 const DRAWS: usize = 16;
 
 // What a bonus must gain while the bank has `LONG_GAME` tiles or more. With
@@ -28,30 +28,32 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Move {
         return Move::Skip;
     }
     let search = Search::new(position, dice);
-    let glance = search.glance(position);
-    let (value, word) = search.best(position, &glance);
-    let stuck = glance.words.is_empty();
-    let patience = if stuck { 0.0 } else { (position.view.bank as f32 / LONG_GAME).min(1.0) };
+    let estimate = search.estimate(position);
+    let (value, word) = search.best(position, &estimate);
+    let stuck = estimate.words.is_empty();
+    let reserve_share = if stuck { 0.0 } else { (position.view.bank as f32 / LONG_GAME).min(1.0) };
 
     let trade = search.best_trade(position);
-    if let Some((_, trade)) = trade.filter(|best| best.0 > value + FRIEND_RESERVE * patience) {
+    if let Some((_, trade)) = trade.filter(|best| best.0 > value + FRIEND_RESERVE * reserve_share) {
         return Move::Friend(trade);
     }
     let last_chance = stuck && position.lead() <= 0;
-    match search.best_swap(position, &glance) {
-        Some((gain, tiles)) if gain > SWAP_RESERVE * patience || last_chance => Move::Swap(tiles),
+    match search.best_swap(position, &estimate) {
+        Some((gain, tiles)) if gain > SWAP_RESERVE * reserve_share || last_chance => {
+            Move::Swap(tiles)
+        }
         _ => word.map_or(Move::Skip, Move::Play),
     }
 }
 
 struct Search {
-    keeping: Keeping,
+    keeping: RackValue,
     /// Tiles as the bank might give them. Every move is tried on the same ones.
     draws: Vec<Word>,
 }
 
 /// A position, judged without looking at any draw.
-struct Glance<'a> {
+struct Estimate<'a> {
     /// The most promising words and their values, the best first.
     words: Vec<(f32, Word)>,
     /// The value of the best word, or of a skip if there is none.
@@ -63,37 +65,37 @@ impl Search {
     fn new(position: &Position, dice: &mut Dice) -> Search {
         let mut bank = position.unseen();
         let draw = |_| bank.partial_shuffle(dice, RACK_SIZE).0.iter().copied().collect();
-        Search { keeping: Keeping::new(position), draws: (0..DRAWS).map(draw).collect() }
+        Search { keeping: RackValue::new(position), draws: (0..DRAWS).map(draw).collect() }
     }
 
-    fn glance(&self, position: &Position) -> Glance<'_> {
+    fn estimate(&self, position: &Position) -> Estimate<'_> {
         let rack = &position.hand.rack;
         let judge = Judge::new(position, &self.keeping);
         let mut words = Vec::new();
         position.lexicon.anagrams(rack, |word, _| {
             words.push((judge.value(rack, &word), word));
         });
-        keep_best(&mut words, WORDS_PLAYED_ON);
+        keep_best(&mut words, WORDS_SIMULATED);
         let skip = || judge.value(rack, &Word::EMPTY);
-        Glance { value: words.first().map_or_else(skip, |best| best.0), words, judge }
+        Estimate { value: words.first().map_or_else(skip, |best| best.0), words, judge }
     }
 
-    /// The best word, or `None` for a skip, and its value on a closer look.
-    fn best(&self, position: &Position, glance: &Glance) -> (f32, Option<Word>) {
+    /// The best word by simulation or endgame search, and its value. `None` is a skip.
+    fn best(&self, position: &Position, estimate: &Estimate) -> (f32, Option<Word>) {
         if position.view.bank == 0 {
             let (spread, word) = endgame::solve(position);
             return (spread as f32, word);
         }
-        let play_on = |word| self.play_on(position, &glance.judge, word);
-        let words = glance.words.iter().map(|(_, word)| (play_on(word), Some(*word)));
-        highest(words).unwrap_or_else(|| (play_on(&Word::EMPTY), None))
+        let simulate = |word| self.simulate(position, &estimate.judge, word);
+        let words = estimate.words.iter().map(|(_, word)| (simulate(word), Some(*word)));
+        highest(words).unwrap_or_else(|| (simulate(&Word::EMPTY), None))
     }
 
     /// The value of `word`, the reply, and this seat's best word after that.
-    fn play_on(&self, position: &Position, judge: &Judge, word: &Word) -> f32 {
+    fn simulate(&self, position: &Position, judge: &Judge, word: &Word) -> f32 {
         let reply = judge.reply_to(word);
         let kept = exchanged(&position.hand.rack, word, &[]);
-        // With more players, the letter that comes round is anybody's guess.
+        // With several rivals, the letter that this seat must follow can't be predicted.
         let endings = reply.endings.iter().filter(|_| position.rivals.len() == 1);
         let endings: Vec<Letter> = endings.collect();
         let mut endings = endings.into_iter().cycle();
@@ -113,32 +115,33 @@ impl Search {
     }
 
     fn best_trade(&self, position: &Position) -> Option<(f32, Trade)> {
-        let glances = position.trades().map(|trade| (self.glance(&position.after(trade)), trade));
-        // A trade that gives no word waits for what a 50-50 may bring.
-        let mut trades: Vec<_> = glances
-            .filter(|(glance, _)| !glance.words.is_empty() || position.swappable() == 0)
-            .map(|(glance, trade)| (glance.value, trade))
+        let estimates =
+            position.trades().map(|trade| (self.estimate(&position.after(trade)), trade));
+        // A trade that gives no word is considered only when no 50-50 is possible.
+        let mut trades: Vec<_> = estimates
+            .filter(|(estimate, _)| !estimate.words.is_empty() || position.swappable() == 0)
+            .map(|(estimate, trade)| (estimate.value, trade))
             .collect();
-        keep_best(&mut trades, TRADES_PLAYED_ON);
+        keep_best(&mut trades, TRADES_SIMULATED);
         highest(trades.into_iter().map(|(_, trade)| {
             let after = position.after(trade);
-            (self.best(&after, &self.glance(&after)).0, trade)
+            (self.best(&after, &self.estimate(&after)).0, trade)
         }))
     }
 
     /// The best tiles for a 50-50, and what it gains after its cost.
-    fn best_swap(&self, position: &Position, glance: &Glance) -> Option<(f32, Word)> {
+    fn best_swap(&self, position: &Position, estimate: &Estimate) -> Option<(f32, Word)> {
         highest(self.keeping.discards(position).into_iter().map(|tiles| {
             let kept = exchanged(&position.hand.rack, &tiles, &[]);
             let value = self.average(&kept, tiles.len(), |rack| {
-                best_word(position, rack, |word| glance.judge.value(rack, word))
+                best_word(position, rack, |word| estimate.judge.value(rack, word))
             });
-            (value - SWAP_COST as f32 - glance.value, tiles)
+            (value - SWAP_COST as f32 - estimate.value, tiles)
         }))
     }
 }
 
-/// The highest `value` of a word of `rack`, or that of no letters if it has none.
+/// The highest `value` of a word of `rack`, or the value of a skip if it has none.
 fn best_word(position: &Position, rack: &Word, value: impl Fn(&Word) -> f32) -> f32 {
     let mut best: Option<f32> = None;
     position.lexicon.anagrams(rack, |word, _| {

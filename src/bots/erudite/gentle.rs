@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 
 use super::highest_scoring;
-use super::keeping::Keeping;
+use super::keeping::RackValue;
 use super::position::{Move, Position};
 use crate::bots::review::Candidate;
 use crate::rules::Dice;
@@ -21,8 +21,8 @@ use crate::words::{Letter, Word};
 const BEGINNER_LENGTHS: RangeInclusive<usize> = 3..=4;
 const MEDIUM_SWAP: usize = 3;
 
-/// The word that gains least on the next player. The easy bot tries hard for
-/// its first points, so that it does play, and after that hardly tries at all.
+/// Plays the word whose points, less the next player's reply, are lowest. With no word,
+/// it uses its bonuses well only while its score is not above zero.
 pub(super) fn easy(position: &Position, dice: &mut Dice) -> Option<Move> {
     let has_points = position.hand.score > 0;
     let style = Style {
@@ -64,7 +64,7 @@ impl Style {
             Some(((is_last_resort, gain), Move::Friend(trade)))
         });
         any_lowest(trades, dice).or_else(|| {
-            let discards = Keeping::new(position).discards(position);
+            let discards = RackValue::new(position).discards(position);
             discards.into_iter().take(self.swaps).next_back().map(Move::Swap)
         })
     }
@@ -80,7 +80,7 @@ fn best_common_words(position: &Position) -> Vec<Candidate> {
     highest_scoring(common_words(position))
 }
 
-/// Each word, after its points less those of a beginner's best reply to it.
+/// Pairs each word with its gain: its points, less those of a beginner's best reply.
 fn gains(position: &Position, words: Vec<Candidate>) -> impl Iterator<Item = (i64, Word)> {
     let replies = replies(position);
     words.into_iter().map(move |Candidate { word, points, .. }| {

@@ -1,16 +1,16 @@
-//! A word's value at a glance: its points and the tiles that it keeps, less the
+//! A quick estimate of a word's value: its points and the tiles that it keeps, less the
 //! next player's best reply to its last letter.
 
-use super::keeping::Keeping;
+use super::keeping::RackValue;
 use super::position::Position;
 use crate::rules::erudite::points;
 use crate::words::{ByLetter, Letter, LetterSet, Word};
 
-/// What the next player's tiles count for, beside one's own.
+/// The weight of the tiles that the next player keeps, where one's own weigh 1.
 const RIVAL_TILES: f32 = 0.7;
 
 pub(super) struct Judge<'a> {
-    keeping: &'a Keeping,
+    keeping: &'a RackValue,
     chain: Option<Letter>,
     undoubled: Reply,
     /// The replies that would score double, by their first letter.
@@ -43,7 +43,7 @@ impl Reply {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position, keeping: &'a Keeping) -> Self {
+    pub fn new(position: &Position, keeping: &'a RackValue) -> Self {
         let rack = position.rivals.first().map_or(Word::EMPTY, |(_, hand)| hand.rack);
         let mut undoubled = Reply { kept: keeping.worth(&rack, &[]), ..Reply::default() };
         let mut doubled = ByLetter::<Reply>::default();

@@ -7,18 +7,18 @@ use crate::words::{ByLetter, Letter, Word};
 // The weights were tuned in play against the hard bot, in both languages at
 // once, on the classic bank and the seeds below 300.
 
-/// For a tile, times the square root of its copies in the natural bank.
+/// A tile is worth this times the square root of its copies in the natural bank.
 const FREQUENCY: f32 = 0.55;
 const VOWEL: f32 = 0.3;
-/// Against each pair of equal tiles.
+/// The penalty for each pair of equal tiles.
 const TWINS: f32 = 0.4;
-/// Against the squared distance from the best number of vowels.
+/// The penalty for each unit of squared distance from [`BEST_VOWELS`].
 const IMBALANCE: f32 = 0.27;
 const BEST_VOWELS: f32 = 4.0;
-/// With fewer tiles than this in the bank, less is to come.
+/// With fewer tiles than this in the bank, kept tiles are worth proportionally less.
 const FULL_BANK: f32 = 12.0;
 
-pub(super) struct Keeping {
+pub(super) struct RackValue {
     tiles: ByLetter<Worth>,
     /// The average tile of the bank.
     drawn: Worth,
@@ -48,11 +48,11 @@ impl Worth {
     }
 }
 
-impl Keeping {
-    pub fn new(position: &Position) -> Keeping {
+impl RackValue {
+    pub fn new(position: &Position) -> RackValue {
         let view = position.view;
         let mut keeping =
-            Keeping { tiles: ByLetter::default(), drawn: Worth::default(), bank: view.bank };
+            RackValue { tiles: ByLetter::default(), drawn: Worth::default(), bank: view.bank };
         for letter in view.language.alphabet() {
             let worth = Worth::of(letter);
             let share = f32::from(view.unseen[letter.index()]) / view.bank.max(1) as f32;

@@ -11,7 +11,7 @@ mod position;
 pub(super) use coach::{hint, refund, review};
 
 use self::judge::Judge;
-use self::keeping::Keeping;
+use self::keeping::RackValue;
 use self::position::{Move, Position};
 use super::Level;
 use super::review::Candidate;
@@ -44,9 +44,9 @@ fn highest_scoring(mut words: Vec<Candidate>) -> Vec<Candidate> {
     words
 }
 
-/// Of the words that score most, the one that looks best at a glance.
+/// Of the words that score most, the one that [`Judge`] values highest.
 fn hard(position: &Position) -> Option<Move> {
-    let keeping = Keeping::new(position);
+    let keeping = RackValue::new(position);
     let judge = Judge::new(position, &keeping);
     let value = |candidate: &Candidate| judge.value(&position.hand.rack, &candidate.word);
     let words = highest_scoring(position.words()).into_iter();
@@ -55,5 +55,5 @@ fn hard(position: &Position) -> Option<Move> {
 
 /// A 50-50 of as many of the worst tiles as it may take.
 fn swap_worst(position: &Position) -> Option<Move> {
-    Keeping::new(position).discards(position).pop().map(Move::Swap)
+    RackValue::new(position).discards(position).pop().map(Move::Swap)
 }

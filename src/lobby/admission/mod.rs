@@ -133,13 +133,13 @@ impl Admission {
         self.quotas.refund(Network::of(address), quota, limits);
     }
 
-    /// Whether an address has lately sent more wrong class codes than slips explain.
+    /// Whether an address has lately sent more wrong class codes than typing errors explain.
     pub fn is_guessing(&self, address: IpAddr, now: Moment) -> bool {
         self.quotas.is_guessing(Network::of(address), now)
     }
 
-    /// Whether it is worth looking through all connections for an idle one. After
-    /// a search that found none, it is not for a second.
+    /// Whether to search all connections for an idle one. It is false for one second after a
+    /// search that found none.
     pub fn may_search(&self, now: Moment) -> bool {
         self.searched_in_vain.is_none_or(|then| now >= then + Duration::from_secs(1))
     }

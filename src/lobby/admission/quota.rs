@@ -14,7 +14,7 @@ use crate::stopwatch::Moment;
 const HOUR: Duration = Duration::from_secs(60 * 60);
 /// Past this many, further networks share one account.
 const MAX_NETWORKS: usize = 100_000;
-/// So one wrong class code is forgiven every minute.
+/// One wrong class code is forgiven every minute.
 const WRONG_CODES_PER_HOUR: u32 = 60;
 /// A class of thirty may mistype this often before its address counts as guessing.
 const FREE_GUESSES: u32 = 30;

@@ -1,7 +1,7 @@
 //! The classes that are in memory, and the connections that wait at or follow one.
 //!
 //! A class is changed only through [`Classes::change`], which has it saved and
-//! keeps its round's timer true. All the members of a class are in memory with it.
+//! updates its round's timer. All the members of a class are in memory with it.
 
 mod followers;
 mod knocks;

@@ -22,7 +22,7 @@ impl Lobby {
         self.leave_table_for_class(conn);
         self.cx.set_timer(Timer::Unnamed(conn), None);
 
-        // Guessers can make up names without end, so they all count as one.
+        // An address that guesses codes can make up any number of names, so new names count as one.
         let counted = if pupil.is_some() { name.clone() } else { Name::default() };
         if self.classes.is_first_time(id, &counted, Repeat::Knock, self.cx.now) {
             let notice = match pupil {

@@ -49,7 +49,7 @@ impl Lobby {
                 self.seat_pupil(conn, id, number);
                 Ok(())
             }
-            None => self.apply(conn, id, person.name.clone()),
+            None => self.join_as(conn, id, person.name.clone()),
         }
     }
 
@@ -74,7 +74,7 @@ impl Lobby {
         name: Name,
     ) -> Handled {
         let id = self.joinable_class(Some(code))?.ok_or(Refusal::WrongCode)?.id;
-        self.apply(conn, id, name)
+        self.join_as(conn, id, name)
     }
 
     /// Takes yes for the name that was offered, no for the one that was typed, or another name.
@@ -97,8 +97,8 @@ impl Lobby {
     }
 
     /// A new name joins at once, and so does one that the teacher has made ready.
-    /// An absent pupil's is for the teacher to grant.
-    fn apply(&mut self, conn: ConnId, id: ClassId, name: Name) -> Handled {
+    /// Someone who asks for an absent pupil's name waits for the teacher.
+    fn join_as(&mut self, conn: ConnId, id: ClassId, name: Name) -> Handled {
         let class = self.classes.get(Some(id))?;
         let is_absent = |pupil: &Pupil| !self.directory.is_present(pupil.person, id);
         let is_guesser = self.is_guessing(conn);
@@ -141,7 +141,7 @@ impl Lobby {
         }
     }
 
-    /// A place for one more pupil, out of which any former holder has been put.
+    /// Finds a place for one more pupil, and takes any former holder of it out of the class.
     pub(super) fn free_place(&mut self, id: ClassId) -> Result<PupilNo, Refusal> {
         let class = self.classes.get(Some(id))?;
         let is_gone = |number, pupil: &Pupil| {
@@ -254,7 +254,7 @@ impl Lobby {
         }
     }
 
-    /// Someone has connected to their class, if they have one.
+    /// Tells a person which class they are in, if any, and records that they are present.
     pub(in crate::lobby) fn note_in_class(&mut self, person: PersonId) {
         let Ok(member) = self.directory.person(person) else { return };
         let Ok(class) = self.classes.get(member.class) else { return };

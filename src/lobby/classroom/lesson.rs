@@ -51,7 +51,7 @@ impl Lobby {
         self.refresh_words(Some(id));
     }
 
-    /// Last week's questions must not stay beside this week's words unnoticed, nor the reverse.
+    /// The name of the lesson's list that was not `changed`, to remind the teacher that it stays.
     pub(super) fn other_list(&self, id: ClassId, changed: Material) -> Option<String> {
         let lesson = self.classes.get(Some(id)).ok()?.lesson();
         Some(lesson.get(changed.other(), &self.vocabulary.library)?.name)

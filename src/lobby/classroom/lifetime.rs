@@ -79,7 +79,7 @@ impl Lobby {
         let mut teachers = class.map(Class::teachers).unwrap_or_default().into_iter();
         let (_, name) =
             teachers.find(|(other, _)| *other == teacher).ok_or(Refusal::NotYourClass)?;
-        // A class from before teachers had several is not yet known to be theirs.
+        // An older database may not link the teacher to the class that they are leaving.
         if let Some(left) = left {
             self.change_class(left, |class| class.note_member(teacher));
         }
@@ -88,7 +88,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Draws codes until the store has none like it.
+    /// Draws a code and halts to ask the store about it. When the line is run again, this returns
+    /// that code if it is free, or else draws another.
     fn unused_class_code(&mut self) -> Result<ClassCode, Halt> {
         if let Some((Query::Totals(asked), found)) =
             self.cx.line.fetched.pop_if(|(asked, _)| matches!(asked, Query::Totals(_)))
@@ -127,7 +128,8 @@ impl Lobby {
             return;
         }
         let Some(class) = Class::restore(&saved) else {
-            return tracing::error!(class = %saved.row.id, "a saved class could not be read");
+            tracing::error!(class = %saved.row.id, "a saved class could not be read");
+            return;
         };
         self.classes.insert(&mut self.cx, class);
         saved.members.into_iter().for_each(|member| self.load_person(member));

@@ -178,8 +178,7 @@ impl Lobby {
         listed.filter(|id| self.directory.is_member(*id, class.id)).collect()
     }
 
-    /// Readies these people's tables for them all to go. A game stops as it
-    /// stands, so that nobody resigns it.
+    /// Stops these people's games as they stand, so that taking them away is no resignation.
     fn wind_up_tables(&mut self, people: &[PersonId]) {
         for &id in people {
             if let Some(game) = self.directory.table_of(id) {

@@ -33,7 +33,7 @@ impl Lobby {
         }
     }
 
-    /// A program is told of every line that is left out, and a person of the first.
+    /// In JSON mode every line that does not fit is refused, and in other modes only the first.
     pub(in crate::lobby) fn paste_line(&mut self, conn: ConnId, line: &str) -> Handled {
         if line.trim() == "." {
             return self.finish_paste(conn);

@@ -24,7 +24,10 @@ impl Lobby {
                 Err(_) => skipped.push(cell),
             }
         }
-        skipped.extend(cells.take(1));
+        // The first name past the limit shows the teacher where reading stopped.
+        if let Some(cell) = cells.next() {
+            skipped.push(cell);
+        }
         let excerpt = |cell: &str| {
             let shown = cell.chars().filter(|c| crate::displayable::is_displayable(*c));
             self.vocabulary.blocked.mask(&String::from_iter(shown.take(EXCERPT_CHARS)))
@@ -102,6 +105,7 @@ impl Lobby {
         if from_number == into_number {
             return Err(Refusal::Usage { command: "class merge" }.into());
         }
+        // The greater value wins: connected, then seen latest, then a place that was ever taken.
         let claim = |pupil: &Pupil| {
             let member =
                 self.directory.person(pupil.person).ok().filter(|person| person.class == Some(id));

@@ -204,8 +204,8 @@ impl Directory {
         }
     }
 
-    /// Replaces a person's resume code. Their connection can show the new one
-    /// only if it `is_own` request.
+    /// Replaces a person's resume code. Their connection can show the new one only if they asked
+    /// for it themselves, which `is_own` says.
     pub fn renew_code(&mut self, cx: &mut Context, id: PersonId, is_own: bool) -> Code {
         let code = Code::random(&mut cx.secrets);
         let unix = cx.unix;

@@ -16,7 +16,7 @@ type Keyed = BTreeSet<(NameKey, PersonId)>;
 pub struct Names {
     /// The people who are connected. An empty room has no entry.
     present: FxHashMap<Room, ByName>,
-    /// Those connected outside classes whose names look like another than their own key.
+    /// Those connected outside classes, by [`Name::skeleton`], where that differs from the key.
     look_alikes: Keyed,
     /// Those outside classes who have a seat and no connection.
     away: Keyed,

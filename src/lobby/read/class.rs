@@ -174,7 +174,7 @@ fn practising(lobby: &Lobby, class: &Class, pupil: &Pupil) -> Option<Practising>
     }
 }
 
-/// What goes on the wall. It has no word of any list, and names only the better half's best.
+/// What a projector shows. It has no word of any list, and no score from the lower half.
 pub fn projector(lobby: &Lobby, class: &Class) -> Projector {
     let tables = round_tables(lobby, class);
     let mut finished = Fraction::default();

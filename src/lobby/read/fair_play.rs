@@ -41,9 +41,8 @@ pub fn check_may_hint(lobby: &Lobby, conn: ConnId, table: &Table) -> Result<(), 
 }
 
 /// The classes whose round this connection could help with, since a pupil has
-/// been at its address. Their own teachers are exempt. Others than their pupils
-/// are held only by a round that is being played: not paused, with a teacher and
-/// a pupil connected.
+/// been at its address. A class's teachers are exempt. For someone outside a class,
+/// its round counts only if it is not paused and has a teacher and a pupil connected.
 pub fn rounds_at_address(lobby: &Lobby, conn: ConnId) -> impl Iterator<Item = &Class> {
     let asker = lobby.directory.named(conn).ok();
     let rounds =

@@ -1,6 +1,6 @@
 //! The tables that are in memory, and their indexes.
 //!
-//! A table is changed only through [`Tables::run`], which runs the game's code
+//! A game is changed only through [`Tables::run`], which runs the game's code
 //! under the panic guard and then brings the indexes and timers up to date.
 
 mod deserted;

@@ -20,8 +20,8 @@ use crate::words::{Entry, Language, Letter, Lexicon, Question, Word};
 
 /// Going back does not count as a turn, so it needs its own limit to bound a game's facts.
 const MAX_BACKS: u8 = 20;
-/// Each letter winds the clock, but only so often in a turn, so that nobody can stall for long.
-const MAX_WINDINGS: u32 = 2 * Word::MAX_LETTERS as u32;
+/// Each letter restarts the clock, but only so often in a turn, so that nobody can stall for long.
+const MAX_CLOCK_RESTARTS: u32 = 2 * Word::MAX_LETTERS as u32;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crossword {
@@ -39,8 +39,8 @@ pub struct Crossword {
     turns: u32,
     /// How often this turn has gone back a step.
     backs: u8,
-    /// How often this turn has wound the clock.
-    windings: u32,
+    /// How often this turn has restarted the clock.
+    clock_restarts: u32,
     /// Whether anyone has answered the question or added a word.
     has_begun: bool,
     step: Step,
@@ -91,7 +91,7 @@ impl Rules for Crossword {
             turn: None,
             turns: 0,
             backs: 0,
-            windings: 0,
+            clock_restarts: 0,
             has_begun: false,
             step: Step::Length,
             length: 0,
@@ -130,7 +130,7 @@ impl Rules for Crossword {
 
     fn apply(&mut self, seat: Seat, fact: &Fact) -> Option<Outcome> {
         if matches!(fact, Fact::Length(_) | Fact::Spell { .. } | Fact::Letter(_)) {
-            self.windings = MAX_WINDINGS.min(self.windings + 1);
+            self.clock_restarts = MAX_CLOCK_RESTARTS.min(self.clock_restarts + 1);
         }
         match *fact {
             Fact::Length(length) => {
@@ -267,8 +267,8 @@ impl Rules for Crossword {
         }
     }
 
-    fn clock_windings(&self) -> u32 {
-        self.windings
+    fn clock_restarts(&self) -> u32 {
+        self.clock_restarts
     }
 
     fn answer(&self) -> Option<Word> {
@@ -348,7 +348,7 @@ impl Crossword {
         self.turn = seat;
         self.turns += 1;
         self.backs = 0;
-        self.windings = 0;
+        self.clock_restarts = 0;
         self.restart_turn();
     }
 

@@ -218,7 +218,7 @@ pub struct View {
     pub answer: Option<Word>,
 }
 
-/// A question of which the answer can't be reached.
+/// A question that gives access to its text and choices, but not to its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Asked(pub(super) Arc<Question>);
 

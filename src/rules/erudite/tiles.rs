@@ -110,7 +110,9 @@ pub(super) fn lacking(tiles: &[Letter], wanted: &[Letter]) -> Word {
     let mut left = counts(tiles);
     let is_lacking = |letter: &Letter| {
         let count = &mut left[letter.index()];
-        std::mem::replace(count, count.saturating_sub(1)) == 0
+        let is_used_up = *count == 0;
+        *count = count.saturating_sub(1);
+        is_used_up
     };
     wanted.iter().copied().filter(is_lacking).collect()
 }

@@ -31,7 +31,7 @@ pub struct Socket {
 }
 
 impl Socket {
-    /// The data directory must be locked, so that an old socket is nobody's.
+    /// Deletes any old socket, so the caller must hold the lock on the data directory.
     pub fn bind(data: &Path) -> io::Result<Socket> {
         let _ = fs::remove_file(data.join(SOCKET));
         let listener = at_socket(data, |path| UnixListener::bind(path))?;
@@ -106,7 +106,7 @@ async fn control(controls: &mpsc::Sender<Control>, kind: fn(Option<Reply>) -> Co
 async fn send_report(stream: &mut UnixStream, report: Report) -> io::Result<()> {
     match report {
         Ok(text) => {
-            begin(stream, Ok(text.len() as u64)).await?;
+            send_header(stream, Ok(text.len() as u64)).await?;
             stream.write_all(text.as_bytes()).await
         }
         Err(cause) => refuse(stream, &cause).await,
@@ -114,7 +114,7 @@ async fn send_report(stream: &mut UnixStream, report: Report) -> io::Result<()> 
 }
 
 async fn send_file(mut stream: UnixStream, mut file: File) -> io::Result<()> {
-    begin(&mut stream, Ok(file.metadata()?.len())).await?;
+    send_header(&mut stream, Ok(file.metadata()?.len())).await?;
     let mut stream = stream.into_std()?;
     stream.set_nonblocking(false)?;
     stream.set_write_timeout(Some(Duration::from_secs(60)))?;
@@ -124,10 +124,10 @@ async fn send_file(mut stream: UnixStream, mut file: File) -> io::Result<()> {
 }
 
 async fn refuse(stream: &mut UnixStream, cause: &str) -> io::Result<()> {
-    begin(stream, Err(cause.to_owned())).await
+    send_header(stream, Err(cause.to_owned())).await
 }
 
-async fn begin(stream: &mut UnixStream, header: Header) -> io::Result<()> {
+async fn send_header(stream: &mut UnixStream, header: Header) -> io::Result<()> {
     let line = serde_json::to_string(&header)? + "\n";
     stream.write_all(line.as_bytes()).await
 }

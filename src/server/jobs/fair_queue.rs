@@ -53,7 +53,7 @@ struct Shares<K, Q> {
 #[derive(Default)]
 struct Account<Q> {
     used: Duration,
-    /// None if it has started from the clock, and has not been charged since.
+    /// None until the first job after an idle spell has been charged.
     last_cost: Option<Duration>,
     jobs: usize,
     queue: Q,

@@ -20,8 +20,8 @@ use crate::ids::ConnId;
 pub use inherit::{Inherited, inherit};
 use notify::NotifySocket;
 
-/// The unit's `FileDescriptorStoreMax=`. This many names take 52 KiB at most,
-/// of the 128 that one environment variable can hold.
+/// The unit's `FileDescriptorStoreMax=`. systemd passes all the names in one environment
+/// variable, which holds 128 KiB, and this many take 52 KiB at most.
 const STORE_PLACES: usize = 2000;
 const NAME_PREFIX: &str = "conn-";
 
@@ -51,7 +51,8 @@ enum Message {
 
 impl Manager {
     pub fn connect() -> io::Result<Manager> {
-        let (mut outbox, mut places) = (None, 0);
+        let mut outbox = None;
+        let mut places = 0;
         if let Some(name) = std::env::var_os("NOTIFY_SOCKET").filter(|name| !name.is_empty()) {
             let socket = NotifySocket::open(&name)?;
             let (sender, messages) = mpsc::channel();
@@ -83,7 +84,7 @@ impl Manager {
         }
     }
 
-    /// Counts a connection that came out of the store, where it still is.
+    /// Counts an inherited connection, of which systemd still holds a copy.
     pub fn note_held(&self, conn: ConnId) {
         self.held.borrow_mut().insert(conn, self.take_place());
     }
@@ -102,7 +103,7 @@ impl Manager {
         true
     }
 
-    /// Returns once all that was said so far has been sent.
+    /// Returns once every earlier message has been sent to systemd.
     pub async fn caught_up(&self) {
         let (done, sent) = oneshot::channel();
         self.send(Message::CaughtUp(done));

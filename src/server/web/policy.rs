@@ -37,7 +37,7 @@ pub struct Caller {
 
 impl Caller {
     /// Whether the caller's name for the server would be useless on another machine.
-    pub fn names_itself(&self) -> bool {
+    pub fn host_is_local(&self) -> bool {
         let name = name_of(&self.host);
         let is_local = |ip: IpAddr| ip.is_loopback() || ip.is_unspecified();
         name == "localhost" || name.parse().is_ok_and(is_local)
@@ -107,7 +107,7 @@ impl Policy {
     }
 }
 
-/// It goes into the content security policy, so it may hold only a name and a port.
+/// The `Host` header, if it is only a name and a port, as it goes into the content security policy.
 fn host(headers: &HeaderMap) -> Option<Authority> {
     let [value] = Vec::from_iter(headers.get_all(HOST))[..] else { return None };
     let is_allowed = |byte: &u8| byte.is_ascii_alphanumeric() || b"-._:[]".contains(byte);

@@ -57,7 +57,7 @@ fn class_in<B>(request: &Request<B>) -> Option<ClassCode> {
 
 /// Where pupils will find the page, which a teacher may have opened as `localhost`.
 fn origin(caller: &Caller, addresses: &Addresses) -> String {
-    if caller.names_itself()
+    if caller.host_is_local()
         && let Some(address) = addresses.page_for_others(&interfaces())
     {
         return format!("http://{address}");
