@@ -143,8 +143,6 @@ fn the_core_does_no_io() {
 fn no_owner_knows_of_the_lobby_or_holds_another_owner() {
     for owner in OWNERS {
         let code = code(&source_root().join("lobby").join(owner));
-        // One of the quotas has the name of an owner.
-        let code = code.replace("Quota::Classes", "").replace("\n    Classes,", "");
         let words: BTreeSet<_> = code.split(|c: char| !c.is_alphanumeric()).collect();
         let types = ["Lobby", "Admission", "Classes", "Directory", "Tables"];
         let named: Vec<_> = types.into_iter().filter(|name| words.contains(name)).collect();

@@ -120,3 +120,4 @@ error-not-your-class = You teach no such class. /class list shows yours.
 error-only-looking = This is the projector's screen, which can only look. /quit closes it.
 error-dictation = Not during a dictation. Wait until your teacher has ended it.
 error-pupil-absent = { $name } is not here just now. Have them type the class code first.
+error-roster-not-text = A roster must be plain text, and that file is not. Type /back, and paste the names.

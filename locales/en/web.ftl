@@ -599,3 +599,4 @@ browser-coach-hint-link-start = { $pick ->
     }
 browser-coach-hint-other-letter = No dictionary word with that letter fits. Go back, and choose another.
 browser-coach-hint-go-on = The chain can still grow.
+browser-error-roster-not-text = A roster must be plain text, and that file is not. Paste the names instead.

@@ -600,3 +600,4 @@ browser-coach-hint-link-start = { $pick ->
     }
 browser-coach-hint-other-letter = С этой буквой подходящих слов в словаре нет. Вернитесь назад и выберите другую.
 browser-coach-hint-go-on = Цепочку ещё можно продолжить.
+browser-error-roster-not-text = Список класса должен быть простым текстом, а этот файл не текстовый. Вставьте имена.

@@ -19,6 +19,9 @@ struct Worded<'a> {
 
 /// Appends one compact object, with no line end.
 pub fn json(event: &Event, language: Language, out: &mut Vec<u8>) {
+    if let Event::Rendered(line) = event {
+        return out.extend_from_slice(line.as_bytes());
+    }
     let mut written = String::new();
     let mut page = Page::new(&mut written, language, false);
     let (message, csv) = match event {

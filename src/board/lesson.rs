@@ -114,8 +114,7 @@ pub fn warnings(page: &Page, lesson: &Lesson) -> Vec<String> {
     let mut said = Vec::new();
     let mut say = |id: &str, args: Args| said.push(page.phrase(id, args).into_owned());
     if let Some(name) = &lesson.keeps {
-        let other = if lesson.material == Material::Words { "questions" } else { "words" };
-        say("lesson-keeps", args!(material: other, name: name));
+        say("lesson-keeps", args!(material: lesson.material.other().name(), name: name));
     }
     for skipped in &lesson.skipped {
         let cause = page.describe("skipped", "cause", skipped);

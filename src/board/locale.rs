@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use crate::words::Language;
 
@@ -27,6 +27,9 @@ pub fn source(language: Language) -> &'static str {
     }
 }
 
+/// Most messages fit.
+const SENTENCE_BYTES: usize = 120;
+
 type Bundle = FluentBundle<FluentResource>;
 
 fn bundle(language: Language) -> &'static Bundle {
@@ -43,10 +46,18 @@ fn load(language: Language) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(locale.into_iter().collect());
     // Isolation marks show as rubbish in a terminal.
     bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| whole_number(value)));
     // A test checks that the files parse.
     let resource = FluentResource::try_new(source(language).to_owned());
     bundle.add_resource_overriding(resource.unwrap_or_else(|(parsed, _)| parsed));
     bundle
+}
+
+/// Fluent holds every number as a float, and a float is slow to print.
+fn whole_number(value: &FluentValue) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    let whole = number.value as i64;
+    (whole as f64 == number.value).then(|| whole.to_string())
 }
 
 /// The message `id`, filled in. A missing message or argument fails any test
@@ -58,7 +69,14 @@ pub fn message<'a>(language: Language, id: &'a str, args: Option<&FluentArgs>) -
         return Cow::Borrowed(id);
     };
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, args, &mut errors);
+    let text = if args.is_none() {
+        bundle.format_pattern(pattern, None, &mut errors)
+    } else {
+        // Fluent's own string would start empty, and grow several times.
+        let mut text = String::with_capacity(SENTENCE_BYTES);
+        let _ = bundle.write_pattern(&mut text, pattern, args, &mut errors);
+        Cow::Owned(text)
+    };
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     text
 }

@@ -17,6 +17,7 @@ mod pieces;
 mod plain;
 mod progress;
 mod projector;
+mod reader;
 mod records;
 mod spreadsheet;
 mod table;
@@ -28,6 +29,7 @@ pub use json::json;
 pub use operator::report;
 pub use page::Page;
 pub use plain::Narrator;
+pub use reader::Reader;
 pub use table::{buttons, changes};
 
 use crate::protocol::{Audience, Event, Farewell, Notice, Refusal};
@@ -47,7 +49,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Overview(overview) => return Some(overview::overview(page, overview)),
         Event::Projector(view) => return Some(projector::projector(page, view)),
 
-        Event::Ok { .. } | Event::Settings(_) | Event::Report(_) => {}
+        Event::Ok | Event::Settings(_) | Event::Report(_) => {}
         Event::Error(refusal) => {
             let sentence = explain(page, refusal);
             page.inked(Ink::Bad, |page| page.paragraph(&sentence));
@@ -97,6 +99,9 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         }
         Event::Results { rows } => class::results(page, rows),
         Event::Summary(summary) => class::summary(page, summary),
+        Event::Rendered(text) => {
+            page.push(text);
+        }
         Event::Clear => (0..CLEARING_LINES).for_each(|_| page.end_line()),
     }
     None

@@ -13,6 +13,7 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 pub fn report(event: &Event) -> Result<String, String> {
     let report = match event {
         Event::Report(report) => report,
+        Event::Rendered(output) => return Ok(output.to_string()),
         Event::Error(refusal) => return Err(refusal_in_english(refusal)),
         _ => return Err("the server gave no answer".to_owned()),
     };

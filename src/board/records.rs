@@ -91,7 +91,7 @@ pub fn feats(page: &mut Page, heading: &str, feats: &[Best]) {
     ranking(page, heading, &rows);
 }
 
-fn certainty(page: &Page, rating: &Rating) -> String {
+pub fn certainty(page: &Page, rating: &Rating) -> String {
     page.phrase(
         "rating",
         args!(deviation: rating.deviation, games: rating.games, bots: rating.bot_games),

@@ -20,16 +20,17 @@ pub use review::{ReviewStep, ReviewTurn, Scored, Spelt, review};
 pub use totals::{ReviewTotal, totals};
 
 use crate::rules::{Action, Dice, Seat, View};
-use crate::words::{Lexicon, Question, Word};
+use crate::words::{Lexicon, Word};
 
 /// A legal action for `seat`, which must be on turn in a game that has been dealt.
-/// Any word in it is valid. A turn may take several actions.
+/// Any word in it is valid. A turn may take several actions. `answer` is that of
+/// the game's question, which the bot knows as often as its level says.
 pub fn choose(
     view: &View,
     seat: Seat,
     level: Level,
     lexicon: &Lexicon,
-    questions: &[Question],
+    answer: Option<Word>,
     seed: u64,
 ) -> Action {
     #[cfg(test)]
@@ -39,7 +40,7 @@ pub fn choose(
     match view {
         View::Erudite(view) => erudite::choose(view, seat, level, lexicon, dice),
         View::Keyboard(view) => keyboard::choose(view, level, lexicon, dice),
-        View::Crossword(view) => crossword::choose(view, seat, level, lexicon, questions, dice),
+        View::Crossword(view) => crossword::choose(view, seat, level, lexicon, answer, dice),
         // Spelling has no bots.
         View::Spelling(_) => Action::Skip,
     }

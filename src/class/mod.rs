@@ -4,11 +4,13 @@
 mod lesson;
 mod menu;
 mod pairing;
+mod places;
 pub mod progress;
 mod proposals;
 mod results;
 mod roster;
 mod round;
+mod sheets;
 mod standings;
 mod study;
 mod summary;
@@ -20,6 +22,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use lesson::{Lesson, NamedList, Source};
+pub use results::Results;
 pub use roster::{Pupil, PupilNo};
 pub use round::Running;
 pub use study::StudyPlan;
@@ -31,8 +34,9 @@ use crate::records::{self, ClassRow, CodeHash, Record, SavedClass};
 use crate::rules::Kind;
 use crate::session::Policy;
 use crate::words::{Language, List, WordSet};
+use places::Places;
 use proposals::Proposal;
-use results::Sheet;
+use sheets::Sheet;
 
 /// For a game that pupils start by themselves.
 pub const FREE_PLAY: Policy = Policy { supervised: true, graded: false };
@@ -61,10 +65,10 @@ pub struct Class {
     asked: Arc<List>,
     /// What the running round practises, kept for latecomers.
     plan: Option<StudyPlan>,
-    /// The words that the teacher accepted, as a lexicon takes them.
-    accepted: Arc<WordSet>,
     /// One for each finished game of a round.
-    sheets: Vec<Sheet>,
+    sheets: Vec<Arc<Sheet>>,
+    /// What they took in the store when they were added.
+    sheet_bytes: usize,
     /// What has changed beside the head since [`Class::take_records`].
     unsaved: Vec<Record>,
 }
@@ -82,14 +86,15 @@ struct Head {
     paused: bool,
     /// Only its results and progress are left.
     ended: bool,
-    pupils: Vec<Pupil>,
+    pupils: Places,
     /// The game of each round so far.
     rounds: Vec<Kind>,
     running: Option<Running>,
     /// Tables that the teacher set for the next round.
     fixed: Vec<Vec<PupilNo>>,
     proposals: Vec<Proposal>,
-    accepted: WordSet,
+    /// The words that the teacher accepted.
+    accepted: Arc<WordSet>,
     #[serde(default)]
     screen_codes: Vec<CodeHash>,
     /// How many lists have been pasted. They are named by their numbers.
@@ -127,12 +132,12 @@ impl Class {
             settings: Settings { language, locked: false, chat: false },
             paused: false,
             ended: false,
-            pupils: Vec::new(),
+            pupils: Places::default(),
             rounds: Vec::new(),
             running: None,
             fixed: Vec::new(),
             proposals: Vec::new(),
-            accepted: WordSet::default(),
+            accepted: Arc::default(),
             screen_codes: Vec::new(),
             pastes: 0,
             lesson_deals: 0,
@@ -145,13 +150,14 @@ impl Class {
         Class {
             id,
             code,
-            accepted: Arc::new(head.accepted.clone()),
+
             head,
             lesson: Lesson::default(),
             lesson_before: None,
             asked: Arc::default(),
             plan: None,
             sheets: Vec::new(),
+            sheet_bytes: 0,
             unsaved: Vec::new(),
         }
     }
@@ -170,7 +176,7 @@ impl Class {
                 key::LESSON_BEFORE => class.lesson_before = records::decode(body)?,
                 key::ASKED => class.asked = records::decode(body)?,
                 key::PLAN => class.plan = records::decode(body)?,
-                _ => class.sheets.push(records::decode(body)?),
+                _ => class.add_sheet(records::decode(body)?, body.len()),
             }
         }
         Some(class)

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Class;
 use crate::ids::PersonId;
 use crate::protocol::Refusal;
-
 use crate::words::{Word, WordSet};
 
 /// How many of one pupil's words may wait for the teacher.
@@ -23,7 +22,7 @@ pub(super) struct Proposal {
 
 impl Class {
     pub fn accepted_words(&self) -> Arc<WordSet> {
-        self.accepted.clone()
+        self.head.accepted.clone()
     }
 
     /// The words that wait for the teacher, oldest first.
@@ -69,7 +68,7 @@ impl Class {
 
     /// Accepts any word, or rejects one that was proposed or accepted. Returns who proposed it.
     pub fn judge(&mut self, word: Word, accepted: bool) -> Result<Vec<PersonId>, Refusal> {
-        let mut words = self.accepted.words().to_vec();
+        let mut words = self.head.accepted.words().to_vec();
         if accepted && words.len() >= MAX_ACCEPTED {
             return Err(Refusal::NoMoreProposals);
         }
@@ -82,8 +81,7 @@ impl Class {
         if accepted {
             words.push(word);
         }
-        self.head.accepted = words.into();
-        self.accepted = Arc::new(self.head.accepted.clone());
+        self.head.accepted = Arc::new(words.into());
         Ok(proposers)
     }
 }

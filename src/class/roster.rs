@@ -32,6 +32,9 @@ pub struct Pupil {
     pub support: bool,
     /// When they made the place by joining, in Unix seconds. 0 for one from `/class roster`.
     pub joined: i64,
+    /// They have results or progress, which giving their place away would erase.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub has_played: bool,
     role: Role,
 }
 
@@ -64,6 +67,10 @@ impl Pupil {
         self.joined = 0;
     }
 
+    fn is_pupil(&self) -> bool {
+        matches!(self.role, Role::Pupil | Role::Listed)
+    }
+
     pub fn is_unclaimed(&self) -> bool {
         self.person == PersonId::NOBODY
     }
@@ -76,7 +83,7 @@ impl Class {
 
     /// Every pupil, the removed ones too.
     pub fn pupils(&self) -> impl Iterator<Item = (PupilNo, &Pupil)> + Clone {
-        self.places().filter(|(_, place)| matches!(place.role, Role::Pupil | Role::Listed))
+        self.places().filter(|(_, place)| place.is_pupil())
     }
 
     /// The pupils who have not been removed.
@@ -93,16 +100,12 @@ impl Class {
     }
 
     pub fn change_pupil(&mut self, number: PupilNo, change: impl FnOnce(&mut Pupil)) {
-        if let Some(pupil) = self.head.pupils.get_mut(number) {
-            change(pupil);
-        }
+        self.head.pupils.change(number, change);
     }
 
     /// The pupil of this name, or else of one that looks like it, as Jose does like José.
     pub fn pupil_named(&self, name: &Name) -> Option<(PupilNo, &Pupil)> {
-        let (key, skeleton) = (name.key(), name.skeleton());
-        let exact = self.pupils().find(|(_, pupil)| pupil.name.key() == key);
-        exact.or_else(|| self.pupils().find(|(_, pupil)| pupil.name.skeleton() == skeleton))
+        self.head.pupils.named(name).find(|(_, place)| place.is_pupil())
     }
 
     /// In a class with a roster, an absent pupil whose name `typed` may be a slip
@@ -127,8 +130,11 @@ impl Class {
     }
 
     pub fn is_name_free(&self, name: &Name) -> bool {
-        self.pupil_named(name).is_none()
-            && self.teachers().iter().all(|(_, own)| !own.is_like(name))
+        self.pupil_named(name).is_none() && !self.is_teachers_name(name)
+    }
+
+    pub fn is_teachers_name(&self, name: &Name) -> bool {
+        self.teachers().iter().any(|(_, own)| own.is_like(name))
     }
 
     pub fn check_may_chat(&self, person: PersonId) -> Result<(), Refusal> {
@@ -167,9 +173,9 @@ impl Class {
         if teaches && self.teachers().len() > MAX_COLLEAGUES {
             return Err(Refusal::LimitReached { limit: "teachers" });
         }
-        let place = self.head.pupils.get_mut(number).ok_or(Refusal::NoSuchPupil)?;
-        place.role = if teaches { Role::Teacher } else { Role::Pupil };
-        let person = place.person;
+        let person = self.pupil(number).ok_or(Refusal::NoSuchPupil)?.person;
+        let role = if teaches { Role::Teacher } else { Role::Pupil };
+        self.change_pupil(number, |place| place.role = role);
         self.note_member(person);
         Ok(())
     }
@@ -183,8 +189,8 @@ impl Class {
     /// The place for a new pupil, in a class of at most `size`.
     ///
     /// Removed pupils don't count toward that. They keep their places until the
-    /// roster is [`ROSTER_SLACK`] times as long. A full class gives up the place of someone who
-    /// joined, never played and `is_gone`, so made-up names can't fill it for good.
+    /// roster is [`ROSTER_SLACK`] times as long. A full class gives up the place of the last
+    /// who joined, never played and `is_gone`, so made-up names can't fill it for good.
     pub fn vacancy(
         &self,
         size: usize,
@@ -192,10 +198,10 @@ impl Class {
     ) -> Result<PupilNo, Refusal> {
         let is_free = |number, pupil| self.table_of(number).is_none() && is_gone(number, pupil);
         let found = if reaches(self.enrolled().count(), size) {
-            let records = self.records();
-            self.enrolled().find(|&(number, pupil)| {
-                pupil.role == Role::Pupil && records[number].games == 0 && is_free(number, pupil)
-            })
+            let unused = self.enrolled().filter(|&(number, pupil)| {
+                pupil.role == Role::Pupil && !pupil.has_played && is_free(number, pupil)
+            });
+            unused.max_by_key(|(_, pupil)| pupil.joined)
         } else if let Some(vacant) = self.places().find(|(_, place)| place.role == Role::Vacant) {
             Some(vacant)
         } else if reaches(self.head.pupils.len(), size.saturating_mul(ROSTER_SLACK)) {
@@ -229,6 +235,7 @@ impl Class {
             pupil.removed = false;
             pupil.muted |= merged.muted;
             pupil.support |= merged.support;
+            pupil.has_played |= merged.has_played;
         });
     }
 

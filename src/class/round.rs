@@ -115,7 +115,7 @@ impl Class {
         terms: &Terms,
         rng: &mut impl Rng,
     ) -> Result<Vec<Vec<PupilNo>>, Refusal> {
-        if self.round() >= MAX_ROUNDS {
+        if self.round() >= MAX_ROUNDS || !self.has_room_for_sheets() {
             return Err(Refusal::LimitReached { limit: "rounds" });
         }
         if terms.kind().is_solo() {
@@ -188,6 +188,15 @@ impl Class {
             Some(round) if self.plan.is_none() => round.secrets = entries,
             _ => self.note_asked(entries),
         }
+    }
+
+    /// Whether a pupil who comes now gets a table of their own in the running round. Merging
+    /// pupils frees their places, so the number of tables needs a bound of its own.
+    pub fn seats_latecomer(&self, pupil: PupilNo) -> bool {
+        self.running().is_some_and(|round| round.terms.kind().is_solo())
+            && self.table_of(pupil).is_none()
+            && !self.has_finished(pupil)
+            && self.tables_in_round() < 2 * self.head.pupils.len()
     }
 
     /// Adds a latecomer's own table to the round.

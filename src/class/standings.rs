@@ -1,8 +1,9 @@
 //! Points and places.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
-use super::results::Sheet;
+use super::sheets::Sheet;
 use super::{Class, Pupil};
 use crate::protocol::{Finish, Standing};
 
@@ -30,7 +31,7 @@ impl Class {
         self.records_of(&self.sheets)
     }
 
-    fn records_of(&self, sheets: &[Sheet]) -> Vec<PupilRecord> {
+    fn records_of(&self, sheets: &[Arc<Sheet>]) -> Vec<PupilRecord> {
         let mut records = vec![PupilRecord::default(); self.head.pupils.len()];
         for round in sheets.chunk_by(|one, next| one.round == next.round) {
             let mut scores: Vec<_> = round.iter().flat_map(|s| &s.marks).map(|m| m.score).collect();
@@ -70,7 +71,7 @@ impl Class {
         (sheets.chunk_by(|one, next| one.round == next.round).count(), self.standings_of(sheets))
     }
 
-    fn standings_of(&self, sheets: &[Sheet]) -> Vec<Standing> {
+    fn standings_of(&self, sheets: &[Arc<Sheet>]) -> Vec<Standing> {
         let records = self.records_of(sheets);
         let mut ranked: Vec<_> =
             self.enrolled().map(|(number, pupil)| (pupil, records[number].clone())).collect();

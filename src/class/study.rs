@@ -8,10 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::Learning;
 use super::{NamedList, PupilNo};
-use crate::records::{self, AnswerRow};
+use crate::records::{self, Answers};
 use crate::rules::{Dice, MAX_STUDY_ENTRIES, Options, Study};
 use crate::words::Entry;
 
+/// A game takes no more entries once they hold this much text, since it stores them all.
+const MAX_STUDY_BYTES: usize = 64 << 10;
 /// The most entries that `pick=missed` gives.
 const MAX_PICKED: usize = 20;
 /// How many of the class's wrong answers to one entry decide where its gaps fall.
@@ -32,10 +34,16 @@ impl StudyPlan {
     /// All of a list, or as many as one game can ask, drawn by `seed` and kept in order.
     pub fn of(NamedList { name, list }: NamedList, seed: u64) -> StudyPlan {
         let count = list.len().min(MAX_STUDY_ENTRIES);
-        let mut places =
-            index::sample(&mut Dice::seed_from_u64(seed), list.len(), count).into_vec();
-        places.sort_unstable();
-        let entries = places.into_iter().filter_map(|place| list.entry(place)).collect();
+        let places = index::sample(&mut Dice::seed_from_u64(seed), list.len(), count);
+        let mut bytes = 0;
+        let fits = |(_, entry): &(usize, Entry)| {
+            let has_room = bytes < MAX_STUDY_BYTES;
+            bytes += entry.bytes();
+            has_room
+        };
+        let drawn = places.into_iter().filter_map(|place| Some((place, list.entry(place)?)));
+        let in_order: BTreeMap<usize, Entry> = drawn.take_while(fits).collect();
+        let entries = in_order.into_values().collect();
         StudyPlan { list: name, entries, ..StudyPlan::default() }
     }
 
@@ -65,13 +73,14 @@ impl StudyPlan {
     }
 
     /// Gives each pupil only what they don't know yet, from this list and then
-    /// from earlier ones. `answers` are grouped by pupil, oldest first.
-    pub fn only_missed(mut self, answers: &[AnswerRow], options: &Options) -> StudyPlan {
+    /// from earlier ones.
+    pub fn only_missed(mut self, answers: &Answers, options: &Options) -> StudyPlan {
         let texts: Vec<_> =
             self.entries.iter().map(|entry| options.entry_as_asked(entry).text).collect();
         let in_list: BTreeSet<&str> = texts.iter().map(String::as_str).collect();
         let mut picks = BTreeMap::new();
-        for own in answers.chunk_by(|one, next| one.pupil == next.pupil) {
+        for own in answers {
+            let Some(pupil) = own.first().map(|answer| answer.pupil) else { continue };
             let learning = Learning::of(own);
             let from_list =
                 self.entries.iter().zip(&texts).filter(|(_, text)| !learning.knows(text));
@@ -79,7 +88,7 @@ impl StudyPlan {
             let earlier = earlier.filter(|miss| !in_list.contains(miss.word.as_str()));
             let earlier = earlier.filter_map(|miss| records::decode(miss.entry.as_ref()?));
             let picked = from_list.map(|(entry, _)| entry.clone()).chain(earlier);
-            picks.insert(own[0].pupil, picked.take(MAX_PICKED).collect());
+            picks.insert(pupil, picked.take(MAX_PICKED).collect());
         }
         self.picks = Some(picks);
         self
@@ -98,5 +107,28 @@ impl StudyPlan {
             },
         };
         Study { list: self.list.clone(), entries, slips: self.slips.clone(), support }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+
+    #[test]
+    fn a_game_takes_only_so_much_of_a_list_of_long_clues() {
+        let taken = |clue_bytes: usize| {
+            let entry = |number: usize| Entry {
+                text: format!("{number:04}"),
+                clue: Some("a".repeat(clue_bytes)),
+                ..Entry::default()
+            };
+            let list =
+                NamedList { name: "week".into(), list: Arc::new((0..500).map(entry).collect()) };
+            StudyPlan::of(list, 1).entries
+        };
+        assert_eq!([taken(300).len(), taken(1020).len()], [200, 64]);
+        assert!(taken(1020).is_sorted_by_key(|entry| entry.text.clone()));
     }
 }

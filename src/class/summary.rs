@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Class;
+use super::Results;
 use crate::ids::GameId;
 use crate::protocol::{Best, Misspelling, Summary};
 
 const SUMMARY_LENGTH: usize = 8;
 
-impl Class {
+impl Results {
     pub fn summary(&self) -> Summary {
         Summary { best: self.best_words(), misspelled: self.misspellings() }
     }

@@ -47,6 +47,10 @@ impl Line {
         Self { bytes: Vec::new(), limit: longest_line(limit), state: State::Blank }
     }
 
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
     pub fn bytes(&self) -> &[u8] {
         &self.bytes
     }

@@ -103,6 +103,10 @@ impl Codec {
         self.options.state
     }
 
+    pub fn longest_line(&self) -> usize {
+        self.line.limit()
+    }
+
     pub fn has_replies(&self) -> bool {
         !self.replies.is_empty()
     }

@@ -23,7 +23,7 @@ pub use transport::Transport;
 
 use crate::protocol::{Mode, Setting, Terminal, Wire};
 use messages::Messages;
-use queue::{Queue, Spares};
+use queue::Queue;
 use rate::Rate;
 use stream::Stream;
 
@@ -36,13 +36,6 @@ pub enum Status {
     Closing,
     /// Close it now.
     Cut,
-}
-
-/// The buffers that all connections take turns to use.
-#[derive(Default)]
-pub struct Scratch {
-    text: String,
-    spares: Spares,
 }
 
 pub struct Connection {
@@ -62,6 +55,8 @@ pub struct Connection {
     awaits_answer: bool,
     /// A setting to repeat before the client's next line, for the screen that it brings.
     pending_setting: Option<Setting>,
+    /// Input has come that has not yet made a line or a key.
+    has_unpaid_input: bool,
     rate: Rate,
     queue: Queue,
 }
@@ -104,6 +99,7 @@ impl Connection {
             dismissed: false,
             awaits_answer: false,
             pending_setting: None,
+            has_unpaid_input: false,
             rate: Rate::default(),
             queue: Queue::default(),
         }
@@ -171,8 +167,8 @@ impl Connection {
         self.queue.unsent()
     }
 
-    pub fn sent(&mut self, count: usize, scratch: &mut Scratch) {
-        self.queue.sent(count, &mut scratch.spares);
+    pub fn sent(&mut self, count: usize) {
+        self.queue.sent(count);
     }
 
     fn has_input(&self) -> bool {

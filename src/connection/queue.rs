@@ -4,11 +4,6 @@ use bytes::{Buf, BytesMut};
 
 /// Most pages fit.
 const PAGE_BYTES: usize = 1000;
-const MOST_SPARES: usize = 48;
-
-/// Emptied buffers. One that has just been used is still in the processor's cache.
-#[derive(Default)]
-pub struct Spares(Vec<BytesMut>);
 
 /// How much some output matters to a client that reads slowly, the lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,26 +53,9 @@ impl Queue {
         }
     }
 
-    pub fn borrow_buffer(&mut self, spares: &mut Spares) {
-        if self.bytes.is_empty() {
-            self.bytes = spares.0.pop().unwrap_or_default();
-        }
-    }
-
-    /// Gives up the buffer if there is nothing in it.
-    pub fn return_buffer(&mut self, spares: &mut Spares) {
-        if self.bytes.is_empty() {
-            let buffer = std::mem::take(self).bytes;
-            if buffer.capacity() == PAGE_BYTES && spares.0.len() < MOST_SPARES {
-                spares.0.push(buffer);
-            }
-        }
-    }
-
-    pub fn sent(&mut self, count: usize, spares: &mut Spares) {
+    pub fn sent(&mut self, count: usize) {
         if count >= self.bytes.len() {
-            self.bytes.clear();
-            self.return_buffer(spares);
+            *self = Queue::default();
         } else {
             self.bytes.advance(count);
             self.answer_ends = self.answer_ends.saturating_sub(count);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 /// The bucket holds the lines of this much time.
 const BURST: Duration = Duration::from_secs(10);
+const FRAGMENTS_PER_LINE: u32 = 4;
 
 #[derive(Default)]
 pub struct Rate {
@@ -22,8 +23,17 @@ fn interval(lines_per_second: usize) -> Duration {
 
 impl Rate {
     pub fn charge(&mut self, lines: u32, lines_per_second: usize, now: Duration) {
+        self.take(interval(lines_per_second).saturating_mul(lines), now);
+    }
+
+    /// Charges for input that made no line, such as telnet commands or part of a line.
+    pub fn charge_fragment(&mut self, lines_per_second: usize, now: Duration) {
+        self.take(interval(lines_per_second) / FRAGMENTS_PER_LINE, now);
+    }
+
+    fn take(&mut self, time: Duration, now: Duration) {
         self.warned &= self.full_at > now;
-        self.full_at = self.full_at.max(now) + interval(lines_per_second) * lines;
+        self.full_at = self.full_at.max(now).saturating_add(time);
     }
 
     /// When the next line may be read, if not now.

@@ -23,6 +23,12 @@ impl Connection {
             Framing::Telnet(stream) => stream.receive(bytes),
             Framing::WebSocket(messages) => messages.receive(bytes),
         }
+        self.has_unpaid_input = true;
+    }
+
+    /// Uses up this many lines of the rate limit.
+    pub fn charge(&mut self, lines: u32, limits: &Limits, now: Duration) {
+        self.rate.charge(lines, limits.lines_per_second, now);
     }
 
     pub fn end_input(&mut self) {
@@ -77,16 +83,22 @@ impl Connection {
                 false => Next::Wait(Some(until)),
             });
         }
+        let is_unpaid = std::mem::take(&mut self.has_unpaid_input);
         let next = match &mut self.framing {
             Framing::Telnet(stream) => {
-                let frame = stream.decode(&mut self.queue)?;
-                stream.interpret(frame, &self.terminal, &mut self.queue, limits.line_bytes)
+                let Some(frame) = stream.decode(&mut self.queue) else {
+                    if is_unpaid {
+                        self.rate.charge_fragment(limits.lines_per_second, now);
+                    }
+                    return None;
+                };
+                stream.interpret(frame, &self.terminal, &mut self.queue)
             }
             Framing::WebSocket(messages) => messages.next_command().map(Next::Command),
         };
-        // A command is charged when it is answered, since the answer gives its cost.
+        // The lobby charges for a command, since it knows what that cost.
         if !matches!(next, Some(Next::Command(_))) {
-            self.rate.charge(1, limits.lines_per_second, now);
+            self.charge(1, limits, now);
         }
         next
     }

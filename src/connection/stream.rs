@@ -92,6 +92,10 @@ impl Stream {
         self.input.capacity()
     }
 
+    pub fn fitted(&self, terminal: &Terminal) -> Terminal {
+        fitted(terminal, &self.codec)
+    }
+
     pub fn is_mid_line(&self) -> bool {
         self.codec.is_mid_line()
     }
@@ -188,7 +192,6 @@ impl Stream {
         frame: Frame,
         terminal: &Terminal,
         queue: &mut Queue,
-        most: usize,
     ) -> Option<Next> {
         if let Some(screen) = self.screen.as_mut().filter(|_| !matches!(frame, Frame::Click { .. }))
         {
@@ -201,7 +204,10 @@ impl Stream {
                 let slip = Slip::WrongAlphabet { language: Language::Ru };
                 self.end_line(Command::Unreadable(Refusal::Slip(slip)))
             }
-            Frame::TooLong => self.end_line(Command::Unreadable(Refusal::LineTooLong { most })),
+            Frame::TooLong => {
+                let most = self.codec.longest_line();
+                self.end_line(Command::Unreadable(Refusal::LineTooLong { most }))
+            }
             Frame::Charset(charset) => self.end_line(Command::Set(Setting::Charset(charset))),
             Frame::Quit => Command::Quit(Farewell::Quit),
             Frame::Interrupt => {

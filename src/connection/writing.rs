@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::messages::write_html;
 use super::queue::Priority;
-use super::{Connection, Framing, Life, Scratch};
-use crate::board;
+use super::{Connection, Framing, Life};
+use crate::board::{self, Reader};
 use crate::config::Limits;
 use crate::protocol::{Event, Farewell, Mode, Setting, Terminal};
 
 impl Connection {
-    /// Renders an event, by way of `scratch`. [`Connection::finish_page`] must
+    /// Renders an event, by way of the buffer `text`. [`Connection::finish_page`] must
     /// follow the last of a run.
     pub fn deliver(
         &mut self,
@@ -19,19 +19,17 @@ impl Connection {
         own: bool,
         limits: &Limits,
         now: Duration,
-        scratch: &mut Scratch,
+        text: &mut String,
     ) {
-        let cost = cost_of_line(event);
         let priority = match self.life {
             Life::Cut => return,
-            Life::Closing if cost.is_none() || !self.awaits_answer => return,
+            Life::Closing if !event.ends_answer() || !self.awaits_answer => return,
             _ if own => Priority::Answer,
             _ if !event.is_chatter() => Priority::News,
             _ if self.queue.has_room_for_chat(limits.output_bytes) => Priority::Chat,
             _ => return,
         };
-        if let Some(cost) = cost {
-            self.rate.charge(cost, limits.lines_per_second, now);
+        if event.ends_answer() {
             self.awaits_answer = false;
         }
         match event {
@@ -49,16 +47,22 @@ impl Connection {
             }
             _ => {}
         }
-        let Scratch { text, spares } = scratch;
         text.clear();
-        self.queue.borrow_buffer(spares);
         self.write(event, priority, now, text);
-        self.queue.return_buffer(spares);
-        if cost.is_some() {
+        if event.ends_answer() {
             self.prepare_for_next_line();
         }
         if self.queue.overflows(limits.output_bytes) {
             self.life = Life::Cut;
+        }
+    }
+
+    /// How its events are rendered, which no line of its own can change before that is answered.
+    pub fn reader(&self) -> Reader {
+        match &self.framing {
+            _ if self.mode == Mode::Json => Reader::Program(self.terminal.language),
+            Framing::Telnet(stream) => Reader::Terminal(stream.fitted(&self.terminal)),
+            Framing::WebSocket(_) => Reader::Browser(self.terminal.language),
         }
     }
 
@@ -124,14 +128,5 @@ impl Connection {
         } else if let Some((screen, mut out)) = stream.screen(&mut self.queue, Priority::Answer) {
             screen.line_answered(&mut out);
         }
-    }
-}
-
-/// What a line used of the rate limit, if this event ends its answer.
-fn cost_of_line(event: &Event) -> Option<u32> {
-    match event {
-        Event::Ok { cost } => Some(*cost),
-        Event::Error(refusal) => Some(refusal.cost()),
-        _ => None,
     }
 }

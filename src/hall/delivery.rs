@@ -47,7 +47,7 @@ impl Hall {
         let Some(connection) = self.connections.get_mut(&to) else {
             return self.report(to, &event);
         };
-        if own && matches!(event, Event::Ok { .. } | Event::Error(_)) {
+        if own && event.ends_answer() {
             debug!(conn = to.0, refused = matches!(event, Event::Error(_)), "answered");
         }
         let render = || {

@@ -3,6 +3,9 @@
 //!
 //! This is group commit: one group is at the store while the next one gathers. The slower the
 //! disk, the larger the groups.
+//!
+//! The store answers a group's queries before it takes the next. So a group has
+//! only one long query, and the others wait their turn here.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -14,6 +17,7 @@ use crate::records::{Query, Record};
 #[derive(Default)]
 pub struct Gate {
     records: Vec<Record>,
+    long_queries: VecDeque<(ConnId, Query)>,
     gathering: Group,
     out: Option<Group>,
     passed: VecDeque<Delivery>,
@@ -30,7 +34,18 @@ impl Gate {
     pub fn add(&mut self, records: &mut Vec<Record>, queries: &mut Vec<(ConnId, Query)>) {
         self.gathering.writes |= !records.is_empty();
         self.records.append(records);
-        self.gathering.queries.append(queries);
+        for (conn, query) in queries.drain(..) {
+            if query.is_long() {
+                self.long_queries.push_back((conn, query));
+            } else {
+                self.gathering.queries.push((conn, query));
+            }
+        }
+    }
+
+    /// Forgets the long query of a connection that has gone.
+    pub fn cancel_query(&mut self, conn: ConnId) {
+        self.long_queries.retain(|(asker, _)| *asker != conn);
     }
 
     pub fn admit(&mut self, delivery: Delivery) {
@@ -59,13 +74,16 @@ impl Gate {
     }
 
     fn has_gathered(&self) -> bool {
-        self.gathering.writes || !self.gathering.queries.is_empty()
+        self.gathering.writes || !self.gathering.queries.is_empty() || !self.long_queries.is_empty()
     }
 
     /// What to commit next, unless there is nothing or a group is still out.
     pub fn send_out(&mut self) -> Option<(Vec<Record>, Vec<Query>)> {
         if self.out.is_some() || !self.has_gathered() {
             return None;
+        }
+        if let Some(long) = self.long_queries.pop_front() {
+            self.gathering.queries.push(long);
         }
         // The next group is likely to be about as large.
         let held = Vec::with_capacity(self.gathering.held.len());

@@ -6,6 +6,7 @@ use std::net::IpAddr;
 use tracing::debug;
 
 use super::{Hall, Now, Transport};
+use crate::board::Reader;
 use crate::ids::ConnId;
 use crate::lobby::{Delivery, Lobby};
 use crate::protocol::{Command, Farewell, Refusal, Request};
@@ -39,7 +40,16 @@ impl Hall {
             }
         }
         out.timers.drain(..).for_each(|(timer, at)| self.timers.set(timer, at));
-        self.jobs.extend(out.jobs.drain(..));
+        for (conn, lines) in out.charges.drain(..) {
+            if let Some(connection) = self.connections.get_mut(&conn) {
+                connection.charge(lines, &self.limits, now.uptime);
+            }
+        }
+        for job in out.jobs.drain(..) {
+            let asker = job.asker().and_then(|conn| self.connections.get(&conn));
+            let reader = asker.map_or(Reader::Operator, |connection| connection.reader());
+            self.jobs.push_back(job.map_answer(move |event| reader.render_if_bulky(event)));
+        }
         value
     }
 

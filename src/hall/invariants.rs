@@ -74,7 +74,7 @@ fn nothing(query: &Query) -> Found {
         Query::Totals(_) => {
             Found::Totals(query::Counts { kept_names: 0, classes: 0, code_taken: false })
         }
-        Query::Class(_) => Found::Class(None),
+        Query::ClassWithCode(_) => Found::ClassWithCode(None),
         _ => Found::Unreadable,
     }
 }

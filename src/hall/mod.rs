@@ -22,11 +22,11 @@ use rustc_hash::FxHashMap;
 use tracing::debug;
 
 pub use crate::connection::{Status, Transport};
-pub use crate::lobby::{Job, JobPriority, JobResult, Seeds};
+pub use crate::lobby::{Job, JobPriority, JobResult, Network, Seeds};
 
 use crate::board;
 use crate::config::{Config, Limits};
-use crate::connection::{Connection, Scratch};
+use crate::connection::Connection;
 use crate::displayable::is_displayable;
 use crate::ids::ConnId;
 use crate::lobby::{Lobby, Timer};
@@ -100,7 +100,8 @@ pub struct Hall {
     /// Connections that may have a page to finish or a line to give.
     touched: VecDeque<ConnId>,
     effects: VecDeque<Effect>,
-    scratch: Scratch,
+    /// The buffer in which each event is rendered.
+    scratch: String,
     stopping: bool,
 }
 
@@ -127,7 +128,7 @@ impl Hall {
             operators: BTreeSet::new(),
             touched: VecDeque::new(),
             effects: VecDeque::new(),
-            scratch: Scratch::default(),
+            scratch: String::new(),
             stopping: false,
         };
         for (conn, address, terminal, wire) in
@@ -194,7 +195,7 @@ impl Hall {
             return;
         };
         debug!(conn = conn.0, bytes = count, "sent");
-        connection.sent(count, &mut self.scratch);
+        connection.sent(count);
         if !connection.only_listens() {
             self.touched.push_back(conn);
         }
@@ -222,6 +223,7 @@ impl Hall {
         if let Some(connection) = self.connections.remove(&conn) {
             self.release(connection.address);
             self.reminders.set(conn, None);
+            self.gate.cancel_query(conn);
             self.input(now, |lobby| lobby.hang_up(conn));
         }
     }
@@ -260,7 +262,8 @@ impl Hall {
     /// Reads no more. Connections that are `handed_over` to the next run finish
     /// the lines that they have, and the others are told goodbye.
     pub fn stop(&mut self, handed_over: &dyn Fn(ConnId) -> bool, now: Now) {
-        (self.stopping, self.limits.lines_per_second) = (true, 0);
+        self.stopping = true;
+        self.limits.lines_per_second = 0;
         for conn in self.connections.keys().copied().collect::<Vec<_>>() {
             if !handed_over(conn) {
                 self.dismiss(conn, now);

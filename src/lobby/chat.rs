@@ -24,7 +24,7 @@ impl Lobby {
             return Ok(());
         }
         let present = self.directory.present(person.class);
-        self.cx.line.cost = Some(1 + (present.len() / PEOPLE_PER_LINE) as u32);
+        self.cx.line.cost = Some(1 + present.len() / PEOPLE_PER_LINE);
         let listeners: Vec<_> = present
             .filter_map(|id| self.directory.person(id).ok())
             .filter(|person| matches!(self.place_of(person), Place::Lobby | Place::Finished))

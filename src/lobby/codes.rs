@@ -93,6 +93,9 @@ impl Lobby {
     fn wrong_code(&mut self, conn: ConnId) -> Halt {
         if reaches(self.directory.count_wrong_code(conn), self.config.limits.wrong_codes) {
             self.cx.line.farewell = Some(Farewell::WrongCodes);
+            if let Some(address) = self.directory.address(conn) {
+                tracing::warn!(%address, "a connection is closed for its wrong codes");
+            }
         }
         Refusal::WrongCode.into()
     }

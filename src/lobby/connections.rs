@@ -12,7 +12,6 @@ use crate::ids::{ConnId, GameId, PersonId};
 use crate::protocol::{
     Ask, Event, Farewell, Mode, Notice, Place, Refusal, Setting, Terminal, Wire,
 };
-
 use crate::words::Language;
 
 /// A connection that has sent no line for this long may have to make way at a limit.
@@ -42,7 +41,7 @@ impl Lobby {
     /// The longest idle connection, of one network or of any, that is in no game and no class.
     fn longest_idle(&mut self, network: Option<Network>) -> Option<ConnId> {
         let now = self.cx.now;
-        if !self.admission.may_search(now) {
+        if !self.admission.may_search(network, now) {
             return None;
         }
         let is_spare = |&(conn, visitor): &(ConnId, &Visitor)| {
@@ -57,7 +56,7 @@ impl Lobby {
         let longest =
             spare.min_by_key(|(conn, visitor)| (visitor.active, *conn)).map(|(conn, _)| conn);
         if longest.is_none() {
-            self.admission.note_vain_search(now);
+            self.admission.note_vain_search(network, now);
         }
         longest
     }
@@ -93,7 +92,7 @@ impl Lobby {
     }
 
     pub fn hang_up(&mut self, conn: ConnId) {
-        self.lines.remove(conn);
+        self.lines.remove(&mut self.cx, conn);
         self.end_dialogue(conn);
         self.cx.set_timer(Timer::Unnamed(conn), None);
         self.detach(conn);

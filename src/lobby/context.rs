@@ -7,12 +7,12 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::jobs::{JobPriority, compute_by_job};
+use super::jobs::{Job, JobPriority, compute_by_job};
 use super::line::{Halt, LineState};
 use super::outbox::{Delivery, Outbox, Timer};
-use crate::ids::{ConnId, Counters};
+use crate::ids::{ClassId, ConnId, Counters};
 use crate::protocol::{Event, Refusal};
-use crate::records::{Lookup, Record};
+use crate::records::{Answers, Lookup, Record, query};
 use crate::stopwatch::Moment;
 
 /// Where all chance comes from.
@@ -59,6 +59,18 @@ impl Context {
         self.out.records.push(record);
     }
 
+    /// Uses up this many lines of a connection's rate limit.
+    pub fn charge(&mut self, conn: ConnId, lines: usize) {
+        if lines > 0 {
+            self.out.charges.push((conn, lines.try_into().unwrap_or(u32::MAX)));
+        }
+    }
+
+    /// Frees a large value on another thread.
+    pub fn drop_by_job(&mut self, value: impl Send + 'static) {
+        self.out.jobs.push(Job::dropping(value));
+    }
+
     /// Sets, moves or with `None` cancels a timer.
     pub fn set_timer(&mut self, timer: Timer, at: impl Into<Option<Moment>>) {
         self.out.timers.push((timer, at.into()));
@@ -76,6 +88,27 @@ impl Context {
             Some((_, found)) => Q::answer(found).ok_or(Refusal::StorageFailing.into()),
             None => Err(Halt::ForStore(query)),
         }
+    }
+
+    /// All of a class's answers or one pupil's, which the store reads a page at a time.
+    pub fn fetch_answers(&self, class: ClassId, pupil: Option<usize>) -> Result<Answers, Halt> {
+        let last = pupil.unwrap_or(usize::MAX);
+        let mut answers = Answers::new();
+        let mut next = Some(pupil.unwrap_or(0));
+        while let Some(first) = next {
+            let page = self.fetch(query::AnswerPage { class, first, last })?;
+            answers.extend(page.answers.iter().cloned());
+            next = page.next;
+        }
+        Ok(answers)
+    }
+
+    /// Takes a result that a job has given this line, if `is_wanted`.
+    pub fn take_computed<T: Any>(&mut self, is_wanted: impl Fn(&T) -> bool) -> Option<T> {
+        let computed = &mut self.line.computed;
+        let place =
+            computed.iter().position(|result| result.downcast_ref().is_some_and(&is_wanted));
+        computed.swap_remove(place?).downcast().ok().map(|result| *result)
     }
 
     /// What `work` returns. If it has not run yet the line halts, and is run again

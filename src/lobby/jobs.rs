@@ -13,6 +13,8 @@ use crate::session::{Chair, TableJob, TableJobResult};
 
 /// With this many jobs out, only the games in progress may add more.
 const MAX_BACKLOG: usize = 4096;
+/// The owner of the jobs that no connection asked for.
+const NO_ADDRESS: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
 
 /// How soon a job should run. The later variants go first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,6 +59,7 @@ pub struct Job {
 enum Task {
     Table(GameId, Box<TableJob>),
     Line(ConnId, Work),
+    Drop(Box<dyn Send>),
 }
 
 pub struct JobResult(Product);
@@ -65,13 +68,39 @@ pub struct JobResult(Product);
 enum Product {
     Table(GameId, Option<TableJobResult>),
     Line(ConnId, Option<LineResult>),
+    Dropped,
 }
 
 impl Job {
+    /// A job that only frees a value.
+    pub(super) fn dropping(value: impl Send + 'static) -> Job {
+        Job { task: Task::Drop(Box::new(value)), owner: (NO_ADDRESS, 0) }
+    }
+
+    /// The connection whose line waits for this job.
+    pub fn asker(&self) -> Option<ConnId> {
+        match self.task {
+            Task::Line(conn, _) => Some(conn),
+            Task::Table(..) | Task::Drop(_) => None,
+        }
+    }
+
+    /// If the job answers a line, it then passes that answer through `finish`.
+    pub fn map_answer(mut self, finish: impl FnOnce(Event) -> Event + Send + 'static) -> Job {
+        if let Task::Line(conn, Work { priority, run }) = self.task {
+            let run = Box::new(|| match run() {
+                LineResult::Answer(event) => LineResult::Answer(finish(event)),
+                computed => computed,
+            });
+            self.task = Task::Line(conn, Work { priority, run });
+        }
+        self
+    }
+
     pub fn priority(&self) -> JobPriority {
         match &self.task {
             Task::Table(_, job) if job.is_quick() => JobPriority::Play,
-            Task::Table(..) => JobPriority::Background,
+            Task::Table(..) | Task::Drop(_) => JobPriority::Background,
             Task::Line(_, work) => work.priority,
         }
     }
@@ -85,14 +114,18 @@ impl Job {
         JobResult(match self.task {
             Task::Table(game, job) => Product::Table(game, guarded(|| job.run())),
             Task::Line(conn, work) => Product::Line(conn, guarded(work.run)),
+            Task::Drop(value) => {
+                drop(value);
+                Product::Dropped
+            }
         })
     }
 }
 
 impl Lobby {
     pub fn job_done(&mut self, result: JobResult) {
-        self.lines.jobs_out = self.lines.jobs_out.saturating_sub(1);
         match result.0 {
+            Product::Dropped => return,
             Product::Table(game, Some(done)) => {
                 self.change_table(game, |table| table.finish_job(done));
             }
@@ -105,6 +138,7 @@ impl Lobby {
             }
             Product::Line(conn, None) => self.answer_from_job(conn, None),
         }
+        self.lines.jobs_out = self.lines.jobs_out.saturating_sub(1);
     }
 
     pub(super) fn check_backlog(&self) -> Result<(), Refusal> {
@@ -124,7 +158,7 @@ impl Lobby {
     }
 
     fn send_job(&mut self, conn: ConnId, task: Task) {
-        let address = self.directory.address(conn).unwrap_or(Ipv6Addr::UNSPECIFIED.into());
+        let address = self.directory.address(conn).unwrap_or(NO_ADDRESS);
         self.lines.jobs_out += 1;
         self.cx.out.jobs.push(Job { task, owner: (Network::of(address).address(), conn.0) });
     }

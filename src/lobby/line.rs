@@ -10,19 +10,20 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::Lobby;
+use super::context::Context;
 use super::jobs::Work;
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Command, Event, Farewell, Refusal};
-use crate::records::{Found, Query};
+use crate::records::{Found, Query, Record};
 use crate::words::Slip;
 
 /// Telling this many people uses up one more line of the rate limit.
 const EVENTS_PER_LINE: usize = 50;
-/// Reading this many stored answers uses up one more line of the rate limit.
-const ANSWERS_PER_LINE: usize = 1000;
+/// So does reading or saving this many bytes.
+const BYTES_PER_LINE: usize = 64 << 10;
 
 /// What a search or a look into the history costs, in lines of the rate limit.
-pub const COSTLY: u32 = 5;
+pub const COSTLY: usize = 5;
 
 pub type Handled = Result<(), Halt>;
 
@@ -53,20 +54,20 @@ impl From<Slip> for Halt {
 pub struct LineState {
     pub fetched: Vec<(Query, Found)>,
     pub computed: Vec<Box<dyn Any + Send>>,
+    /// About how much the store has read for it.
+    bytes_read: usize,
     /// In lines of the rate limit, where that isn't 1.
-    pub cost: Option<u32>,
+    pub cost: Option<usize>,
     /// The connection is closed after the answer.
     pub farewell: Option<Farewell>,
 }
 
 impl LineState {
-    /// What the store's work for this line adds to its cost.
-    fn cost_of_reading(&self) -> u32 {
-        let rows = self
-            .fetched
-            .iter()
-            .map(|(_, found)| if let Found::Answers(answers) = found { answers.len() } else { 0 });
-        (rows.sum::<usize>() / ANSWERS_PER_LINE) as u32
+    /// Freeing a large answer from the store is too slow for the hall's thread.
+    fn discard(self, cx: &mut Context) {
+        if self.bytes_read >= BYTES_PER_LINE {
+            cx.drop_by_job(self);
+        }
     }
 }
 
@@ -95,8 +96,10 @@ impl Lines {
     }
 
     /// Drops a connection's unanswered line, if it has one.
-    pub fn remove(&mut self, conn: ConnId) {
-        self.halted.remove(&conn);
+    pub fn remove(&mut self, cx: &mut Context, conn: ConnId) {
+        if let Some(line) = self.halted.remove(&conn) {
+            line.state.discard(cx);
+        }
     }
 
     /// Gives a halted line what it waited for, and has it run again.
@@ -133,7 +136,12 @@ impl Lobby {
 
     /// Takes the store's answer to a query.
     pub fn found(&mut self, conn: ConnId, query: Query, found: Found) {
-        self.lines.supply(conn, |state| state.fetched.push((query, found)));
+        let bytes = found.bytes();
+        self.cx.charge(conn, bytes / BYTES_PER_LINE);
+        self.lines.supply(conn, |state| {
+            state.bytes_read += bytes;
+            state.fetched.push((query, found));
+        });
     }
 
     /// Runs the rematches and the lines that the last input has let go on, and
@@ -156,11 +164,13 @@ impl Lobby {
         match event {
             Some(event) => {
                 self.cx.send(conn, event);
-                self.cx.send(conn, Event::Ok { cost: COSTLY + line.state.cost_of_reading() });
+                self.cx.send(conn, Event::Ok);
             }
             None => self.cx.send(conn, Event::Error(Refusal::GameBroken)),
         }
+        self.cx.charge(conn, COSTLY);
         self.cx.asker = None;
+        line.state.discard(&mut self.cx);
     }
 
     fn attempt(&mut self, conn: ConnId, HaltedLine { mut command, state }: HaltedLine) {
@@ -186,18 +196,21 @@ impl Lobby {
             outcome = Err(Halt::ForTable(table.id));
         }
 
+        self.classes.save_changed(&mut self.cx);
+        let saved: usize = self.cx.out.records[saved_before..].iter().map(Record::bytes).sum();
+        self.cx.charge(conn, told / EVENTS_PER_LINE + saved / BYTES_PER_LINE);
+
         let state = std::mem::take(&mut self.cx.line);
         let answer = match outcome {
-            Ok(()) => {
-                let cost = state.cost.unwrap_or(1)
-                    + state.cost_of_reading()
-                    + (told / EVENTS_PER_LINE) as u32;
-                Some(Event::Ok { cost })
-            }
+            Ok(()) => Some(Event::Ok),
             Err(halt) => self.wait_or_refuse(conn, halt),
         };
         match answer {
-            Some(answer) => self.finish_line(conn, answer, state.farewell),
+            Some(answer) => {
+                self.cx.charge(conn, state.cost.unwrap_or(1));
+                self.finish_line(conn, answer, state.farewell);
+                state.discard(&mut self.cx);
+            }
             None => {
                 self.lines.halted.insert(conn, HaltedLine { command, state });
             }
@@ -208,7 +221,14 @@ impl Lobby {
     /// Asks for what a halted line waits for. A refusal is its answer instead.
     fn wait_or_refuse(&mut self, conn: ConnId, halt: Halt) -> Option<Event> {
         match halt {
-            Halt::Refused(refusal) => return Some(Event::Error(refusal)),
+            Halt::Refused(refusal) => {
+                if let Refusal::LimitReached { limit } = refusal
+                    && let Some(address) = self.directory.address(conn)
+                {
+                    tracing::warn!(%address, limit, "a limit refused a command");
+                }
+                return Some(Event::Error(refusal));
+            }
             Halt::ForStore(query) => {
                 tracing::debug!(%conn, "the line waits for the store");
                 self.cx.out.queries.push((conn, query));

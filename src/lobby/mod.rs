@@ -50,6 +50,7 @@ mod table_life;
 #[cfg(test)]
 mod audit;
 
+pub use admission::Network;
 pub use context::Seeds;
 pub use jobs::{Job, JobPriority, JobResult};
 pub use outbox::{Delivery, Outbox, Timer};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::admission::Network;
 use super::directory::Visitor;
+use super::jobs::{JobPriority, answer_by_job};
 use super::line::{Halt, Handled};
 use super::{Lobby, read};
 use crate::class::Class;
@@ -85,13 +86,17 @@ impl Lobby {
                 let language = class.settings().language;
                 let separator =
                     separator.map_or(spreadsheet::separator(language), |chosen| chosen as u8);
-                if *progress {
-                    // This always halts: its job gives the report.
-                    read::progress_csv(self, class, separator, |csv| {
-                        Event::Report(Box::new(Report::Progress(csv)))
-                    })?;
-                }
-                Report::Export { rows: class.result_rows(), language, separator }
+                let job = if *progress {
+                    let wrap = |csv| Event::Report(Box::new(Report::Progress(csv)));
+                    read::progress_csv(self, class, separator, wrap)?
+                } else {
+                    let results = class.results();
+                    answer_by_job(JobPriority::Background, move || {
+                        let rows = results.rows();
+                        Event::Report(Box::new(Report::Export { rows, language, separator }))
+                    })
+                };
+                return Err(job.into());
             }
             Request::Teacher { code } => {
                 let class = self.class_with(code)?;

@@ -14,6 +14,8 @@ pub struct Outbox {
     /// Each is answered through [`super::Lobby::found`].
     pub queries: Vec<(ConnId, Query)>,
     pub jobs: Vec<Job>,
+    /// How many lines of its rate limit each of these connections has used.
+    pub charges: Vec<(ConnId, u32)>,
     /// Sets, moves or with `None` cancels each timer.
     pub timers: Vec<(Timer, Option<Moment>)>,
 }

@@ -11,6 +11,8 @@ const MAX_PASTED_BYTES: usize = 256 * 1024;
 const MAX_ATTACHED_BYTES: usize = 1 << 20;
 /// This many lines of a paste use up one line of the rate limit.
 const LINES_PER_COST: usize = 100;
+/// Any later line costs as much as a command.
+const CHEAP_LINES: usize = 2 * MAX_LINES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -56,8 +58,8 @@ impl Paste {
     }
 
     /// What the last line uses of the rate limit.
-    pub fn cost(&self) -> u32 {
-        u32::from(self.lines.is_multiple_of(LINES_PER_COST))
+    pub fn cost(&self) -> usize {
+        usize::from(self.lines > CHEAP_LINES || self.lines.is_multiple_of(LINES_PER_COST))
     }
 
     /// Once a line does not fit, no later one is taken.

@@ -87,11 +87,10 @@ impl Lobby {
             name_reserved: found.name_reserved,
         };
         let first = found.people.first().cloned();
-        let is_new = |id| self.classes.get(Some(id)).is_err();
-        if let Some(class) = found.class.as_ref().filter(|class| is_new(class.row.id)).cloned() {
-            self.load_class(class);
-        }
         if let Some(row) = first {
+            if let Some(class) = row.class.filter(|_| self.directory.person(row.id).is_err()) {
+                self.load_class(class)?;
+            }
             self.load_person(row);
         }
         Ok(candidates)

@@ -17,11 +17,7 @@ impl Lobby {
         let game = table.id;
         // A list is chosen afresh for each game, which may take a query.
         if table.terms().options.study().is_some() && !table.seats_of(id).is_empty() {
-            let mut terms = table.rematch_terms();
-            for (name, value) in options {
-                terms.options.set(name, value).map_err(Refusal::from)?;
-            }
-            terms.options.check_outside_round().map_err(Refusal::from)?;
+            let terms = table.changed_terms(options)?;
             return self.play_as_requested(conn, TableRequest::plain(terms, None));
         }
         self.at_table(game, |table| {

@@ -25,7 +25,7 @@ impl Lobby {
         self.cx.counters = saved.checkpoint.counters;
         self.vocabulary.accepted = Arc::new(saved.accepted_words.into());
         self.admission.restore_bans(saved.bans);
-        saved.classes.into_iter().for_each(|class| self.load_class(class));
+        saved.classes.into_iter().for_each(|class| self.restore_class(class));
         saved.people.into_iter().for_each(|person| self.load_person(person));
         let games: Vec<_> =
             saved.tables.iter().filter_map(|table| self.restore_table(table)).collect();

@@ -218,6 +218,8 @@ impl Lobby {
         if table.holds(id) {
             return Err(Refusal::AlreadySeated.into());
         }
+        let players = table.chairs().iter().filter_map(Chair::keyboard);
+        read::check_not_secret(self, self.directory.person(id)?, table.terms().kind(), players)?;
         if !table.attending().contains(&id) {
             if reaches(table.watchers(), self.config.limits.watchers) {
                 return Err(Refusal::LimitReached { limit: "watchers" }.into());

@@ -55,7 +55,7 @@ impl Lobby {
                 plan = plan.with_slips(self.cx.fetch(query::Slips { class: class.id })?, &options);
             }
             if wanted.missed_only && (round || pupil.is_some()) {
-                let answers = self.cx.fetch(query::Answers { class: class.id, pupil })?.clone();
+                let answers = self.cx.fetch_answers(class.id, pupil)?;
                 let pick = move || plan.only_missed(&answers, &options);
                 plan = self.cx.compute(JobPriority::Play, pick)?.clone();
             }

@@ -243,6 +243,13 @@ pub enum Since {
 }
 
 impl Material {
+    pub fn name(self) -> &'static str {
+        match self {
+            Material::Words => "words",
+            Material::Questions => "questions",
+        }
+    }
+
     pub fn other(self) -> Material {
         match self {
             Material::Words => Material::Questions,

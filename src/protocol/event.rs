@@ -20,11 +20,7 @@ use crate::words::Word;
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     /// Ends the answer to a line that was carried out.
-    Ok {
-        /// How many lines' worth of the rate limit it used.
-        #[serde(skip)]
-        cost: u32,
-    },
+    Ok,
     /// Ends the answer to a line that changed nothing.
     Error(Refusal),
 
@@ -117,6 +113,9 @@ pub enum Event {
     /// For the operator, who is not on the wire.
     #[serde(skip)]
     Report(Box<Report>),
+    /// A long answer that a job has already rendered for its one reader.
+    #[serde(skip)]
+    Rendered(Arc<str>),
 }
 
 impl Event {
@@ -127,6 +126,17 @@ impl Event {
             Event::Notice(notice) => notice.is_chatter(),
             _ => false,
         }
+    }
+
+    /// Whether this ends the answer to a line.
+    pub fn ends_answer(&self) -> bool {
+        matches!(self, Event::Ok | Event::Error(_))
+    }
+
+    /// Whether its size grows with a class's history, so that a job should render it.
+    pub fn is_bulky(&self) -> bool {
+        use Event::{ClassProgress, Progress, Report, Results};
+        matches!(self, ClassProgress(_) | Progress { .. } | Results { .. } | Report(_))
     }
 
     /// Whether this shows where the reader is, and sets the prompt.

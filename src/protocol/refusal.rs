@@ -135,13 +135,10 @@ pub enum Refusal {
         word: Word,
     },
     PasteOpen,
-    PasteTooLong {
-        /// What the line uses of the rate limit, which is less than other refusals do.
-        #[serde(skip)]
-        cost: u32,
-    },
+    PasteTooLong,
     BadAttachment,
     FileTooLarge,
+    RosterNotText,
     NoLesson,
     NothingToUndo,
     BadListName,
@@ -159,16 +156,6 @@ pub enum Refusal {
     Rules(Box<Problem>),
     #[serde(untagged)]
     Slip(Slip),
-}
-
-impl Refusal {
-    /// How many lines' worth of the rate limit the refused line uses.
-    pub fn cost(&self) -> u32 {
-        match self {
-            Refusal::PasteTooLong { cost } => *cost,
-            _ => 1,
-        }
-    }
 }
 
 /// A refusal by the rules, with the names that its seats stand for.

@@ -78,7 +78,7 @@ fn every_option_is_in_the_rules_with_its_russian_name() {
 
 #[test]
 fn every_event_is_documented() {
-    assert_documents("Events", &except(Event::VARIANTS, &["report"]));
+    assert_documents("Events", &except(Event::VARIANTS, &["report", "rendered"]));
 }
 
 #[test]

@@ -8,6 +8,7 @@
 pub mod query;
 
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -124,6 +125,19 @@ pub enum Record {
     },
 }
 
+impl Record {
+    /// The size of the part that users can make large.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Record::Table(row) => row.header.len(),
+            Record::GameOver(row) => row.header.len(),
+            Record::Class(row) => row.body.len(),
+            Record::ClassPart { body, .. } | Record::List { body, .. } => body.len(),
+            _ => 0,
+        }
+    }
+}
+
 /// The SHA-256 of a resume code.
 pub type CodeHash = [u8; 32];
 
@@ -218,6 +232,9 @@ pub struct AnswerRow {
     /// The whole entry, if it was missed, so that it can be asked again later.
     pub entry: Option<String>,
 }
+
+/// The answers of each pupil who has any, in the order of the roster. A pupil's are oldest first.
+pub type Answers = Vec<Arc<[AnswerRow]>>;
 
 /// A named player's connection, as it must be known to go on after a restart.
 #[derive(Clone, Debug, PartialEq)]

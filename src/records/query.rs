@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    AnswerRow, ClassRow, CodeHash, GameRow, HighScore, PersonRow, RatingRow, SavedClass, Tally,
+    Answers, ClassRow, CodeHash, GameRow, HighScore, PersonRow, RatingRow, SavedClass, Tally,
 };
 use crate::ids::{ClassId, GameId, PersonId};
 use crate::words::{Language, Word};
@@ -62,17 +62,18 @@ queries! {
     /// How full the store is, and whether a class has this code.
     Totals { class_code: u32 } -> Counts;
     People { whose: Whose } -> Matches;
-    Class { code: u32 } -> Option<SavedClass>;
+    ClassWithCode { code: u32 } -> Option<ClassId>;
+    Class { id: ClassId } -> Option<SavedClass>;
     /// The class that a projector's code is for.
-    Screen { code: CodeHash } -> Option<SavedClass>;
+    Screen { code: CodeHash } -> Option<ClassId>;
     /// The classes that a person teaches, oldest first.
     Teaching { person: PersonId } -> Vec<ClassRow>;
     /// The latest classes that a person has been in.
-    Memberships { person: PersonId } -> Vec<SavedClass>;
+    Memberships { person: PersonId } -> Vec<ClassId>;
     /// The saved lists of these people, and the one of this name.
     Lists { people: Vec<PersonId>, name: Option<String> } -> SavedLists;
-    /// A class's answers or one pupil's, grouped by pupil, oldest first.
-    Answers { class: ClassId, pupil: Option<usize> } -> Arc<[AnswerRow]>;
+    /// The answers of the pupils from `first` to `last`, or of as many as make a page.
+    AnswerPage { class: ClassId, first: usize, last: usize } -> Page;
     /// A class's latest wrong answers: each entry's text, and what was written.
     Slips { class: ClassId } -> Vec<(String, String)>;
     /// A person's finished games, newest first.
@@ -84,6 +85,42 @@ queries! {
     Stats { whose: Whose } -> Option<(PersonRow, Vec<Tally>)>;
     /// Words and how often each was voted in, the most wanted first.
     Proposals {} -> Vec<(Word, u32)>;
+}
+
+impl Query {
+    /// Whether the size of its answer depends on what users have stored.
+    pub fn is_long(&self) -> bool {
+        match self {
+            Query::Class(_) | Query::AnswerPage(_) | Query::Game(_) => true,
+            Query::Lists(lists) => lists.name.is_some(),
+            _ => false,
+        }
+    }
+}
+
+impl Found {
+    /// About how much the answer to a long query holds. Any other counts as nothing.
+    pub fn bytes(&self) -> usize {
+        const ANSWER_BYTES: usize = 64;
+        match self {
+            Found::Class(Some(class)) => class.parts.iter().map(|(_, body)| body.len()).sum(),
+            Found::AnswerPage(page) => {
+                page.answers.iter().map(|own| own.len() * ANSWER_BYTES).sum()
+            }
+            Found::Game(Some((row, steps))) => {
+                row.header.len() + steps.iter().map(String::len).sum::<usize>()
+            }
+            Found::Lists(lists) => lists.body.as_deref().map_or(0, str::len),
+            _ => 0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub answers: Answers,
+    /// The pupil with whom the next page begins, if there is one.
+    pub next: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -104,8 +141,6 @@ pub struct Counts {
 pub struct Matches {
     /// At most 20, most recently seen first.
     pub people: Vec<PersonRow>,
-    /// The class of the first.
-    pub class: Option<SavedClass>,
     /// Someone else keeps the name of the first.
     pub name_reserved: bool,
 }

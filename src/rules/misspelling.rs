@@ -1,8 +1,6 @@
 //! Telling which word a misspelling was meant to be.
 
-use strsim::generic_damerau_levenshtein;
-
-use crate::words::{Language, Lexicon, Word};
+use crate::words::{Language, Letter, Lexicon, Word};
 
 /// Almost any shorter run of letters is one slip from some word.
 const SHORTEST: usize = 4;
@@ -26,13 +24,30 @@ pub(super) fn near_miss(typed: &Word, targets: &[Word]) -> Option<Word> {
             SHORTEST..LONG => 1,
             _ => 2,
         };
-        if typed.len().abs_diff(target.len()) > allowed {
-            return None;
-        }
-        let slips = generic_damerau_levenshtein(typed, target);
-        (1..=allowed).contains(&slips).then_some((slips, *target))
+        slips_between(typed, target, allowed)
+            .filter(|slips| *slips > 0)
+            .map(|slips| (slips, *target))
     };
     targets.iter().filter_map(slips).min_by_key(|(slips, _)| *slips).map(|(_, target)| target)
+}
+
+/// The fewest slips that turn one word into the other, if that is at most `most`.
+/// A full table of edit distances would take a hundred times as long for long words.
+fn slips_between(one: &[Letter], other: &[Letter], most: usize) -> Option<usize> {
+    if one.len().abs_diff(other.len()) > most {
+        return None;
+    }
+    let shared = one.iter().zip(other).take_while(|(a, b)| a == b).count();
+    let (one, other) = (&one[shared..], &other[shared..]);
+    let ([first, one_rest @ ..], [other_first, other_rest @ ..]) = (one, other) else {
+        return Some(one.len() + other.len());
+    };
+    let left = most.checked_sub(1)?;
+    let is_swap = one_rest.first() == Some(other_first) && other_rest.first() == Some(first);
+    let swapped = is_swap.then(|| (&one[2..], &other[2..]));
+    let rests = [(one_rest, other), (one, other_rest), (one_rest, other_rest)].into_iter();
+    let slips = rests.chain(swapped).filter_map(|(one, other)| slips_between(one, other, left));
+    Some(1 + slips.min()?)
 }
 
 /// The word that `typed` misspells: the question's `answer`, a word of the
@@ -88,6 +103,14 @@ mod tests {
         assert_eq!(meant_by("enviroment", Some("tiger"), &[]).unwrap(), "ENVIRONMENT");
         assert_eq!(meant_by("сабака", None, &[]).unwrap(), "СОБАКА");
         assert_eq!(meant_by("помощ", None, &["помощь"]).unwrap(), "ПОМОЩЬ");
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn slips_are_counted_as_a_full_table_counts_them(one in "[a-c]{1,8}", other in "[a-c]{1,8}") {
+            let slips = Some(strsim::osa_distance(&one, &other)).filter(|slips| *slips <= 2);
+            assert_eq!(slips_between(&word(&one), &word(&other), 2), slips);
+        }
     }
 
     #[test]

@@ -222,6 +222,12 @@ impl Kind {
         *self.seats().end() == 1
     }
 
+    /// Whether the game can be played on a set of questions.
+    pub fn takes_questions(self) -> bool {
+        let studies = Options::defaults(self, 1, false).study().is_some();
+        studies || self.option_names().contains(&"question")
+    }
+
     /// Whether a table of this size has winners.
     pub fn competes(self, seats: usize) -> bool {
         seats > 1 && !self.shares_score()

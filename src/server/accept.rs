@@ -41,7 +41,7 @@ pub async fn telnet(hub: Rc<Hub>, listener: TcpListener, page: Option<SocketAddr
                 }
                 connection::start(&hub, conn, Telnet::new(socket));
             }
-            Err(refusal) => turn_away(&hub, socket, &refusal, TIME_TO_READ).await,
+            Err(refusal) => turn_away(&hub, socket, &refusal, TIME_TO_READ),
         }
     }
 }
@@ -54,9 +54,11 @@ fn as_seen_from(socket: &TcpStream, listener: SocketAddr) -> Option<SocketAddr> 
     Some(SocketAddr::new(socket.local_addr().ok()?.ip().to_canonical(), listener.port()))
 }
 
-/// The next client, with its socket's options set.
+/// The next client, with its socket's options set. Every other task has a turn first,
+/// so a flood of connections waits in the kernel's backlog, and not ahead of players' lines.
 pub async fn next(listener: &TcpListener) -> (TcpStream, IpAddr) {
     loop {
+        yield_now().await;
         let (socket, peer) = with_backoff(async || listener.accept().await).await;
         match tune(&socket) {
             Ok(()) => return (socket, peer.ip().to_canonical()),
@@ -66,13 +68,11 @@ pub async fn next(listener: &TcpListener) -> (TcpStream, IpAddr) {
 }
 
 /// Sends a short refusal, and closes the socket after `pause`.
-pub async fn turn_away(hub: &Rc<Hub>, socket: TcpStream, refusal: &str, pause: Duration) {
+pub fn turn_away(hub: &Rc<Hub>, socket: TcpStream, refusal: &str, pause: Duration) {
     // A new socket has room for this, although tokio has not yet seen it writable.
     let _ = SockRef::from(&socket).send(refusal.as_bytes());
     let hub = Rc::clone(hub);
     spawn_local(async move { hub.lingering.close(&socket, pause).await });
-    // If too many sockets linger already, this lets that task close it before the next accept.
-    yield_now().await;
 }
 
 /// Accepts a connection, waiting longer and longer while that fails, as it
@@ -107,7 +107,33 @@ pub fn tune(socket: &TcpStream) -> io::Result<()> {
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
+    use std::cell::Cell;
+
     use super::*;
+
+    #[tokio::test]
+    async fn other_tasks_run_between_one_waiting_client_and_the_next() {
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let address = listener.local_addr().unwrap();
+        let _clients = [(); 20].map(|()| std::net::TcpStream::connect(address).unwrap());
+        let turns = Cell::new(0);
+        let other_task = async {
+            loop {
+                turns.set(turns.get() + 1);
+                yield_now().await;
+            }
+        };
+        let accept_all = async {
+            for _ in 0..20 {
+                next(&listener).await;
+            }
+        };
+        tokio::select! {
+            () = other_task => {}
+            () = accept_all => {}
+        }
+        assert!(turns.get() >= 20, "{}", turns.get());
+    }
 
     #[tokio::test]
     async fn unacknowledged_output_ends_a_connection_as_soon_as_silence_does() {

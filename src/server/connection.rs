@@ -2,10 +2,12 @@
 
 use std::future::poll_fn;
 use std::io;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use tokio::sync::futures::Notified;
 use tokio::task::spawn_local;
 use tokio::time::timeout;
 use tracing::debug;
@@ -27,7 +29,13 @@ pub fn start(hub: &Rc<Hub>, conn: ConnId, stream: impl Stream) {
     hub.add_peer(conn, Rc::clone(&peer));
     let mut task = Task { hub: Rc::clone(hub), conn, stream };
     spawn_local(async move {
-        let ending = task.exchange(&peer).await;
+        let ending = loop {
+            let mut changed = pin!(peer.changed.notified());
+            match poll_fn(|cx| task.poll_step(cx, &peer, changed.as_mut())).await {
+                Ok(Status::Reading | Status::Busy) => {}
+                ending => break ending,
+            }
+        };
         // Boxed, so that an open connection's task does not carry the timers of closing.
         Box::pin(task.close(ending)).await;
     });
@@ -40,22 +48,24 @@ struct Task<S> {
 }
 
 impl<S: Stream> Task<S> {
-    /// Reads and writes until the hall says `Closing` or `Cut`. After each read the
-    /// status is `Busy` until the hall has had its turn, so a flood starves nobody.
-    async fn exchange(&mut self, peer: &Peer) -> io::Result<Status> {
-        loop {
-            let status = self.hub.hall().status(self.conn);
-            match status {
-                Status::Closing | Status::Cut => return Ok(status),
-                Status::Reading if peer.has_input.take() => self.read()?,
-                Status::Reading | Status::Busy => {}
-            }
-            tokio::select! {
-                biased;
-                progress = poll_fn(|cx| self.poll_stream(cx, peer)) => progress?,
-                () = peer.changed.notified() => {}
-            }
+    /// Ready when it has read or sent something, or the status has `changed`. After each
+    /// read the status is `Busy` until the hall has had its turn, so a flood starves nobody.
+    fn poll_step(
+        &mut self,
+        cx: &mut Context,
+        peer: &Peer,
+        changed: Pin<&mut Notified>,
+    ) -> Poll<io::Result<Status>> {
+        let status = self.hub.hall().status(self.conn);
+        match status {
+            Status::Closing | Status::Cut => return Poll::Ready(Ok(status)),
+            Status::Reading if peer.has_input.take() => self.read()?,
+            Status::Reading | Status::Busy => {}
         }
+        if self.poll_stream(cx, peer)?.is_pending() {
+            ready!(changed.poll(cx));
+        }
+        Poll::Ready(Ok(status))
     }
 
     fn read(&mut self) -> io::Result<()> {

@@ -66,6 +66,10 @@ const FOR_OUTPUT: Duration = Duration::from_millis(500);
 const FOR_SYSTEMD: Duration = Duration::from_secs(1);
 const FOR_REPLY: Duration = Duration::from_millis(10);
 
+/// After this many sockets the driver has a turn. So under load the store commits
+/// some lines while the hall reads others, and neither waits for the other.
+const SOCKETS_AT_ONCE: usize = 32;
+
 /// Further requests are dropped, as one of these will read the same files.
 const QUEUED_RELOADS: usize = 8;
 
@@ -110,7 +114,10 @@ pub fn serve(args: Args) -> Result<(), StartError> {
     // Before anything else opens a descriptor.
     let inherited = systemd::inherit()?;
     let _log = log::start()?;
-    let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
+    let runtime = Builder::new_current_thread()
+        .enable_all()
+        .max_io_events_per_tick(SOCKETS_AT_ONCE)
+        .build_local(LocalOptions::default())?;
     let outcome = runtime.block_on(async {
         let controls = Controls::catch_signals()?;
         Server::start(args, inherited, &controls)?.run(controls).await;

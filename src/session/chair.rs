@@ -6,6 +6,7 @@ use crate::bots::Level;
 use crate::ids::PersonId;
 use crate::people::{Name, NameKey, Strength};
 use crate::rules::Played;
+use crate::words::Word;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chair {
@@ -38,9 +39,12 @@ pub(super) struct SeatHistory {
     pub stand_in: bool,
     pub timeouts_in_a_row: u8,
     pub lost_votes: u8,
-    pub best: Option<Played>,
+    /// The word that scored most, and its points.
+    pub best: Option<(Word, i64)>,
     /// Kept only at a graded table.
     pub words: Vec<Played>,
+    /// For how many of the failed `words` the meant one has been looked for.
+    pub traced: u8,
 }
 
 impl Chair {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::chair::SeatHistory;
 use super::{Chair, News, Player, Table};
 use crate::ids::PersonId;
 use crate::people::Name;
@@ -46,7 +47,7 @@ impl Table {
         let result = |(seat, chair): (Seat, &Chair)| SeatResult {
             person: chair.keyboard(),
             name: chair.name.clone(),
-            score: chair.history.left_with.unwrap_or(self.score(seat)),
+            score: self.final_score(seat),
             finish: match (winners.contains(seat), winners.len()) {
                 (true, 1) => Finish::Won,
                 (true, _) => Finish::Tied,
@@ -54,21 +55,39 @@ impl Table {
                 _ if competes => Finish::Lost,
                 _ => Finish::Played,
             },
-            words: self.with_meant_words(&chair.history.words),
+            words: chair.history.words.clone(),
             marks: self.game.as_ref().map_or(Vec::new(), |game| game.marks(0)),
         };
         self.chairs().iter().enumerate().map(result).collect()
     }
 
-    fn with_meant_words(&self, words: &[Played]) -> Vec<Played> {
-        let answer = self.game.as_ref().and_then(Game::answer);
-        let mut words = words.to_vec();
-        let failed = words.iter_mut().filter(|played| played.verdict != Verdict::Good);
-        for played in failed.take(MAX_TRACED) {
-            let (lesson, lexicon) = (self.words.lesson_words(), &self.words.lexicon);
-            played.meant = rules::meant(&played.word, answer, lesson, lexicon);
+    /// A leaver's is the one that they left with, whatever a stand-in has added.
+    pub(super) fn final_score(&self, seat: Seat) -> i64 {
+        let left_with = self.chairs().get(seat).and_then(|chair| chair.history.left_with);
+        left_with.unwrap_or(self.score(seat))
+    }
+
+    /// Finds what each newly noted misspelling was meant to be. A round's tables
+    /// may all end at once, so these searches can't be left until then.
+    pub(super) fn trace_misspellings(&mut self) {
+        if !self.is_graded() {
+            return;
         }
-        words
+        let answer = self.game.as_ref().and_then(Game::answer);
+        for SeatHistory { words, traced, .. } in
+            self.header.chairs.iter_mut().map(|c| &mut c.history)
+        {
+            let failed = words.iter_mut().filter(|played| played.verdict != Verdict::Good);
+            for played in failed.take(MAX_TRACED).skip(usize::from(*traced)) {
+                played.meant = rules::meant(
+                    &played.word,
+                    answer,
+                    self.words.lesson_words(),
+                    &self.words.lexicon,
+                );
+                *traced += 1;
+            }
+        }
     }
 
     /// Whether the game may set a record: nobody had help, and the contest was open.

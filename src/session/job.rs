@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Step, Table, TableWords};
 use crate::bots::{self, Level};
 use crate::rules::{Action, Fact, Game, Seat, View};
+use crate::words::Word;
 
 /// It owns all that it reads, so it can run on any thread.
 pub struct TableJob {
@@ -16,7 +17,7 @@ pub struct TableJob {
 
 enum Task {
     Deal(Game),
-    Think { view: View, seat: Seat, level: Level },
+    Think { view: View, seat: Seat, level: Level, answer: Option<Word> },
 }
 
 pub struct TableJobResult {
@@ -36,13 +37,12 @@ impl TableJob {
     }
 
     pub fn run(self) -> TableJobResult {
-        let TableWords { lexicon, questions, .. } = &*self.words;
+        let lexicon = &self.words.lexicon;
         let product = match self.task {
             Task::Deal(game) => Product::Dealt(game.deal(lexicon, self.seed)),
-            Task::Think { view, seat, level } => Product::Chosen(
-                seat,
-                bots::choose(&view, seat, level, lexicon, questions, self.seed),
-            ),
+            Task::Think { view, seat, level, answer } => {
+                Product::Chosen(seat, bots::choose(&view, seat, level, lexicon, answer, self.seed))
+            }
         };
         TableJobResult { version: self.version, product }
     }
@@ -69,7 +69,10 @@ impl Table {
             (Task::Deal(game.clone()), self.header.seed)
         } else {
             let (seat, level) = self.thinker()?;
-            (Task::Think { view: game.view(), seat, level }, self.step_seed())
+            (
+                Task::Think { view: game.view(), seat, level, answer: game.answer() },
+                self.step_seed(),
+            )
         };
         let words = Arc::clone(&self.words);
         Some(TableJob { version: self.history.version, words, seed, task })

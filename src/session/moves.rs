@@ -127,8 +127,9 @@ impl Table {
 
     fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         if let Action::Line(line) = action
-            && let Some(command) = command_named(line)
+            && !line.is_empty()
             && self.running_game()?.may_be_command(seat, line)
+            && let Some(command) = command_named(line)
         {
             return Err(self.refusal(rules::Refusal::CommandMeant { command }));
         }

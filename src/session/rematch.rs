@@ -30,14 +30,7 @@ impl Table {
         if changes.is_empty() {
             return Ok(());
         }
-        let mut options = self.terms().options.clone();
-        options.leave_round();
-        for (name, value) in changes {
-            let (name, value) = option_names::in_english(name, value);
-            options.set(&name, &value)?;
-        }
-        options.check_outside_round()?;
-        let terms = Terms { options, ..self.terms().clone() };
+        let terms = self.changed_terms(changes)?;
         terms.deal(&self.base_words, &[], 0, &[], &Study::default())?;
         if terms.options != self.rematch_terms().options {
             self.rematch_offers.clear();
@@ -46,8 +39,20 @@ impl Table {
         Ok(())
     }
 
+    /// This game's terms outside any round, with some of its own options changed.
+    pub fn changed_terms(&self, changes: &[(String, String)]) -> Result<Terms, Refusal> {
+        let mut terms = self.terms().clone();
+        terms.options.leave_round();
+        for (name, value) in changes {
+            let (name, value) = option_names::in_english(name, value);
+            terms.options.set(&name, &value)?;
+        }
+        terms.options.check_outside_round()?;
+        Ok(terms)
+    }
+
     /// What a rematch would be played on.
-    pub fn rematch_terms(&self) -> Terms {
+    pub(super) fn rematch_terms(&self) -> Terms {
         let mut terms = self.terms().clone();
         if let Some(options) = &self.rematch_options {
             terms.options = Options::clone(options);
@@ -72,7 +77,7 @@ impl Table {
             name: self.header.name.clone(),
             policy: Policy { graded: false, ..self.header.policy },
             seed,
-            chairs: Vec::new(),
+            chairs: Vec::with_capacity(self.chairs().len()),
             carried: self.added_words().collect(),
             has_unvoted_word: self.header.has_unvoted_word || self.history.has_unvoted_word,
             setup: None,

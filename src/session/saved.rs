@@ -56,6 +56,7 @@ impl Table {
             table.news.clear();
         }
         table.news = Vec::new();
+        table.trace_misspellings();
         table.history.shown = table.is_running().then_some(table.history.version);
         Some(table)
     }
@@ -71,10 +72,10 @@ impl Table {
                 person: chair.keyboard(),
                 own,
                 name: chair.name.to_string(),
-                score: self.score(seat),
+                score: self.final_score(seat),
                 won: winners.contains(seat),
-                best_word: chair.history.best.map(|best| (best.word, best.points)),
-                counts: counts && own && self.score(seat) > 0,
+                best_word: chair.history.best,
+                counts: counts && own && self.final_score(seat) > 0,
             }
         };
         let nameless = Header { name: None, chairs: Vec::new(), ..self.header.clone() };

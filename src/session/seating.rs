@@ -47,11 +47,11 @@ impl Table {
         words: TableWords,
     ) -> Table {
         let header = Header {
+            chairs: Vec::with_capacity(terms.players),
             terms,
             name: name.map(Into::into),
             policy,
             seed,
-            chairs: Vec::new(),
             carried: Vec::new(),
             has_unvoted_word: false,
             setup: None,

@@ -71,6 +71,7 @@ impl Table {
     pub(super) fn commit(&mut self, step: Step) {
         self.news.push(News::Save(Record::Step { game: self.id, step: records::encode(&step) }));
         self.apply(&step);
+        self.trace_misspellings();
     }
 
     pub(super) fn apply(&mut self, step: &Step) {
@@ -193,9 +194,9 @@ impl Table {
                 continue;
             }
             let history = &mut chair.history;
-            let is_best = history.best.is_none_or(|best| played.points > best.points);
+            let is_best = history.best.is_none_or(|(_, points)| played.points > points);
             if played.verdict == Verdict::Good && !played.unchecked && is_best {
-                history.best = Some(played);
+                history.best = Some((played.word, played.points));
             }
             if is_graded {
                 history.words.push(played);

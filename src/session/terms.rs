@@ -170,8 +170,7 @@ impl TableRequest {
 
 fn known_options(kind: Kind, round: bool) -> Vec<&'static str> {
     let mut known = kind.option_names().to_vec();
-    let studies = Options::defaults(kind, 1, round).study().is_some();
-    if studies || known.contains(&"question") {
+    if kind.takes_questions() {
         known.push("questions");
     }
     known.extend(["players", "lang", "clock", "hints", "words"]);

@@ -194,7 +194,7 @@ fn an_unchecked_word_scores_and_is_nobodys_best() {
     let mut table = started("crossword question=1 spell=off", Policy::default(), &[]);
     play(&mut table, ANN, "tiger,t,tzzzzzzt,yes,t,triangle");
     assert_eq!(table.score(0), 12);
-    assert_eq!(table.chairs()[0].history.best.unwrap().word, word("triangle"));
+    assert_eq!(table.chairs()[0].history.best.unwrap().0, word("triangle"));
 }
 
 #[test]
@@ -248,6 +248,19 @@ fn options_have_russian_names_and_values() {
         assert_eq!(request(russian, true).unwrap().terms, request(english, true).unwrap().terms);
     }
     assert_eq!(request("эрудит минуты=10", true).unwrap().minutes, Some(10));
+}
+
+#[test]
+fn a_crossword_bot_answers_a_flipped_question_that_has_since_left_the_set() {
+    let cat =
+        Question { text: "kitten".into(), answer: word("cat"), also: vec![], choices: vec![] };
+    let set = TableWords { questions: [cat].into(), ..words(&[]) };
+    let mut table = seated("crossword flip=on spell=off bots=expert", Policy::default(), set);
+    table.start(&[], &[], &Study::default()).unwrap();
+    table.set_words(words(&[]));
+    table.command(ANN, &GameCommand::Act(crate::rules::Action::Skip)).unwrap();
+    table.finish_job(table.job().unwrap().run());
+    assert_eq!(seen_by(&table, ANN, at(0))["word"], "KITTEN");
 }
 
 #[test]

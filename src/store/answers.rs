@@ -1,10 +1,9 @@
 //! Pupils' marked answers. Adding one costs the same however many are stored.
 
-use std::sync::Arc;
-
 use rusqlite::{Connection, Result, Row, params};
 
 use super::AnswerRow;
+use super::query::Page;
 use super::sql::{Count, Statements};
 use crate::ids::ClassId;
 
@@ -12,6 +11,8 @@ use crate::ids::ClassId;
 pub const KEPT_PER_PUPIL: usize = 10_000;
 /// How many of a class's latest wrong answers [`slips`] returns.
 const SLIPS: usize = 1000;
+/// Commits wait while a page is read, so it is kept to a few milliseconds.
+const PAGE_ROWS: usize = 1000;
 
 pub fn add(db: &Connection, class: ClassId, answer: &AnswerRow) -> Result<()> {
     let AnswerRow { pupil, day, list, word, right, wrote, entry } = answer;
@@ -47,15 +48,27 @@ pub fn merge(db: &Connection, class: ClassId, from: usize, into: usize) -> Resul
     Ok(())
 }
 
-/// A class's answers or one pupil's, grouped by pupil, oldest first.
-pub fn read(db: &Connection, class: ClassId, pupil: Option<usize>) -> Result<Arc<[AnswerRow]>> {
-    let rows = db.all(
-        "SELECT pupil, day, list, word, ok, wrote, entry FROM answers
-         WHERE class = ? AND pupil BETWEEN ? AND ? ORDER BY pupil, number",
-        (class, Count(pupil.unwrap_or(0)), Count(pupil.unwrap_or(usize::MAX))),
-        read_row,
-    )?;
-    Ok(rows.into())
+/// The answers of whole pupils from `first` to `last`, until there are [`PAGE_ROWS`].
+pub fn page(db: &Connection, class: ClassId, first: usize, last: usize) -> Result<Page> {
+    let first_from = |pupil: usize| {
+        let sql = "SELECT pupil FROM answers WHERE class = ? AND pupil BETWEEN ? AND ?
+                   ORDER BY pupil LIMIT 1";
+        db.first(sql, (class, Count(pupil), Count(last)), |row| row.get(0).map(|Count(next)| next))
+    };
+    let mut page = Page { answers: Vec::new(), next: first_from(first)? };
+    let mut rows = 0;
+    while let Some(pupil) = page.next.filter(|_| rows < PAGE_ROWS) {
+        let own = db.all(
+            "SELECT pupil, day, list, word, ok, wrote, entry FROM answers
+             WHERE class = ? AND pupil = ? ORDER BY number",
+            (class, Count(pupil)),
+            read_row,
+        )?;
+        rows += own.len();
+        page.answers.push(own.into());
+        page.next = first_from(pupil + 1)?;
+    }
+    Ok(page)
 }
 
 fn read_row(row: &Row) -> Result<AnswerRow> {

@@ -61,11 +61,10 @@ pub fn taught_by(db: &Connection, person: PersonId) -> Result<Vec<ClassRow>> {
     db.all(sql, [person], read)
 }
 
-pub fn of_member(db: &Connection, person: PersonId) -> Result<Vec<SavedClass>> {
+pub fn of_member(db: &Connection, person: PersonId) -> Result<Vec<ClassId>> {
     let sql =
         "SELECT class FROM members WHERE person = ? ORDER BY teaches DESC, class DESC LIMIT ?";
-    let ids = db.column(sql, (person, MEMBERSHIPS))?;
-    ids.into_iter().filter_map(|id| by_id(db, id).transpose()).collect()
+    db.column(sql, (person, MEMBERSHIPS))
 }
 
 pub fn save_screen_codes(db: &Connection, class: ClassId, codes: &[CodeHash]) -> Result<()> {
@@ -76,17 +75,12 @@ pub fn save_screen_codes(db: &Connection, class: ClassId, codes: &[CodeHash]) ->
     Ok(())
 }
 
-pub fn by_screen_code(db: &Connection, code: &CodeHash) -> Result<Option<SavedClass>> {
-    let id = db.first("SELECT class FROM screens WHERE code = ?", [code], |row| row.get(0))?;
-    id.map_or(Ok(None), |id| by_id(db, id))
+pub fn with_screen_code(db: &Connection, code: &CodeHash) -> Result<Option<ClassId>> {
+    db.first("SELECT class FROM screens WHERE code = ?", [code], |row| row.get(0))
 }
 
-fn with_code(db: &Connection, code: u32) -> Result<Option<ClassId>> {
+pub fn with_code(db: &Connection, code: u32) -> Result<Option<ClassId>> {
     db.value("SELECT max(id) FROM classes WHERE code = ?", [code])
-}
-
-pub fn by_code(db: &Connection, code: u32) -> Result<Option<SavedClass>> {
-    with_code(db, code)?.map_or(Ok(None), |id| by_id(db, id))
 }
 
 pub fn in_round(db: &Connection) -> Result<Vec<ClassId>> {

@@ -153,12 +153,15 @@ impl Store {
             Query::Keepers(q) => people::keepers(db, &q.name_keys).map(Found::Keepers),
             Query::Totals(q) => classes::totals(db, q.class_code).map(Found::Totals),
             Query::People(q) => people::find(db, &q.whose).map(Found::People),
-            Query::Class(q) => classes::by_code(db, q.code).map(Found::Class),
-            Query::Screen(q) => classes::by_screen_code(db, &q.code).map(Found::Screen),
+            Query::ClassWithCode(q) => classes::with_code(db, q.code).map(Found::ClassWithCode),
+            Query::Class(q) => classes::by_id(db, q.id).map(Found::Class),
+            Query::Screen(q) => classes::with_screen_code(db, &q.code).map(Found::Screen),
             Query::Teaching(q) => classes::taught_by(db, q.person).map(Found::Teaching),
             Query::Memberships(q) => classes::of_member(db, q.person).map(Found::Memberships),
             Query::Lists(q) => lists::find(db, &q.people, q.name.as_deref()).map(Found::Lists),
-            Query::Answers(q) => answers::read(db, q.class, q.pupil).map(Found::Answers),
+            Query::AnswerPage(q) => {
+                answers::page(db, q.class, q.first, q.last).map(Found::AnswerPage)
+            }
             Query::Slips(q) => answers::slips(db, q.class).map(Found::Slips),
             Query::Proposals(_) => verdicts::proposals(db).map(Found::Proposals),
             Query::History(q) => {

@@ -4,7 +4,7 @@ use rusqlite::{Connection, Result, Row, params};
 
 use super::query::Matches;
 use super::sql::{Count, Statements};
-use super::{LinkRow, PersonRow, RatingRow, Tally, Whose, classes, history};
+use super::{LinkRow, PersonRow, RatingRow, Tally, Whose, history};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::words::Language;
 
@@ -93,14 +93,11 @@ pub fn keepers(db: &Connection, name_keys: &[String]) -> Result<Vec<(String, Per
 
 pub fn find(db: &Connection, whose: &Whose) -> Result<Matches> {
     let matches = matching(db, whose)?;
-    let (mut class, mut name_reserved) = (None, false);
-    if let Some(first) = matches.first() {
-        name_reserved = keeper(db, &first.name_key)?.is_some_and(|keeper| keeper != first.id);
-        if let Some(id) = first.class {
-            class = classes::by_id(db, id)?;
-        }
-    }
-    Ok(Matches { people: matches, class, name_reserved })
+    let name_reserved = match matches.first() {
+        Some(first) => keeper(db, &first.name_key)?.is_some_and(|keeper| keeper != first.id),
+        None => false,
+    };
+    Ok(Matches { people: matches, name_reserved })
 }
 
 pub fn stats(db: &Connection, whose: &Whose) -> Result<Option<(PersonRow, Vec<Tally>)>> {

@@ -20,6 +20,12 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// The size of all its text.
+    pub fn bytes(&self) -> usize {
+        let parts = self.clue.iter().chain(&self.also).chain(&self.choices);
+        self.text.len() + parts.map(String::len).sum::<usize>()
+    }
+
     /// The word that the letter games take it for, if it is one English or Russian word.
     pub fn word(&self) -> Option<Word> {
         Word::parse_any(&self.text).ok()

@@ -1,8 +1,8 @@
 //! The pieces that all boards are made of.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
-use compact_str::{CompactString, ToCompactString};
+use compact_str::CompactString;
 
 use super::{Cast, Player};
 use crate::board::page::{Ink, Page, args, widest, width};
@@ -18,7 +18,9 @@ const NAME_COLUMNS: usize = 20;
 
 /// A word, a letter or a number as text, off the heap if it is short.
 pub fn text(value: impl Display) -> CompactString {
-    value.to_compact_string()
+    let mut text = CompactString::default();
+    let _ = write!(text, "{value}");
+    text
 }
 
 /// Tiles or keys with a space between them, so that they read as no word.

@@ -41,6 +41,9 @@ use crate::words::Language;
 
 /// Appends one message, which holds no line break.
 pub fn event(event: &Event, language: Language, out: &mut String) {
+    if let Event::Rendered(message) = event {
+        return out.push_str(message);
+    }
     let message = render(&Page::for_browser(&mut String::new(), language), event).into_string();
     if memchr::memchr2(b'\n', b'\r', message.as_bytes()).is_some() {
         out.push_str(&message.replace('\n', "&#10;").replace('\r', "&#13;"));
@@ -51,7 +54,7 @@ pub fn event(event: &Event, language: Language, out: &mut String) {
 
 fn render(page: &Page, event: &Event) -> Markup {
     match event {
-        Event::Ok { .. } => html! { i data-to="ok" {} },
+        Event::Ok => html! { i data-to="ok" {} },
         Event::Error(refusal) => html! {
             p.bad data-to="error" data-wrong-code[matches!(refusal, Refusal::WrongCode)] {
                 (explain(page, refusal))
@@ -59,7 +62,7 @@ fn render(page: &Page, event: &Event) -> Markup {
         },
 
         Event::Greeting => html! { i data-to="greeting" {} },
-        Event::Report(_) => parts::nothing(),
+        Event::Report(_) | Event::Rendered(_) => parts::nothing(),
         Event::Settings(_) => frame::frame(page),
         Event::Welcome { name, code, .. } => frame::identity(name, *code),
         Event::Bye { reason, .. } => frame::farewell(page, *reason),

@@ -9,6 +9,7 @@ use super::parts::{avatar, button, chips, empty, pager, sheet, switch, table, wr
 use crate::board::games::title;
 use crate::board::page::Page;
 use crate::board::pieces::date;
+use crate::board::records::certainty;
 use crate::board::{announce, coach};
 use crate::bots::{ReviewTurn, Scored, Spelt};
 use crate::protocol::{Anagrams, Best, Happening, Paged, PastGame, Replay, Review, Stats, Top};
@@ -190,8 +191,7 @@ pub fn top(page: &Page, top: &Top) -> Markup {
             h3 { (say!(page, "top-ratings").trim_end_matches(':')) }
             ol.rows.ranking {
                 @for row in &top.ratings {
-                    @let (deviation, games) = (row.rating.deviation, row.rating.games);
-                    (rank(&row.name, &say!(page, "rating", deviation: deviation, games: games), row.rating.rating))
+                    (rank(&row.name, &certainty(page, &row.rating), row.rating.rating))
                 }
             }
         }
@@ -221,7 +221,7 @@ pub fn stats(page: &Page, stats: &Stats) -> Markup {
             (table(&stats.name, &headings, rows))
         }
         @for rating in &stats.ratings {
-            @let certainty = say!(page, "rating", deviation: rating.deviation, games: rating.games);
+            @let certainty = certainty(page, rating);
             p { (say!(page, "stats-rating", language: rating.language.code(), rating: rating.rating, certainty: certainty)) }
         }
         @if !stats.kept {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::*;
 use crate::board::locale::source;
 use crate::people::{ClassCode, Code, Name};
-use crate::protocol::{Audience, Notice};
+use crate::protocol::{Audience, Notice, Rating, Stats};
 
 fn rendered(shown: impl Into<Event>) -> String {
     let mut message = String::new();
@@ -91,4 +91,13 @@ fn every_asset_is_served_and_the_first_load_is_small() {
     }
     assert!(total < 150 * 1024, "{total}");
     assert!(asset("/../Cargo.toml").is_none());
+}
+
+#[test]
+fn a_rating_says_how_many_of_its_games_had_bots() {
+    let rating =
+        Rating { language: Language::En, rating: 1500, deviation: 80, games: 9, bot_games: 7 };
+    let name = Name::trusted("Ann");
+    let stats = Stats { name, kept: true, ratings: vec![rating], games: Vec::new() };
+    assert!(rendered(Event::Stats(Box::new(stats))).contains("7 with bots"));
 }

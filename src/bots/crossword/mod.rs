@@ -12,7 +12,7 @@ use self::links::{LinkFilter, lengths_near};
 use super::{Level, line};
 use crate::rules::crossword::{LEAP, Step, View};
 use crate::rules::{Action, Dice, Seat, Seats, Shown};
-use crate::words::{Lexicon, Question, Usage, Word};
+use crate::words::{Lexicon, Usage, Word};
 
 /// A bot drops out of a chain this long, which only a `cap` allows.
 const LONGEST_CHAIN: usize = 100;
@@ -46,19 +46,19 @@ pub(super) fn choose(
     seat: Seat,
     level: Level,
     lexicon: &Lexicon,
-    questions: &[Question],
+    answer: Option<Word>,
     dice: &mut Dice,
 ) -> Action {
     let style = Style::of(level);
-    let answer = || look_up(view, questions, lexicon);
+
     match view.step {
         Some(Step::Answer) if view.options.spell => {
-            let next = answer().filter(|answer| is_on_course(view, answer, lexicon));
+            let next = answer.filter(|answer| is_on_course(view, answer, lexicon));
             let next = next.and_then(|answer| answer.get(view.spelled.length()).copied());
             next.map_or(Action::Back, line)
         }
         Some(Step::Length | Step::Answer) => {
-            match answer().filter(|_| dice.random_bool(style.knows)) {
+            match answer.filter(|_| dice.random_bool(style.knows)) {
                 Some(answer) if view.options.spell => line(answer.len()),
                 Some(answer) => line(answer),
                 None => Action::Skip,
@@ -72,12 +72,6 @@ pub(super) fn choose(
         }
         None => Action::Skip,
     }
-}
-
-fn look_up(view: &View, questions: &[Question], lexicon: &Lexicon) -> Option<Word> {
-    let same = questions.iter().filter(|known| known.text == view.question.text());
-    same.map(|known| known.answer)
-        .find(|answer| answer.language() == view.language && !lexicon.is_blocked(answer))
 }
 
 /// Whether the length and the letters given so far lead to `answer`.

@@ -9,6 +9,7 @@ use serde_json::json;
 use super::*;
 use crate::rules::{Deal, Game, Kind, Options, Outcome, Seats, Setup};
 use crate::words::Language;
+use crate::words::Question;
 use crate::words::testing::word;
 
 fn question(language: Language) -> Question {
@@ -21,16 +22,15 @@ struct Table {
     setup: Setup,
     game: Game,
     lexicon: Lexicon,
-    questions: Vec<Question>,
+
     steps: Vec<ReviewStep>,
     seed: u64,
 }
 
 impl Table {
     fn new(setup: Setup, lexicon: Lexicon, seed: u64) -> Table {
-        let questions = vec![question(lexicon.language())];
         let game = Game::new(&setup);
-        let mut table = Table { setup, game, lexicon, questions, steps: Vec::new(), seed };
+        let mut table = Table { setup, game, lexicon, steps: Vec::new(), seed };
         table.deal();
         table
     }
@@ -96,7 +96,7 @@ impl Table {
 
     fn choice(&self, level: Level) -> Action {
         let (view, seat) = (self.game.view(), self.game.turn().unwrap());
-        choose(&view, seat, level, &self.lexicon, &self.questions, self.step_seed())
+        choose(&view, seat, level, &self.lexicon, self.game.answer(), self.step_seed())
     }
 
     /// Lets a bot act while the seat on turn keeps the turn.

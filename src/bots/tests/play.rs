@@ -164,11 +164,9 @@ fn the_keyboard_bot_and_a_person_find_every_word() {
 }
 
 #[test]
-fn the_crossword_bot_knows_only_the_questions_it_is_given() {
+fn the_crossword_bot_answers_the_question_that_the_game_asks() {
     let mut table = Table::english(Kind::Crossword, "");
     assert_eq!(table.types("-").choice(Level::Expert), line(5));
-    table.questions.clear();
-    assert_eq!(table.choice(Level::Expert), Action::Skip);
 }
 
 #[test]

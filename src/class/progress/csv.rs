@@ -3,13 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{Learning, Names, answers_of, misspelling};
-use crate::records::AnswerRow;
+use crate::records::{AnswerRow, Answers};
 use crate::spreadsheet::{self, phrases, text};
 
 const COLUMNS: [&str; 8] = ["pupil", "date", "list", "word", "tries", "right", "known", "wrote"];
 
-/// `answers` are grouped by pupil, oldest first.
-pub fn csv(answers: &[AnswerRow], names: &Names, separator: u8) -> String {
+pub fn csv(answers: &Answers, names: &Names, separator: u8) -> String {
     let rows = names.iter().flat_map(|(number, name)| rows_of(name, answers_of(answers, *number)));
     spreadsheet::csv(std::iter::once(COLUMNS.map(str::to_owned)).chain(rows), separator)
 }

@@ -16,7 +16,7 @@ use super::{Class, PupilNo};
 use crate::calendar;
 use crate::people::Name;
 use crate::protocol::Knowledge;
-use crate::records::{self, AnswerRow, Record};
+use crate::records::{self, AnswerRow, Answers, Record};
 use crate::rules::Marked;
 
 /// Pupils' places and names, in the order of their names.
@@ -51,8 +51,10 @@ impl Class {
         self.head.has_progress
     }
 
-    pub fn note_progress(&mut self) {
+    /// Notes that the store has answers of this pupil.
+    pub fn note_progress(&mut self, pupil: PupilNo) {
         self.head.has_progress = true;
+        self.change_pupil(pupil, |pupil| pupil.has_played = true);
     }
 
     /// The pupils whom a report covers.
@@ -126,10 +128,9 @@ impl<'a> Learning<'a> {
     }
 }
 
-/// One pupil's answers, out of a class's that are grouped by pupil.
-fn answers_of(answers: &[AnswerRow], pupil: PupilNo) -> &[AnswerRow] {
-    let from_there = &answers[answers.partition_point(|answer| answer.pupil < pupil)..];
-    &from_there[..from_there.partition_point(|answer| answer.pupil == pupil)]
+fn answers_of(answers: &Answers, pupil: PupilNo) -> &[AnswerRow] {
+    let theirs = answers.iter().find(|own| own.first().is_some_and(|first| first.pupil == pupil));
+    theirs.map_or(&[], |own| own)
 }
 
 /// What a wrong answer had for its entry. A blank has nothing, and neither has

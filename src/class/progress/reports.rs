@@ -9,7 +9,7 @@ use crate::people::Name;
 use crate::protocol::{
     ClassProgress, MissedEntry, NameCount, PupilProgress, PupilRow, ToPractise, Week,
 };
-use crate::records::AnswerRow;
+use crate::records::{AnswerRow, Answers};
 
 const MISSED_SHOWN: usize = 10;
 const WROTE_SHOWN: usize = 3;
@@ -18,8 +18,8 @@ const GRID_COLUMNS: usize = 60;
 const WEEKS_SHOWN: usize = 12;
 const PRACTISE_SHOWN: usize = 20;
 
-/// `answers` are grouped by pupil, oldest first. `lesson` has the texts of the lesson's entries.
-pub fn of_class(answers: &[AnswerRow], names: &Names, lesson: Vec<String>) -> ClassProgress {
+/// `lesson` has the texts of the lesson's entries.
+pub fn of_class(answers: &Answers, names: &Names, lesson: Vec<String>) -> ClassProgress {
     let learnings: Vec<_> =
         names.iter().map(|(number, _)| Learning::of(answers_of(answers, *number))).collect();
     let pupils = || names.iter().map(|(_, name)| name.clone()).zip(&learnings);
@@ -46,7 +46,7 @@ pub fn of_class(answers: &[AnswerRow], names: &Names, lesson: Vec<String>) -> Cl
     }
 }
 
-fn most_missed(answers: &[AnswerRow], names: &Names, learnings: &[Learning]) -> Vec<MissedEntry> {
+fn most_missed(answers: &Answers, names: &Names, learnings: &[Learning]) -> Vec<MissedEntry> {
     // For each entry, how many pupils have yet to learn it, and how many ever missed it.
     let mut counts = BTreeMap::<&str, (usize, usize)>::new();
     for (word, history) in learnings.iter().flat_map(|learning| &learning.entries) {
@@ -76,9 +76,10 @@ fn highest<K, V: Ord + Copy>(map: BTreeMap<K, V>, most: usize) -> impl Iterator<
 }
 
 /// The entries of the last day on which anyone answered.
-fn latest_words(answers: &[AnswerRow]) -> Vec<String> {
-    let last_day = answers.iter().map(|answer| &answer.day).max();
-    let that_day = answers.iter().filter(|answer| Some(&answer.day) == last_day);
+fn latest_words(answers: &Answers) -> Vec<String> {
+    let all = || answers.iter().flat_map(|own| own.iter());
+    let last_day = all().map(|answer| &answer.day).max();
+    let that_day = all().filter(|answer| Some(&answer.day) == last_day);
     let words: BTreeSet<_> = that_day.map(|answer| &answer.word).collect();
     words.into_iter().cloned().collect()
 }

@@ -19,6 +19,10 @@ fn answers(rows: &str) -> Vec<AnswerRow> {
     rows.split(',').map(row).collect()
 }
 
+fn by_pupil(rows: &[AnswerRow]) -> Answers {
+    rows.chunk_by(|one, next| one.pupil == next.pupil).map(Into::into).collect()
+}
+
 fn names() -> Names {
     vec![(0, Name::trusted("Ann")), (1, Name::trusted("Bob"))]
 }
@@ -39,7 +43,7 @@ fn the_csv_says_what_was_known_at_each_days_end_and_holds_no_formula() {
         Ann,2026-09-01,week,cat,3,1,no,kat; '=1+1\n\
         Ann,2026-09-08,week,cat,1,1,yes,\n\
         Bob,2026-09-08,week,'-ing,1,1,yes,\n";
-    assert_eq!(csv(&answers, &names(), b','), expected);
+    assert_eq!(csv(&by_pupil(&answers), &names(), b','), expected);
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn the_class_report_leads_with_what_most_have_yet_to_learn() {
     let answers = answers(
         "0 01 cat kat, 0 01 cat +, 0 01 cat +, 0 01 dog dogg, 1 01 cat +, 1 01 dog dogg, 1 01 hen en",
     );
-    let report = of_class(&answers, &names(), Vec::new());
+    let report = of_class(&by_pupil(&answers), &names(), Vec::new());
     let missed: Vec<_> = report
         .missed
         .iter()

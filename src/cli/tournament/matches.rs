@@ -27,7 +27,7 @@ impl Player {
 
     fn choose(&self, view: &View, seat: Seat, lexicon: &Lexicon, seed: u64) -> Action {
         match (self, view) {
-            (Player::Bot(level), _) => choose(view, seat, *level, lexicon, &[], seed),
+            (Player::Bot(level), _) => choose(view, seat, *level, lexicon, None, seed),
             (Player::Person(lengths), View::Erudite(view)) => {
                 let mut words = Vec::new();
                 lexicon.anagrams(&view.hands[seat].rack, |word, common| {

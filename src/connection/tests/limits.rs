@@ -27,6 +27,13 @@ fn a_burst_of_exactly_ten_seconds_worth_is_read_at_once() {
 }
 
 #[test]
+fn input_that_makes_no_line_costs_a_quarter_of_one() {
+    let mut rig = Rig::plain();
+    let reads = (0..10_000).take_while(|_| rig.read(b"\xff\xf1") == "nothing").count();
+    assert_eq!(reads, 4 * 199 + 1);
+}
+
+#[test]
 fn each_flood_is_told_once_and_read_at_the_rate_to_its_last_line() {
     let mut rig = Rig::plain();
     for _ in 0..2 {
@@ -89,7 +96,7 @@ fn chat_is_dropped_and_takes_no_room_from_news() {
 fn an_answer_may_be_longer_than_the_limit() {
     let mut rig = with_output_limit(100);
     rig.read("/board\n");
-    rig.deliver(&[board(Language::En, Some(0)), Event::Ok { cost: 1 }], true);
+    rig.deliver(&[board(Language::En, Some(0)), Event::Ok], true);
     pile_up(&mut rig, Notice::StorageBack.into());
     assert!(rig.flush().len() > 400);
     assert_eq!(rig.connection.status(), Status::Reading);
@@ -103,6 +110,6 @@ fn a_client_that_reads_a_little_too_slowly_is_cut_off_at_the_limit() {
         assert!(before < 1100);
         pile_up(&mut rig, Notice::StorageBack.into());
         let added = rig.connection.output().len() - before;
-        rig.connection.sent(added.saturating_sub(5), &mut Scratch::default());
+        rig.connection.sent(added.saturating_sub(5));
     }
 }

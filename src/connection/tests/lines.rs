@@ -7,7 +7,7 @@ fn a_line_waits_until_the_last_is_answered_and_the_answer_sent() {
     let mut rig = Rig::plain();
     assert_eq!(rig.read("one\r\ntwo\r\n"), r#"Text("one")"#);
     assert_eq!(rig.read(""), "nothing");
-    rig.deliver(&[Event::Ok { cost: 1 }], true);
+    rig.deliver(&[Event::Ok], true);
     assert_eq!(rig.read(""), "nothing");
     assert_eq!(rig.connection.status(), Status::Busy);
     rig.flush();

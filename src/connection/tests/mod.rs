@@ -75,7 +75,8 @@ impl Rig {
 
     fn deliver(&mut self, events: &[Event], own: bool) {
         for event in events {
-            self.connection.deliver(event, own, &self.limits, self.now, &mut Scratch::default());
+            self.connection.charge(event.ends_answer().into(), &self.limits, self.now);
+            self.connection.deliver(event, own, &self.limits, self.now, &mut String::new());
         }
     }
 
@@ -83,7 +84,7 @@ impl Rig {
     fn answer(&mut self, events: &[Event]) -> String {
         self.deliver(events, true);
         if !matches!(events.last(), Some(Event::Error(_))) {
-            self.deliver(&[Event::Ok { cost: 1 }], true);
+            self.deliver(&[Event::Ok], true);
         }
         self.flush()
     }
@@ -101,7 +102,7 @@ impl Rig {
             text += chunk.valid();
             text.extend(chunk.invalid().iter().map(|byte| format!("<{byte}>")));
         }
-        self.connection.sent(self.connection.output().len(), &mut Scratch::default());
+        self.connection.sent(self.connection.output().len());
         text
     }
 }

@@ -9,7 +9,7 @@ use crate::bots::{self, Level};
 use crate::lobby::Lobby;
 use crate::protocol::{COMMANDS, Place, StateFor};
 use crate::rules::{Action, View, spelling};
-use crate::words::{Language, Lexicon, built_in_list, built_in_questions};
+use crate::words::{Language, Lexicon, Question, built_in_list, built_in_questions};
 
 /// Few, so that they clash.
 pub const NAMES: &[&str] =
@@ -143,8 +143,10 @@ fn good_move(rng: &mut StdRng, StateFor { state, you }: &StateFor) -> Option<Str
     if let View::Spelling(view) = &state.view {
         return Some(spelling_answer(rng, view, state.language));
     }
-    let (lexicon, questions) = (Lexicon::plain(state.language), built_in_questions());
-    match bots::choose(&state.view, seat, Level::Medium, &lexicon, &questions, rng.random()) {
+    let lexicon = Lexicon::plain(state.language);
+    let is_asked = |known: &&Question| matches!(&state.view, View::Crossword(view) if view.question.text() == known.text);
+    let answer = built_in_questions().iter().find(is_asked).map(|known| known.answer);
+    match bots::choose(&state.view, seat, Level::Medium, &lexicon, answer, rng.random()) {
         Action::Line(line) => Some(line),
         Action::Skip => Some(String::new()),
         _ => None,

@@ -52,6 +52,51 @@ fn at_the_limit_an_idle_connection_makes_way_and_a_pupil_or_player_never_does() 
 }
 
 #[test]
+fn on_a_full_server_an_address_at_its_own_limit_displaces_nobody_elsewhere() {
+    let mut rig = Rig::with(|config| {
+        config.limits.connections = 3;
+        config.limits.connections_per_address = 2;
+    });
+    let idle = rig.try_connect(host(2)).unwrap();
+    rig.table(["Ann", "Bob"], "erudite");
+    rig.wait(5);
+    assert!(rig.try_connect(host(1)).is_err() && rig.is_open(idle));
+    assert!(rig.try_connect(host(3)).is_ok() && !rig.is_open(idle));
+}
+
+#[test]
+fn made_up_names_do_not_take_the_place_of_a_pupil_who_has_practised() {
+    let mut class = Class::with(&["Ann"], |config| config.limits.class_size = 2);
+    let ann = class.pupils[0];
+    for line in ["/play spelling ask=gaps", "wrong", "/leave"] {
+        class.rig.ok(ann, line);
+    }
+    class.rig.hang_up(ann);
+    class.rig.restart(0, true);
+    class.enter("Fake");
+    let another = class.rig.json_from(host(1));
+    class.rig.ok(another, &class.code);
+    assert_eq!(class.rig.error(another, "Another"), "limit_reached");
+    let report = class.rig.ok(class.teacher, "/class progress Ann");
+    assert_eq!(report.get("pupil_progress")["answered"], 1);
+}
+
+#[test]
+fn a_pupil_can_neither_watch_nor_replay_a_teachers_trial_of_the_questions() {
+    let mut class = Class::of(&["Ann"]);
+    let (teacher, ann) = (class.teacher, class.pupils[0]);
+    class.rig.send(teacher, "/class questions\nWho purrs?\tcat\nWho barks?\tdog\n/done\n");
+    let game = class.rig.ok(teacher, "/play crossword").get("state")["game"].clone();
+    assert_eq!(class.rig.error(ann, &format!("/watch {game}")), "teacher_only");
+    class.rig.ok(teacher, "/leave");
+    for command in ["replay", "review"] {
+        assert_eq!(class.rig.error(ann, &format!("/{command} {game}")), "teacher_only");
+    }
+    class.rig.ok(teacher, "/play erudite bots=easy");
+    class.rig.ok(ann, "/watch Teacher");
+}
+
+#[test]
 fn a_class_that_was_never_taught_gives_its_quota_and_its_room_back() {
     let mut rig =
         Rig::with(|config| (config.limits.classes_per_hour, config.limits.classes) = (2, 2));

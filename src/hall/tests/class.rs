@@ -421,3 +421,58 @@ fn the_teacher_is_told_which_words_are_too_long_to_deal() {
     let started = class.rig.ok(class.teacher, "/class start erudite deal=lesson");
     assert_eq!(started.get("not_dealt")["words"], json!(["PRONUNCIATION"]));
 }
+
+#[test]
+fn a_roster_reports_a_second_pupil_whose_name_comes_out_the_same() {
+    let mut class = Class::of(&[""; 0]);
+    class.rig.send(class.teacher, "/class roster\nChristopher Smith\nChristopher Stone\n");
+    let told = class.rig.ok(class.teacher, "/done");
+    let read = told.get("roster_read");
+    assert_eq!(read["added"], json!(["Christopher_S"]));
+    assert_eq!(read["skipped"], json!(["Christopher Stone"]));
+}
+
+#[test]
+fn an_attached_roster_is_read_in_its_own_encoding_unless_it_is_no_text() {
+    use base64::Engine;
+    let mut class = Class::of(&[""; 0]);
+    let mut attach = |bytes: &[u8]| {
+        class.command("roster");
+        let piece = base64::engine::general_purpose::STANDARD.encode(bytes);
+        class.rig.ok(class.teacher, &format!("/attach {piece}"));
+        class.rig.line(class.teacher, "/done")
+    };
+    let (names, ..) = encoding_rs::WINDOWS_1251.encode("Наташа\r\nСергей\r\nПавел\r\n");
+    assert_eq!(attach(&names).get("roster_read")["added"], json!(["Наташа", "Сергей", "Павел"]));
+    attach(b"%PDF-1.7").get("roster_not_text");
+}
+
+#[test]
+fn no_pupil_can_be_given_a_teachers_name_by_way_of_a_look_alike() {
+    let mut rig = Rig::new();
+    let teacher = rig.player("Ali");
+    let code = text(&rig.ok(teacher, "/class new").get("class")["code"]);
+    let pupil = rig.player("All");
+    rig.ok(pupil, &code);
+    assert_eq!(rig.error(teacher, "/class rename All ALI"), "name_taken");
+}
+
+#[test]
+fn a_leavers_history_has_none_of_the_stand_ins_points() {
+    let (mut class, ann, bob) = Class::playing("erudite");
+    class.rig.ok(ann, "/leave");
+    while class.rig.state(bob)["players"][0]["score"] == 0 {
+        class.rig.ok(bob, "zz");
+    }
+    class.command("stop");
+    let history = class.rig.ok(ann, "/history");
+    assert_eq!(history.get("history")["items"][0]["players"][0]["score"], 0);
+}
+
+#[test]
+fn spelling_is_played_again_with_options_in_russian() {
+    let mut rig = Rig::new();
+    let [ann] = rig.table(["Ann"], "spelling ask=cover");
+    rig.ok(ann, "/leave");
+    assert_eq!(rig.ok(ann, "/again задание=пропуски").get("state")["ask"], "gaps");
+}

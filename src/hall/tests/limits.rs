@@ -2,6 +2,7 @@
 
 use super::rig::{Rig, host};
 use crate::connection::Transport;
+use crate::protocol::Request;
 
 #[test]
 fn line_bytes() {
@@ -225,6 +226,56 @@ fn class_size() {
         rig.ok(conn, &code);
     }
     assert_eq!(rig.error(cat, &code), "limit_reached");
+}
+
+#[test]
+fn limits_that_are_reached_stay_reached_after_a_restart() {
+    let mut rig = Rig::with(|config| {
+        let limits = &mut config.limits;
+        for limit in [&mut limits.classes, &mut limits.kept_names, &mut limits.class_size] {
+            *limit = 1;
+        }
+        limits.games = 1;
+        limits.watchers = 1;
+        limits.connections_per_address = 6;
+        limits.connections = 7;
+    });
+    rig.table(["Ann", "Bob"], "erudite");
+    let [teacher, pupil, watcher, late] =
+        ["Tess", "Pip", "Will", "Lee"].map(|name| rig.player(name));
+    let code = rig.ok(teacher, "/class new").get("class")["code"].as_str().unwrap().to_owned();
+    rig.ok(pupil, &code);
+    rig.ok(watcher, "/keep");
+    rig.ok(watcher, "/watch 1");
+    rig.restart(0, true);
+    for (line, limit) in [
+        ("/class new", "classes"),
+        ("/keep", "kept_names"),
+        (&code, "class_size"),
+        ("/play crossword", "games"),
+        ("/watch 1", "watchers"),
+    ] {
+        assert_eq!(rig.line(late, line).get("limit_reached")["limit"], limit);
+    }
+    assert_eq!([1, 2, 3].map(|number| rig.try_connect(host(number)).is_ok()), [false, true, false]);
+}
+
+#[test]
+fn a_ban_of_an_ipv6_network_outlasts_a_restart() {
+    let mut rig = Rig::new();
+    rig.operate(Request::Ban { target: "2001:db8::1".into() }).unwrap();
+    rig.restart(0, false);
+    let admits = ["2001:db8::2", "2001:db8:0:1::2"].map(|at| rig.try_connect(at.parse().unwrap()));
+    assert_eq!(admits.map(|admitted| admitted.is_ok()), [false, true]);
+}
+
+#[test]
+fn a_line_that_is_too_long_is_told_the_limit_of_its_own_connection() {
+    let mut rig = Rig::new();
+    let ann = rig.player("Ann");
+    rig.config.limits.line_bytes = 5000;
+    rig.hall.reload(&rig.config, Default::default());
+    assert_eq!(rig.line(ann, &"a".repeat(2000)).get("line_too_long")["most"], 1024);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bystanders;
 mod class;
 mod clock;
+mod costly_work;
 mod effects;
 mod faults;
 mod layouts;

@@ -178,9 +178,14 @@ impl Rig {
     }
 
     pub fn hang_up(&mut self, conn: ConnId) {
+        self.hang_up_at_once(conn);
+        self.settle();
+    }
+
+    /// Leaves what follows from it for later.
+    pub fn hang_up_at_once(&mut self, conn: ConnId) {
         self.clients.get_mut(&conn).unwrap().is_open = false;
         self.hall.disconnect(conn, self.now);
-        self.settle();
     }
 
     pub fn operate(&mut self, request: Request) -> Result<String, String> {
@@ -226,7 +231,8 @@ impl Rig {
         }
     }
 
-    fn commit(&mut self) -> bool {
+    /// Returns whether there was a batch.
+    pub fn commit(&mut self) -> bool {
         let Some(batch) = self.hall.take_batch(self.now) else {
             return false;
         };

@@ -52,7 +52,8 @@ pub struct Admission {
     connections: usize,
     by_network: BTreeMap<Network, usize>,
     quotas: Quotas,
-    searched_in_vain: Option<Moment>,
+    /// Until when a search is not repeated, for one network or with `None` for all.
+    vain_searches: BTreeMap<Option<Network>, Moment>,
 }
 
 impl Admission {
@@ -66,10 +67,11 @@ impl Admission {
         let from_there = self.by_network.get(&network).copied().unwrap_or(0);
         if self.bans_in(network).next().is_some() {
             Err(Refusal::Banned)
+        } else if reaches(from_there, limits.connections_per_address) {
+            // This comes first, or on a full server one address could displace all who are idle.
+            Err(Refusal::LimitReached { limit: "connections_per_address" })
         } else if reaches(self.connections, limits.connections) {
             Err(Refusal::LimitReached { limit: "connections" })
-        } else if reaches(from_there, limits.connections_per_address) {
-            Err(Refusal::LimitReached { limit: "connections_per_address" })
         } else {
             Ok(())
         }
@@ -124,8 +126,7 @@ impl Admission {
         quota: Quota,
         limits: &Limits,
     ) -> Result<(), Refusal> {
-        let spent = self.quotas.spend(cx, Network::of(address), quota, limits);
-        spent.inspect_err(|refusal| tracing::warn!(%address, ?refusal, "a quota is used up"))
+        self.quotas.spend(cx, Network::of(address), quota, limits)
     }
 
     /// Gives back what [`Admission::spend`] took.
@@ -138,14 +139,15 @@ impl Admission {
         self.quotas.is_guessing(Network::of(address), now)
     }
 
-    /// Whether to search all connections for an idle one. It is false for one second after a
-    /// search that found none.
-    pub fn may_search(&self, now: Moment) -> bool {
-        self.searched_in_vain.is_none_or(|then| now >= then + Duration::from_secs(1))
+    /// Whether to search for an idle connection, of one network or of any. It is false
+    /// for one second after the same search found none.
+    pub fn may_search(&self, network: Option<Network>, now: Moment) -> bool {
+        self.vain_searches.get(&network).is_none_or(|until| now >= *until)
     }
 
-    pub fn note_vain_search(&mut self, now: Moment) {
-        self.searched_in_vain = Some(now);
+    pub fn note_vain_search(&mut self, network: Option<Network>, now: Moment) {
+        self.vain_searches.retain(|_, until| now < *until);
+        self.vain_searches.insert(network, now + Duration::from_secs(1));
     }
 
     pub fn forget_quotas(&mut self, network: Network) {

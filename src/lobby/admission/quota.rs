@@ -22,7 +22,7 @@ const FREE_GUESSES: u32 = 30;
 #[derive(Clone, Copy)]
 pub enum Quota {
     WrongCodes,
-    Classes,
+    NewClasses,
     KeptNames,
 }
 
@@ -32,7 +32,7 @@ impl Quota {
     fn terms(self, limits: &Limits) -> (&'static str, Option<Duration>) {
         let (key, per_hour) = match self {
             Quota::WrongCodes => ("wrong_codes", WRONG_CODES_PER_HOUR as usize),
-            Quota::Classes => ("classes_per_hour", limits.classes_per_hour),
+            Quota::NewClasses => ("classes_per_hour", limits.classes_per_hour),
             Quota::KeptNames => ("kept_names_per_hour", limits.kept_names_per_hour),
         };
         (key, u32::try_from(per_hour).ok().and_then(|count| HOUR.checked_div(count)))

@@ -47,7 +47,7 @@ fn a_quota_is_earned_back_over_the_hour() {
     let limits = Limits { classes_per_hour: 2, ..Limits::default() };
     let (mut admission, mut cx) = (Admission::default(), Context::new(Seeds::default()));
     let mut open = |cx: &mut Context| {
-        admission.spend(cx, address("127.0.0.1"), Quota::Classes, &limits).is_ok()
+        admission.spend(cx, address("127.0.0.1"), Quota::NewClasses, &limits).is_ok()
     };
     assert_eq!([open(&mut cx), open(&mut cx), open(&mut cx)], [true, true, false]);
     cx.now += Duration::from_secs(30 * 60);

@@ -88,16 +88,14 @@ impl Classes {
         self.all.insert(classroom.class.id, classroom);
     }
 
-    /// Drops a class from memory unless a connection waits at it or follows it.
-    /// Returns whether it did.
-    pub fn unload(&mut self, id: ClassId) -> bool {
-        let Some(classroom) = self.all.get(&id) else { return false };
-        let is_unused = classroom.knocks.is_empty() && classroom.followers.is_empty();
-        if is_unused {
-            self.by_code.remove(&classroom.class.code);
-            self.all.remove(&id);
+    /// Takes a class out, unless a connection waits at it or follows it.
+    pub fn unload(&mut self, id: ClassId) -> Option<Class> {
+        let classroom = self.all.get(&id)?;
+        if !classroom.knocks.is_empty() || !classroom.followers.is_empty() {
+            return None;
         }
-        is_unused
+        self.by_code.remove(&classroom.class.code);
+        self.all.remove(&id).map(|classroom| classroom.class)
     }
 
     /// Changes a class, and has it saved.

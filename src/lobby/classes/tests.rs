@@ -50,9 +50,9 @@ fn those_who_ask_for_one_name_get_different_numbers_and_only_a_few_may() {
 fn a_class_stays_in_memory_while_someone_waits_at_it() {
     let (mut classes, mut cx) = with_one_class();
     classes.knock(ID, ConnId(5), ann(), None).unwrap();
-    assert!(!classes.unload(ID));
+    assert!(classes.unload(ID).is_none());
     classes.stop_knocking(&mut cx, ConnId(5));
-    assert!(classes.unload(ID));
+    assert!(classes.unload(ID).is_some());
     assert!(classes.with_code(CODE).is_none() && classes.is_empty());
 }
 

@@ -60,9 +60,10 @@ impl Lobby {
 
     /// Erases a person from every class that they have been in. A class can't outlive its owner.
     pub(in crate::lobby) fn forget_in_classes(&mut self, person: PersonId) -> Handled {
-        let saved = self.cx.fetch(query::Memberships { person })?.clone();
-        let mut ids: Vec<_> = saved.iter().map(|class| class.row.id).collect();
-        saved.into_iter().for_each(|class| self.load_class(class));
+        let mut ids = self.cx.fetch(query::Memberships { person })?.clone();
+        for &id in &ids {
+            self.load_class(id)?;
+        }
         ids.extend(self.directory.person(person)?.class);
         ids.sort_unstable();
         ids.dedup();

@@ -1,4 +1,4 @@
-//! A class from its opening to its end, in memory and out of it.
+//! A class from its opening to its end.
 
 use super::leaving::Keepers;
 use crate::class::Class;
@@ -10,7 +10,7 @@ use crate::lobby::admission::Quota;
 use crate::lobby::{Lobby, read};
 use crate::people::ClassCode;
 use crate::protocol::{Ask, ClassListing, Event, Notice, Refusal};
-use crate::records::{Found, Query, SavedClass, query};
+use crate::records::{Found, Query, query};
 use crate::session::Table;
 
 /// How many classes one person may have opened and not ended.
@@ -31,7 +31,7 @@ impl Lobby {
             return Err(Refusal::LimitReached { limit: "classes_taught" }.into());
         }
         let code = self.unused_class_code()?;
-        self.spend(conn, Quota::Classes)?;
+        self.spend(conn, Quota::NewClasses)?;
 
         let id = self.cx.counters.next_class();
         let name = name.map(|name| self.vocabulary.blocked.mask(name));
@@ -109,44 +109,6 @@ impl Lobby {
         Err(Halt::ForStore(query::Totals { class_code }.into()))
     }
 
-    /// The class with this code, from the store if need be. It may have ended.
-    pub(in crate::lobby) fn find_class(
-        &mut self,
-        code: ClassCode,
-    ) -> Result<Option<ClassId>, Halt> {
-        if self.classes.with_code(code).is_none()
-            && let Some(saved) = self.cx.fetch(query::Class { code: code.0 })?
-        {
-            self.load_class(saved.clone());
-        }
-        Ok(self.classes.with_code(code))
-    }
-
-    /// Takes a class and its members from the store, unless it is in memory already.
-    pub(in crate::lobby) fn load_class(&mut self, saved: SavedClass) {
-        if self.classes.get(Some(saved.row.id)).is_ok() {
-            return;
-        }
-        let Some(class) = Class::restore(&saved) else {
-            tracing::error!(class = %saved.row.id, "a saved class could not be read");
-            return;
-        };
-        self.classes.insert(&mut self.cx, class);
-        saved.members.into_iter().for_each(|member| self.load_person(member));
-    }
-
-    /// Drops a class and its members from memory, unless it is in use.
-    pub(in crate::lobby) fn unload_class(&mut self, id: ClassId) {
-        let Ok(class) = self.classes.get(Some(id)) else { return };
-        let members = self.members(class);
-        let is_idle = members.iter().all(|member| self.directory.is_idle(*member));
-        if is_idle && self.tables.count_in(Some(id)) == 0 && self.classes.unload(id) {
-            for member in members {
-                self.directory.unload(member, Some(id));
-            }
-        }
-    }
-
     /// The results stay in the store for the operator to export, and the
     /// teacher is shown them one last time. A class that was never taught is erased.
     pub(super) fn end_class(&mut self, conn: ConnId, id: ClassId) -> Handled {
@@ -157,17 +119,14 @@ impl Lobby {
         let keepers = self.keepers_of(&self.members(class))?;
         self.end_play(id);
         let class = self.classes.get(Some(id))?;
-        let rows = class.result_rows();
+        let results = class.results();
         if !class.was_taught()
             && let Some(address) = self.directory.address(conn)
         {
-            self.admission.refund(address, Quota::Classes, &self.config.limits);
-        }
-        if !rows.is_empty() {
-            self.cx.send(conn, Event::Results { rows });
+            self.admission.refund(address, Quota::NewClasses, &self.config.limits);
         }
         self.dissolve_class(id, &keepers);
-        Ok(())
+        if results.is_empty() { Ok(()) } else { Err(read::results(results)) }
     }
 
     /// Marks a class as ended, and stops its games with the scores as they stand.

@@ -6,6 +6,7 @@ mod joining;
 mod leaving;
 mod lesson;
 mod lifetime;
+mod loading;
 mod pasting;
 mod proposals;
 mod roster;
@@ -55,16 +56,17 @@ impl Lobby {
                 self.costly_answer(conn, read::standings(self, class, *today))
             }
             Teach::Results => {
-                self.costly_answer(conn, Event::Results { rows: class.result_rows() })
+                self.check_backlog()?;
+                Err(read::results(class.results()))
             }
-            Teach::Summary => self.costly_answer(conn, Event::Summary(Box::new(class.summary()))),
+            Teach::Summary => read::summary(self, class),
             Teach::Progress(None) => read::class_progress(self, class),
             Teach::Progress(Some(name)) => {
                 read::pupil_progress(self, class, self.pupil_named(id, name)?.0, false)
             }
-            Teach::ProgressCsv => {
-                read::progress_csv(self, class, b',', |csv| Event::Progress { csv: csv.into() })
-            }
+            Teach::ProgressCsv => Err(read::progress_csv(self, class, b',', |csv| {
+                Event::Progress { csv: csv.into() }
+            })?),
 
             Teach::Start(None) => self.offer_rounds(conn),
             Teach::Start(Some(request)) => self.start_round(conn, id, request),

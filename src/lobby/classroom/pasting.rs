@@ -40,11 +40,11 @@ impl Lobby {
         }
         let is_program = self.directory.terminal(conn).mode == Mode::Json;
         let paste = self.paste_mut(conn)?;
-        let (fit, cost) = (paste.add_line(line), paste.cost());
+        let fit = paste.add_line(line);
+        self.cx.line.cost = Some(paste.cost());
         if fit == Fit::FirstLeftOut || fit == Fit::LeftOut && is_program {
-            return Err(Refusal::PasteTooLong { cost }.into());
+            return Err(Refusal::PasteTooLong.into());
         }
-        self.cx.line.cost = Some(cost);
         Ok(())
     }
 
@@ -100,7 +100,10 @@ impl Lobby {
         let material = match paste.purpose {
             Purpose::Lesson(material) => material,
             Purpose::Roster => {
-                let text = String::from_utf8_lossy(paste.bytes()?).into_owned();
+                let bytes = paste.bytes()?.to_vec();
+                let decoded =
+                    self.cx.compute(JobPriority::Background, move || files::decode(&bytes))?;
+                let (text, _) = decoded.clone().map_err(|_| Refusal::RosterNotText)?;
                 let notice = self.fill_roster(id, &text);
                 self.close_paste(conn);
                 return self.answer(conn, notice);

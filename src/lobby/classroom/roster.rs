@@ -1,6 +1,8 @@
 //! A teacher's changes to the roster: names, merges, colleagues and support.
 
-use crate::class::Pupil;
+use std::collections::BTreeSet;
+
+use crate::class::{Pupil, PupilNo};
 use crate::ids::{ClassId, ConnId, PersonId};
 use crate::lobby::Lobby;
 use crate::lobby::line::Handled;
@@ -18,10 +20,12 @@ impl Lobby {
         let cells = text.split(['\n', '\r', ',', ';', '\t']);
         let mut cells = cells.map(without_number).filter(|cell| !cell.is_empty());
         let (mut added, mut skipped) = (Vec::new(), Vec::new());
+        let mut places = BTreeSet::new();
         for cell in cells.by_ref().take(MAX_NAMES) {
             match self.add_to_roster(id, cell) {
-                Ok(name) => added.push(name),
-                Err(_) => skipped.push(cell),
+                // Two pupils can't share a place, so the teacher must tell the second apart.
+                Ok((number, name)) if places.insert(number) => added.push(name),
+                _ => skipped.push(cell),
             }
         }
         // The first name past the limit shows the teacher where reading stopped.
@@ -38,7 +42,7 @@ impl Lobby {
         }
     }
 
-    fn add_to_roster(&mut self, id: ClassId, cell: &str) -> Result<Name, Refusal> {
+    fn add_to_roster(&mut self, id: ClassId, cell: &str) -> Result<(PupilNo, Name), Refusal> {
         // A name is one word, so "Ann Lee" becomes Ann_Lee or, if that is too long, Ann_L.
         let words: Vec<_> =
             cell.split_whitespace().map(|word| word.trim_matches(['.', '"'])).collect();
@@ -59,7 +63,7 @@ impl Lobby {
             }
         };
         self.change_class(id, |class| class.change_pupil(number, Pupil::put_on_list));
-        Ok(name)
+        Ok((number, name))
     }
 
     pub(super) fn rename_pupil(
@@ -72,8 +76,8 @@ impl Lobby {
         let (number, pupil) = self.pupil_named(id, old)?;
         let name = self.read_name(new)?;
         let class = self.classes.get(Some(id))?;
-        let is_own = class.pupil_named(&name).is_some_and(|(holder, _)| holder == number);
-        if !is_own && !class.is_name_free(&name) {
+        let is_anothers = class.pupil_named(&name).is_some_and(|(holder, _)| holder != number);
+        if is_anothers || class.is_teachers_name(&name) {
             return Err(Refusal::NameTaken { name }.into());
         }
         self.change_class(id, |class| {

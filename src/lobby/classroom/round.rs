@@ -10,7 +10,7 @@ use crate::lobby::directory::Room;
 use crate::lobby::line::Handled;
 use crate::lobby::study::Planned;
 use crate::lobby::{Lobby, read};
-use crate::protocol::{Fraction, GameRequest, Material, Notice, Refusal};
+use crate::protocol::{Event, Fraction, GameRequest, Material, Notice, Refusal};
 use crate::rules::{Marked, Study};
 use crate::session::{Chair, Player, SeatResult, Table, TableRequest, Terms};
 
@@ -171,10 +171,9 @@ impl Lobby {
             let member =
                 self.directory.person(person).ok().filter(|member| member.table.is_none())?;
             let class = self.classes.get(member.class).ok()?;
-            let terms = &class.running().filter(|round| round.terms.kind().is_solo())?.terms;
             let (number, _) = class.pupil_who_is(person)?;
-            let is_late = class.table_of(number).is_none() && !class.has_finished(number);
-            is_late.then(|| (class.id, number, terms.clone()))
+            let round = class.running().filter(|_| class.seats_latecomer(number))?;
+            Some((class.id, number, round.terms.clone()))
         };
         let Some((id, number, terms)) = due() else { return false };
         // Making room may end the round's last table, and so the round.
@@ -211,10 +210,10 @@ impl Lobby {
         else {
             return;
         };
-        let Some((number, _)) = class.pupil_who_is(person) else { return };
+        let Some((number, pupil)) = class.pupil_who_is(person) else { return };
         self.cx.out.records.extend(class.answer_records(number, list, marks, self.cx.unix));
-        if !class.has_progress() {
-            self.change_class(class.id, Class::note_progress);
+        if !class.has_progress() || !pupil.has_played {
+            self.change_class(class.id, |class| class.note_progress(number));
         }
     }
 
@@ -262,7 +261,7 @@ impl Lobby {
         let (round, standings) = (class.round(), class.standings());
         let is_solo = class.latest_kind().is_some_and(|kind| kind.is_solo());
         let for_teachers = match is_solo {
-            true => crate::protocol::Event::Overview(Box::new(read::overview(self, class))),
+            true => Event::Overview(Box::new(read::overview(self, class))),
             false => read::standings(self, class, false),
         };
         for standing in &standings {

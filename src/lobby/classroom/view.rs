@@ -9,6 +9,8 @@ use crate::protocol::{Event, Farewell, Notice, Place, Refusal};
 use crate::records::query;
 
 const MAX_PROJECTORS: usize = 10;
+/// A view of this many tables uses up one more line of the rate limit.
+const TABLES_PER_LINE: usize = 20;
 
 impl Lobby {
     fn view(&self, id: ClassId, for_projector: bool) -> Result<View, Refusal> {
@@ -27,6 +29,8 @@ impl Lobby {
         refresh: Option<bool>,
     ) -> Handled {
         let view = self.view(id, false)?;
+        let tables = self.classes.get(Some(id))?.tables_in_round();
+        self.cx.charge(conn, tables / TABLES_PER_LINE);
         self.end_dialogue(conn);
         if refresh.unwrap_or(self.classes.is_following(conn)) {
             self.classes.follow(&mut self.cx, id, conn, &view);
@@ -77,13 +81,10 @@ impl Lobby {
         &mut self,
         code: Code,
     ) -> Result<Option<ClassId>, Halt> {
-        let Some(saved) = self.cx.fetch(query::Screen { code: code.hash() })? else {
+        let Some(id) = *self.cx.fetch(query::Screen { code: code.hash() })? else {
             return Ok(None);
         };
-        let id = saved.row.id;
-        if self.classes.get(Some(id)).is_err() {
-            self.load_class(saved.clone());
-        }
+        self.load_class(id)?;
         // The copy in memory may know that the code has been cancelled.
         Ok(Some(id).filter(|_| {
             self.classes.get(Some(id)).is_ok_and(|class| class.has_screen_code(&code.hash()))

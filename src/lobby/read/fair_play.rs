@@ -2,10 +2,11 @@
 //! a second window, and the words of a dictation.
 
 use crate::class::Class;
-use crate::ids::ConnId;
+use crate::ids::{ConnId, PersonId};
 use crate::lobby::Lobby;
 use crate::people::Person;
-use crate::protocol::Refusal;
+use crate::protocol::{Material, Refusal};
+use crate::rules::Kind;
 use crate::session::Table;
 
 /// Every table of a round has the same deal, so a pupil sees another only
@@ -28,6 +29,20 @@ pub fn check_no_dictation(lobby: &Lobby, person: &Person) -> Result<(), Refusal>
         }
         _ => Ok(()),
     }
+}
+
+/// Teachers' own games may ask any of a class's questions, so pupils don't see them.
+pub fn check_not_secret(
+    lobby: &Lobby,
+    viewer: &Person,
+    kind: Kind,
+    mut players: impl Iterator<Item = PersonId>,
+) -> Result<(), Refusal> {
+    let Ok(class) = lobby.classes.get(viewer.class) else { return Ok(()) };
+    let is_secret = kind.takes_questions()
+        && class.lesson().source(Material::Questions).is_some()
+        && players.all(|player| class.is_teacher(player));
+    if is_secret && !class.is_teacher(viewer.id) { Err(Refusal::TeacherOnly) } else { Ok(()) }
 }
 
 /// A game of one's own could be given the round's question or keyboard, and a hint would answer it.

@@ -1,25 +1,29 @@
-//! Reports on who knows which entries. The store's thread reads the answers,
-//! and a job adds them up.
+//! Reports on a class's results, and on who knows which entries. They take time in
+//! line with its history, so jobs make them.
 
 use super::fair_play::check_no_dictation;
-use crate::class::{Class, PupilNo, progress};
+use crate::class::{Class, PupilNo, Results, progress};
 use crate::ids::ConnId;
 use crate::lobby::Lobby;
 use crate::lobby::jobs::{JobPriority, answer_by_job};
-use crate::lobby::line::Handled;
+use crate::lobby::line::{Halt, Handled};
 use crate::protocol::{Event, Material, Notice, Refusal};
-use crate::records::{AnswerRow, query};
+use crate::records::Answers;
 use crate::rules::MAX_STUDY_ENTRIES;
 
-fn report(
-    lobby: &Lobby,
-    class: &Class,
-    pupil: Option<PupilNo>,
-    make: impl FnOnce(&[AnswerRow]) -> Event + Send + 'static,
-) -> Handled {
+pub fn results(results: Results) -> Halt {
+    answer_by_job(JobPriority::Background, move || Event::Results { rows: results.rows() })
+}
+
+pub fn summary(lobby: &Lobby, class: &Class) -> Handled {
     lobby.check_backlog()?;
-    let answers = lobby.cx.fetch(query::Answers { class: class.id, pupil })?.clone();
-    Err(answer_by_job(JobPriority::Background, move || make(&answers)))
+    let results = class.results();
+    Err(answer_by_job(JobPriority::Background, move || Event::Summary(Box::new(results.summary()))))
+}
+
+fn answers(lobby: &Lobby, class: &Class, pupil: Option<PupilNo>) -> Result<Answers, Halt> {
+    lobby.check_backlog()?;
+    lobby.cx.fetch_answers(class.id, pupil)
 }
 
 /// The texts of the first entries of a class's words or questions.
@@ -29,29 +33,33 @@ fn texts(lobby: &Lobby, class: &Class, material: Material) -> Option<Vec<String>
 }
 
 pub fn class_progress(lobby: &Lobby, class: &Class) -> Handled {
+    let answers = answers(lobby, class, None)?;
     let names = class.names_for_report();
     let lesson = texts(lobby, class, Material::Words).unwrap_or_default();
-    report(lobby, class, None, move |answers| {
-        Event::ClassProgress(Box::new(progress::of_class(answers, &names, lesson)))
-    })
+    Err(answer_by_job(JobPriority::Background, move || {
+        Event::ClassProgress(Box::new(progress::of_class(&answers, &names, lesson)))
+    }))
 }
 
 pub fn pupil_progress(lobby: &Lobby, class: &Class, pupil: PupilNo, yours: bool) -> Handled {
+    let answers = answers(lobby, class, Some(pupil))?.pop().unwrap_or_default();
     let name = class.name_of(pupil);
-    report(lobby, class, Some(pupil), move |answers| {
-        Event::PupilProgress(Box::new(progress::of_pupil(answers, name, yours)))
-    })
+    Err(answer_by_job(JobPriority::Background, move || {
+        Event::PupilProgress(Box::new(progress::of_pupil(&answers, name, yours)))
+    }))
 }
 
-/// `wrap` makes the answer from the CSV.
+/// Returns the job that answers the line. `wrap` makes the answer from the CSV.
 pub fn progress_csv(
     lobby: &Lobby,
     class: &Class,
     separator: u8,
     wrap: fn(String) -> Event,
-) -> Handled {
+) -> Result<Halt, Halt> {
+    let answers = answers(lobby, class, None)?;
     let names = class.names_for_report();
-    report(lobby, class, None, move |answers| wrap(progress::csv(answers, &names, separator)))
+    let csv = move || wrap(progress::csv(&answers, &names, separator));
+    Ok(answer_by_job(JobPriority::Background, csv))
 }
 
 /// A pupil's `/progress`. For a teacher it is the class's.

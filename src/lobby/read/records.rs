@@ -1,6 +1,6 @@
 //! Past games and records, all of which come from the store.
 
-use super::fair_play::{check_no_dictation, check_own_game_over};
+use super::fair_play::{check_no_dictation, check_not_secret, check_own_game_over};
 use crate::ids::{ConnId, GameId};
 use crate::lobby::jobs::{JobPriority, answer_by_job};
 use crate::lobby::line::{Halt, Handled};
@@ -65,13 +65,20 @@ fn open_past(lobby: &Lobby, conn: ConnId, id: GameId) -> Result<(PastGame, Past)
     {
         return Err(Refusal::AlreadyPlaying.into());
     }
+    let game = past_game(row).ok_or(Refusal::NoSuchGame)?;
     if !row.seats.iter().any(|seat| seat.person == Some(person.id)) {
         if row.class != person.class {
             return Err(Refusal::NoSuchGame.into());
         }
         check_own_game_over(lobby, person)?;
+        check_not_secret(
+            lobby,
+            person,
+            game.kind,
+            row.seats.iter().filter_map(|seat| seat.person),
+        )?;
     }
-    let game = past_game(row).ok_or(Refusal::NoSuchGame)?;
+
     let names = game.players.iter().map(|player| player.name.clone());
     let open = || {
         Past::open(row, names, steps.clone(), |terms| lobby.table_words(terms, row.class, false))

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{GameRefusal, Options};
@@ -13,7 +14,7 @@ const QUESTIONS_CONSIDERED: usize = 2000;
 
 /// Takes the numbered question of the game's language, or else one at random that
 /// is not recent, if there is any. No question with a blocked answer is asked.
-pub(super) fn choose(options: Options, deal: &Deal) -> Result<Question, GameRefusal> {
+pub(super) fn choose<'a>(options: Options, deal: &Deal<'a>) -> Result<Question, GameRefusal> {
     let language = deal.lexicon.language();
     let asked = |question| {
         let asked =
@@ -23,9 +24,10 @@ pub(super) fn choose(options: Options, deal: &Deal) -> Result<Question, GameRefu
     let is_fit = |question: &Cow<Question>| !deal.lexicon.is_blocked(&question.answer);
     let mut dice = Dice::seed_from_u64(deal.seed);
     let step = deal.questions.len().div_ceil(QUESTIONS_CONSIDERED).max(1);
-    let offset = if step > 1 { dice.random_range(0..step) } else { 0 };
+    // Each is drawn afresh, or a set whose languages alternate could give only one of them.
+    let one_of = |run: &'a [Question]| if step > 1 { run.choose(&mut dice) } else { run.first() };
     let questions: Vec<_> =
-        deal.questions.iter().skip(offset).step_by(step).filter_map(asked).collect();
+        deal.questions.chunks(step).filter_map(one_of).filter_map(asked).collect();
     if questions.is_empty() {
         return Err(GameRefusal::NoQuestions { language });
     }

@@ -276,6 +276,18 @@ fn flip_asks_for_a_question_of_one_word_and_choices_are_shown() {
 }
 
 #[test]
+fn a_long_set_whose_languages_alternate_has_a_question_at_every_seed() {
+    let lexicon = Lexicon::plain(Language::En);
+    let english = questions().swap_remove(0);
+    let russian = Question { answer: word("кот"), also: Vec::new(), ..english.clone() };
+    let questions = Vec::from_iter([english, russian].into_iter().cycle().take(4000));
+    for seed in 0..8 {
+        let deal = Deal { questions: &questions, seed, ..deal(1, &lexicon) };
+        Setup::deal(&options(Kind::Crossword, 1, ""), &deal).unwrap();
+    }
+}
+
+#[test]
 fn choosing_a_question_does_not_read_all_of_a_long_set() {
     let lexicon = Lexicon::plain(Language::En);
     let mut questions = vec![questions().swap_remove(0); 10_000];

@@ -161,12 +161,10 @@ impl Rules for Keyboard {
             return None;
         }
         let Options { shuffled, doubles, .. } = self.options;
-        let layout = if shuffled {
-            Layout::shuffled(&lexicon.abridged(), doubles, seed)
-        } else {
-            self.layout
-        };
-        let words = layout.count(lexicon, |word, _| !self.found.contains(word));
+        let abridged = lexicon.abridged();
+        let layout =
+            if shuffled { Layout::shuffled(&abridged, doubles, seed) } else { self.layout };
+        let words = layout.count(&abridged, |word, _| !self.found.contains(word));
         let kept = if shuffled { MISSED_SHOWN } else { BEST_KEPT };
         Some(Fact::Deal { keys: layout.keys, words, best: self.best_words(layout, lexicon, kept) })
     }

@@ -51,9 +51,10 @@ impl Spelling {
 
     /// Whether the list has this text, or the dictionary each of its words.
     fn is_real_word(&self, wrote: &str, lexicon: &Lexicon) -> bool {
-        let is_listed = |card: &Card| card.accepts(wrote, false);
+        let wrote = folded(wrote);
+        let is_listed = |card: &Card| folded(&card.entry.text) == wrote;
         let is_known = |word: Word| lexicon.in_language(word.language()).contains(&word);
-        folded(wrote).split([' ', '-']).all(|part| Word::parse_any(part).is_ok_and(is_known))
+        wrote.split([' ', '-']).all(|part| Word::parse_any(part).is_ok_and(is_known))
             || self.cards.iter().any(is_listed)
     }
 }

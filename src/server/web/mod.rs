@@ -4,6 +4,7 @@
 mod policy;
 mod routes;
 mod socket;
+mod unfinished;
 
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
@@ -31,6 +32,7 @@ use crate::protocol::Refusal;
 use policy::Policy;
 use routes::{Rejection, Response};
 use socket::WebSocket;
+use unfinished::Unfinished;
 
 /// For the request line and the headers together.
 const HEADER_BYTES: usize = 16 << 10;
@@ -41,11 +43,13 @@ pub struct Site {
     hub: Rc<Hub>,
     addresses: Addresses,
     policy: RefCell<Policy>,
+    unfinished: Unfinished,
 }
 
 impl Site {
     pub fn new(hub: Rc<Hub>, addresses: Addresses, config: &Config) -> Site {
-        Site { hub, addresses, policy: RefCell::new(Policy::new(config)) }
+        let policy = RefCell::new(Policy::new(config));
+        Site { hub, addresses, policy, unfinished: Unfinished::default() }
     }
 
     pub fn reload(&self, config: &Config) {
@@ -61,7 +65,7 @@ impl Site {
                 }
                 Err(refusal) => {
                     let response = Rejection::from(refusal).to_http();
-                    accept::turn_away(&self.hub, socket, &response, Duration::ZERO).await;
+                    accept::turn_away(&self.hub, socket, &response, Duration::ZERO);
                 }
             }
         }
@@ -84,7 +88,13 @@ impl Site {
             .max_header_size(HEADER_BYTES)
             .half_close(true)
             .serve_connection(TokioIo::new(&mut socket), service);
-        let early_input = match timeout(REQUEST_TIME, exchange.without_shutdown()).await {
+        let place = self.unfinished.enter(peer, self.policy.borrow().unfinished_requests);
+        let outcome = tokio::select! {
+            biased;
+            outcome = timeout(REQUEST_TIME, exchange.without_shutdown()) => outcome,
+            () = place.lost() => return,
+        };
+        let early_input = match outcome {
             Ok(Ok(parts)) if is_upgraded.get() => Some(parts.read_buf.to_vec()),
             _ => None,
         };

@@ -19,12 +19,18 @@ use crate::config::Config;
 const MESSAGE_BYTES: usize = 16 << 10;
 /// The bound when `line_bytes` is off.
 const LARGEST_MESSAGE: usize = 1 << 20;
+/// The longest name in DNS, and a port. The size of an invitation's QR code depends on it.
+const HOST_BYTES: usize = 260;
+/// A browser opens this many connections at once.
+const BROWSER_CONNECTIONS: usize = 6;
 
 pub struct Policy {
     /// In lower case.
     names: Vec<String>,
     proxies: Vec<IpAddr>,
     pub message_bytes: usize,
+    /// How many requests one address may have begun and not finished.
+    pub unfinished_requests: usize,
 }
 
 /// Who sent a request, and what they called the server.
@@ -59,6 +65,10 @@ impl Policy {
             message_bytes: match config.limits.line_bytes {
                 0 => LARGEST_MESSAGE,
                 line_bytes => line_bytes.saturating_mul(2).max(MESSAGE_BYTES),
+            },
+            unfinished_requests: match config.limits.connections_per_address {
+                0 => usize::MAX,
+                connections => (connections / 4).max(BROWSER_CONNECTIONS),
             },
         }
     }
@@ -111,7 +121,7 @@ impl Policy {
 fn host(headers: &HeaderMap) -> Option<Authority> {
     let [value] = Vec::from_iter(headers.get_all(HOST))[..] else { return None };
     let is_allowed = |byte: &u8| byte.is_ascii_alphanumeric() || b"-._:[]".contains(byte);
-    if !value.as_bytes().iter().all(is_allowed) {
+    if value.len() > HOST_BYTES || !value.as_bytes().iter().all(is_allowed) {
         return None;
     }
     let host = Authority::try_from(value.as_bytes()).ok()?;
@@ -120,7 +130,8 @@ fn host(headers: &HeaderMap) -> Option<Authority> {
 
 /// Without the port, the brackets of an IPv6 address, or a final dot.
 fn name_of(host: &Authority) -> String {
-    host.host().trim_matches(['[', ']']).trim_end_matches('.').to_ascii_lowercase()
+    let name = host.host().trim_matches(['[', ']']);
+    name.strip_suffix('.').unwrap_or(name).to_ascii_lowercase()
 }
 
 fn is_same(origin: &str, host: &Authority) -> bool {
@@ -169,6 +180,8 @@ mod tests {
         for host in ["", "a@localhost", "localhost:x", "localhost; img-src *", "[::1]x"] {
             assert_eq!(refusal(host), Some(400), "{host}");
         }
+        assert_eq!(refusal("192.0.2.7.."), Some(403));
+        assert_eq!(check("::1", &[("host", &format!("desk:{:0>300}", 1))]), Err(400));
         assert_eq!(check("::1", &[]), Err(400));
         assert_eq!(check("::1", &[("host", "desk"), ("host", "desk")]), Err(400));
     }

@@ -58,7 +58,12 @@ impl WebSocket {
             .max_write_buffer_size(CONTROL_BYTES)
             .max_message_size(Some(message_bytes))
             .max_frame_size(Some(message_bytes));
-        let socket = Buffered { socket, unsent: Vec::new() };
+        let socket = Buffered {
+            socket,
+            unsent: Vec::new(),
+            received: 0,
+            most: message_bytes.saturating_mul(2),
+        };
         let inner =
             WebSocketStream::from_partially_read(socket, early_input, Role::Server, Some(config));
         WebSocket {
@@ -71,6 +76,7 @@ impl WebSocket {
     }
 
     fn take_in(&mut self, message: Option<Result<Message, Error>>) -> io::Result<()> {
+        self.inner.get_mut().received = 0;
         match message {
             Some(Ok(Message::Text(line))) => self.line = Some(line),
             Some(Ok(Message::Binary(bytes))) if bytes.is_empty() => {
@@ -160,6 +166,10 @@ impl Stream for WebSocket {
 struct Buffered {
     socket: TcpStream,
     unsent: Vec<u8>,
+    /// The bytes read since the last whole message, and their bound. The library
+    /// counts only payloads, so it would take empty fragments without end.
+    received: usize,
+    most: usize,
 }
 
 impl Buffered {
@@ -177,7 +187,13 @@ impl AsyncRead for Buffered {
         cx: &mut Context,
         buffer: &mut ReadBuf,
     ) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.socket).poll_read(cx, buffer)
+        if self.received > self.most {
+            return Poll::Ready(Err(ErrorKind::InvalidData.into()));
+        }
+        let before = buffer.filled().len();
+        ready!(Pin::new(&mut self.socket).poll_read(cx, buffer))?;
+        self.received += buffer.filled().len() - before;
+        Poll::Ready(Ok(()))
     }
 }
 
@@ -192,7 +208,7 @@ impl AsyncWrite for Buffered {
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {
-        let Buffered { socket, unsent } = &mut *self;
+        let Buffered { socket, unsent, .. } = &mut *self;
         while !unsent.is_empty() {
             let count = ready!(Pin::new(&mut *socket).poll_write(cx, unsent))?;
             unsent.drain(..count);

@@ -105,19 +105,13 @@ fn people_are_found_by_code_and_by_name() {
 
     let by_code = ask(&mut store, query::People { whose: Whose::Code(keeper.code) }.into());
     let matches = vec![keeper.clone()];
-    assert_eq!(
-        by_code,
-        Found::People(query::Matches { people: matches, class: None, name_reserved: false })
-    );
+    assert_eq!(by_code, Found::People(query::Matches { people: matches, name_reserved: false }));
 
     let saved = SavedClass { row: class(4, 0), parts: Vec::new(), members: vec![pupil.clone()] };
+    assert_eq!(ask(&mut store, query::Class { id: ClassId(4) }.into()), Found::Class(Some(saved)));
     assert_eq!(
         ask(&mut store, query::People { whose: Whose::NameKey("ann".into()) }.into()),
-        Found::People(query::Matches {
-            people: vec![pupil, keeper],
-            class: Some(saved),
-            name_reserved: true
-        })
+        Found::People(query::Matches { people: vec![pupil, keeper], name_reserved: true })
     );
     assert_eq!(
         ask(&mut store, query::Keepers { name_keys: vec!["bob".into(), "ann".into()] }.into()),
@@ -154,7 +148,7 @@ fn a_classs_parts_keep_the_order_of_their_first_writing() {
         body: body.into(),
     };
     write(&mut store, [Record::Class(class(1, 0)), part("z", "1"), part("a", "2"), part("z", "3")]);
-    let Found::Class(Some(saved)) = ask(&mut store, query::Class { code: 100_001 }.into()) else {
+    let Found::Class(Some(saved)) = ask(&mut store, query::Class { id: ClassId(1) }.into()) else {
         panic!("no class");
     };
     assert_eq!(saved.parts, [("z".into(), "3".into()), ("a".into(), "2".into())]);

@@ -32,6 +32,7 @@ mod workbook;
 use std::sync::Arc;
 
 use super::{Blocklist, List};
+pub use encoding::decode;
 pub use error::{Cause, FileError, Misspelling, Skipped};
 use gather::Gatherer;
 pub use layout::{Column, Layout, Role, Roles, Shape};

@@ -32,6 +32,28 @@ fn a_connection_that_sends_no_request_counts_and_is_then_closed() {
 }
 
 #[test]
+fn silent_connections_make_way_and_do_not_use_up_their_address() {
+    let site = Site::with_config("[limits]\nconnections_per_address = 24");
+    let mut silent = Vec::new();
+    for _ in 0..40 {
+        silent.push(TextClient::connect(site.address));
+        assert!(site.get("/").starts_with("HTTP/1.1 200"));
+    }
+    assert_eq!(silent[0].until_closed(), "");
+    site.player("Ann");
+}
+
+#[test]
+fn empty_fragments_without_end_close_the_connection() {
+    let site = Site::start();
+    let mut ann = site.player("Ann");
+    let fragment = |kind| Message::Frame(Frame::message(Vec::new(), OpCode::Data(kind), false));
+    ann.0.send(fragment(Data::Text)).unwrap();
+    let sent = (0..10_000_000).take_while(|_| ann.0.send(fragment(Data::Continue)).is_ok());
+    assert!(sent.count() < 10_000_000);
+}
+
+#[test]
 fn a_long_line_gets_an_error_and_an_oversized_message_ends_the_connection() {
     let site = Site::start();
     let mut ann = site.player("Ann");

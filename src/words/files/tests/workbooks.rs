@@ -105,3 +105,13 @@ fn an_xls_whose_cells_all_name_one_long_string_is_refused() {
         .unwrap();
     assert_eq!(error(file.into_inner().into_inner()), FileError::WorkbookTooLarge);
 }
+
+#[test]
+fn cells_that_all_name_one_long_blank_string_are_not_read_without_end() {
+    let cells = r#"<row><c t="s"><v>0</v></c></row>"#.repeat(100);
+    let book = edited(&quiz("xlsx"), "<sheetData>", &format!("<sheetData>{cells}"));
+    let mut book = ZipWriter::new_append(Cursor::new(book)).unwrap();
+    book.start_file("xl/sharedStrings.xml", SimpleFileOptions::default()).unwrap();
+    write!(book, "<sst><si><t>{}</t></si></sst>", "\u{200b}".repeat(1 << 18)).unwrap();
+    assert_eq!(error(book.finish().unwrap().into_inner()), FileError::WorkbookTooLarge);
+}

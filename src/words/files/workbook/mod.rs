@@ -27,6 +27,8 @@ pub struct Sheet {
     /// Where the last cell was written.
     row: usize,
     column: usize,
+    /// The text of all the cells so far, of earlier sheets too. Many cells may share one string.
+    bytes_read: u64,
 }
 
 /// The first visible sheet with anything on it, or `None` if the bytes are no workbook.
@@ -78,12 +80,14 @@ fn first_filled<'a, B: Reader<Cursor<&'a [u8]>>>(
     let shown = listed.filter(|sheet| {
         sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
     });
+    let mut bytes_read = 0;
     for name in Vec::from_iter(shown.map(|sheet| sheet.name.clone())) {
-        let mut sheet = Sheet { name: text::excerpt(&name), ..Sheet::default() };
+        let mut sheet = Sheet { name: text::excerpt(&name), bytes_read, ..Sheet::default() };
         copy(&mut book, &name, &mut sheet)?;
         if !sheet.text.is_empty() {
             return Ok(sheet);
         }
+        bytes_read = sheet.bytes_read;
     }
     Ok(Sheet::default())
 }
@@ -113,6 +117,10 @@ impl Sheet {
             },
             other => other.to_string(),
         };
+        self.bytes_read += shown.len() as u64;
+        if self.bytes_read > MOST_UNPACKED {
+            return Err(FileError::WorkbookTooLarge);
+        }
         let cell = text::tidy(&shown);
         if cell.is_empty() {
             return Ok(());
