@@ -40,6 +40,10 @@ pub enum Abuser {
     Paster,
     /// Loads the page's largest file on 20 connections.
     PageLoads,
+    /// Connects and hangs up on 300 connections.
+    Reconnects,
+    /// Has a class of 200 on 200 long words, and loops its rounds and reports.
+    LargeClass,
 }
 
 /// An abuser at work, until this is dropped.
@@ -184,6 +188,33 @@ impl Abuser {
                 for _ in 0..20 {
                     abuse.repeat(async move || fetch(ports.page, "/style.css").await.map(drop));
                 }
+            }
+            Abuser::Reconnects => {
+                for _ in 0..300 {
+                    abuse
+                        .repeat(async move || Client::telnet(ports.telnet, SCHOOL).await.map(drop));
+                }
+            }
+            Abuser::LargeClass => {
+                let (mut teacher, class) = teacher(ports).await?;
+                teacher.paste("/class words", &made_up_list(200 * 32, 31)).await?;
+                for number in 0..200 {
+                    let mut pupil = named(ports, number).await?;
+                    pupil.ok(&class).await?;
+                    abuse.repeat(async move || {
+                        pupil.attempt("wrong").await?;
+                        sleep(Duration::from_millis(200)).await;
+                        Ok(())
+                    });
+                }
+                let lines = [
+                    "/class start spelling ask=gaps",
+                    "/class progress csv",
+                    "/class results",
+                    "/class summary",
+                    "/class stop",
+                ];
+                abuse.repeat_lines(teacher, &lines);
             }
         }
         Ok(abuse)
