@@ -133,6 +133,8 @@ pub fn home() -> Result<TempDir> {
         let parent = parent.display();
         return Err(format!("{parent} is in memory; put CARGO_TARGET_DIR on a disk").into());
     }
+    // Else a sync of the server's could wait for the files that a build has just written.
+    rustix::fs::sync();
     Ok(tempfile::tempdir_in(parent)?)
 }
 

@@ -6,6 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::study::MAX_ROUND_ENTRIES;
 use super::{Class, PupilNo, StudyPlan, key, pairing};
 use crate::ids::GameId;
 use crate::protocol::{Refusal, RoundStatus};
@@ -197,6 +198,12 @@ impl Class {
             && self.table_of(pupil).is_none()
             && !self.has_finished(pupil)
             && self.tables_in_round() < 2 * self.head.pupils.len()
+            && self.tables_in_round() * self.entries_per_table() < 2 * MAX_ROUND_ENTRIES
+    }
+
+    /// How many entries each table of the running round is dealt, at most.
+    pub fn entries_per_table(&self) -> usize {
+        self.plan.as_ref().map_or(0, |plan| plan.entries().len())
     }
 
     /// Adds a latecomer's own table to the round.

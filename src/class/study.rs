@@ -12,6 +12,9 @@ use crate::records::{self, Answers};
 use crate::rules::{Dice, MAX_STUDY_ENTRIES, Options, Study};
 use crate::words::Entry;
 
+/// All the games of a round together ask no more entries, since they may all end in one step.
+/// That is 200 for each of 40 pupils, or 40 for each of 200.
+pub(super) const MAX_ROUND_ENTRIES: usize = 8000;
 /// A game takes no more entries once they hold this much text, since it stores them all.
 const MAX_STUDY_BYTES: usize = 64 << 10;
 /// The most entries that `pick=missed` gives.
@@ -31,9 +34,11 @@ pub struct StudyPlan {
 }
 
 impl StudyPlan {
-    /// All of a list, or as many as one game can ask, drawn by `seed` and kept in order.
-    pub fn of(NamedList { name, list }: NamedList, seed: u64) -> StudyPlan {
-        let count = list.len().min(MAX_STUDY_ENTRIES);
+    /// All of a list, or as many entries as each of these `players` can be asked, drawn by `seed`
+    /// and kept in order.
+    pub fn of(NamedList { name, list }: NamedList, players: usize, seed: u64) -> StudyPlan {
+        let most = (MAX_ROUND_ENTRIES / players.max(1)).clamp(1, MAX_STUDY_ENTRIES);
+        let count = list.len().min(most);
         let places = index::sample(&mut Dice::seed_from_u64(seed), list.len(), count);
         let mut bytes = 0;
         let fits = |(_, entry): &(usize, Entry)| {
@@ -126,7 +131,7 @@ mod tests {
             };
             let list =
                 NamedList { name: "week".into(), list: Arc::new((0..500).map(entry).collect()) };
-            StudyPlan::of(list, 1).entries
+            StudyPlan::of(list, 1, 1).entries
         };
         assert_eq!([taken(300).len(), taken(1020).len()], [200, 64]);
         assert!(taken(1020).is_sorted_by_key(|entry| entry.text.clone()));

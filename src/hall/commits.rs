@@ -15,6 +15,7 @@ use crate::records::{Batch, Checkpoint, Found};
 const RETRY: Duration = Duration::from_millis(500);
 /// A commit that takes this long counts as failing, which bounds what waits for it.
 const STALL: Duration = Duration::from_secs(5);
+const MANY_QUERIES: usize = 32;
 
 /// Where the current batch is. Times are in uptime.
 pub enum Commit {
@@ -72,6 +73,12 @@ impl Hall {
     pub fn commit_failed(&mut self, batch: Batch, now: Now) {
         self.commit = Commit::Failed { batch, retry_at: now.uptime + RETRY };
         self.set_failing(true, now);
+    }
+
+    /// Whether so many lines wait for the store's answers that no more clients should be
+    /// let in at once. A new client's first lines are mostly queries.
+    pub fn store_is_behind(&self) -> bool {
+        self.gate.queries() >= MANY_QUERIES
     }
 
     /// Whether all that has happened is on the disk.

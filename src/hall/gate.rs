@@ -69,6 +69,11 @@ impl Gate {
         self.passed.len()
     }
 
+    /// How many queries are at the store, or will go with the next group.
+    pub fn queries(&self) -> usize {
+        self.gathering.queries.len() + self.out.as_ref().map_or(0, |group| group.queries.len())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.out.is_none() && !self.has_gathered()
     }

@@ -135,6 +135,7 @@ impl Lobby {
             Timer::IdlePerson(person) => self.directory.unload(person, None),
             Timer::IdleClass(class) => self.unload_class(class),
             Timer::Round(class) => self.stop_round(class),
+            Timer::Seating(class) => self.seat_next_pupils(class),
             Timer::View(class) => self.refresh_view(class),
             Timer::Quota(network) => self.admission.forget_quotas(network),
         }

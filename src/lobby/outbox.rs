@@ -43,6 +43,8 @@ pub enum Timer {
     IdleClass(ClassId),
     /// The round's time is up.
     Round(ClassId),
+    /// The next pupils of a large round get their tables.
+    Seating(ClassId),
     /// Those who follow the class are shown it again, if it has changed.
     View(ClassId),
     /// The network has earned back all its quotas.

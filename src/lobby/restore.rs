@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::directory::{AtTable, Link};
-use super::{Lobby, tables};
+use super::{Lobby, Timer, tables};
 use crate::ids::{ConnId, GameId};
 use crate::protocol::{Event, Notice, Terminal, Wire};
 use crate::records::{self, LinkRow, Record, Saved, SavedTable};
@@ -37,6 +37,9 @@ impl Lobby {
             self.reopen_table(game);
         }
         self.close_lost_round_tables();
+        for class in self.classes.iter().filter(|class| class.plan().is_some()) {
+            self.cx.set_timer(Timer::Seating(class.id), self.cx.now);
+        }
 
         // Nobody needs to hear how the tables were put back, only what they now are.
         self.cx.out.events.clear();

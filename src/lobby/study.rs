@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::jobs::JobPriority;
 use super::line::{COSTLY, Halt};
-use super::{Lobby, tables};
+use super::{Lobby, read, tables};
 use crate::class::{Class, NamedList, StudyPlan};
 use crate::ids::ConnId;
 use crate::people::Person;
@@ -39,8 +39,10 @@ impl Lobby {
             .and_then(|class| class.lesson().get(Material::Questions, &self.vocabulary.library));
         let asks_class_questions =
             chosen.as_ref().zip(secret).is_some_and(|(chosen, secret)| chosen.is(&secret));
+        let players =
+            class.filter(|_| round).map_or(1, |class| read::present_pupils(self, class).len());
         let mut plan = match chosen {
-            Some(list) => StudyPlan::of(list, seed),
+            Some(list) => StudyPlan::of(list, players, seed),
             None => StudyPlan::built_in(options.built_in_study(terms.language, seed)),
         };
         let first_word =

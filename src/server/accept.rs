@@ -20,6 +20,11 @@ use crate::hall::Transport;
 /// Without a cap, which it doubles, the kernel buffers megabytes for a client that never reads.
 const SEND_BUFFER: usize = 32 << 10;
 
+/// How often the other tasks run between one new client and the next. On a quiet server this
+/// takes microseconds. A flood of clients waits in the kernel's backlog, not ahead of players.
+const TURNS_BETWEEN_CLIENTS: usize = 8;
+const PAUSE_FOR_STORE: Duration = Duration::from_millis(1);
+
 /// These notice in two minutes that a silent client has vanished.
 const KEEPALIVE: TcpKeepalive = TcpKeepalive::new()
     .with_time(Duration::from_secs(60))
@@ -33,7 +38,7 @@ const USER_TIMEOUT: Duration = Duration::from_secs(120);
 /// Accepts telnet clients for ever. `page` is where the first web listener is bound.
 pub async fn telnet(hub: Rc<Hub>, listener: TcpListener, page: Option<SocketAddr>) {
     loop {
-        let (socket, address) = next(&listener).await;
+        let (socket, address) = next(&listener, || hub.hall().store_is_behind()).await;
         match hub.with(|hall, now| hall.accept(address, Transport::Telnet, now)) {
             Ok(conn) => {
                 if let Some(page) = page.and_then(|page| as_seen_from(&socket, page)) {
@@ -54,11 +59,15 @@ fn as_seen_from(socket: &TcpStream, listener: SocketAddr) -> Option<SocketAddr> 
     Some(SocketAddr::new(socket.local_addr().ok()?.ip().to_canonical(), listener.port()))
 }
 
-/// The next client, with its socket's options set. Every other task has a turn first,
-/// so a flood of connections waits in the kernel's backlog, and not ahead of players' lines.
-pub async fn next(listener: &TcpListener) -> (TcpStream, IpAddr) {
+/// The next client, with its socket's options set. Clients come slowly while the store `is_behind`.
+pub async fn next(listener: &TcpListener, is_behind: impl Fn() -> bool) -> (TcpStream, IpAddr) {
     loop {
-        yield_now().await;
+        for _ in 0..TURNS_BETWEEN_CLIENTS {
+            yield_now().await;
+        }
+        if is_behind() {
+            sleep(PAUSE_FOR_STORE).await;
+        }
         let (socket, peer) = with_backoff(async || listener.accept().await).await;
         match tune(&socket) {
             Ok(()) => return (socket, peer.ip().to_canonical()),
@@ -125,21 +134,21 @@ mod tests {
         };
         let accept_all = async {
             for _ in 0..20 {
-                next(&listener).await;
+                next(&listener, || false).await;
             }
         };
         tokio::select! {
             () = other_task => {}
             () = accept_all => {}
         }
-        assert!(turns.get() >= 20, "{}", turns.get());
+        assert!(turns.get() >= 20 * TURNS_BETWEEN_CLIENTS, "{}", turns.get());
     }
 
     #[tokio::test]
     async fn unacknowledged_output_ends_a_connection_as_soon_as_silence_does() {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let _client = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
-        let (socket, _) = next(&listener).await;
+        let (socket, _) = next(&listener, || false).await;
         let socket = SockRef::from(&socket);
         let probing =
             socket.tcp_keepalive_interval().unwrap() * socket.tcp_keepalive_retries().unwrap();

@@ -1,5 +1,7 @@
 //! Work that grows with what users have stored: who does it, and who pays for it.
 
+use std::time::Duration;
+
 use super::class::Class;
 use super::rig::{Rig, host};
 use crate::hall::{Effect, Job, JobPriority};
@@ -49,6 +51,7 @@ fn after_dictation(pupils: usize, words: usize) -> Class {
     let mut class = Class::with(&names, |config| config.limits.lines_per_second = 0);
     paste(&mut class, "words", &long_words(words, 16));
     class.command("start spelling ask=test");
+    class.rig.wait(1);
     for pupil in class.pupils.clone() {
         class.rig.send(pupil, "wrong\n".repeat(words));
     }
@@ -152,7 +155,7 @@ fn a_job_decodes_a_stored_class_and_a_copy_that_waited_too_long_is_not_used() {
     let pupil = rig.json_from(host(1));
     let jobs = jobs_of(rig, pupil, &class.code);
     assert_eq!(jobs.len(), 1);
-    rig.now.uptime += std::time::Duration::from_secs(6);
+    rig.now.uptime += Duration::from_secs(6);
     run_jobs(rig, jobs);
     rig.events(pupil).get("busy");
     assert_eq!(rig.ok(pupil, &class.code).get("ask")["for_class"], true);
@@ -180,6 +183,35 @@ fn a_paste_that_never_ends_is_slowed() {
     let told = class.rig.events(class.teacher);
     assert_eq!(told.count("slow_down"), 1);
     assert!(told.count("paste_too_long") < 5200);
+}
+
+#[test]
+fn a_large_round_is_dealt_a_few_tables_at_a_time_and_a_restart_leaves_nobody_out() {
+    let mut class = Class::of(&Vec::from_iter((0..50).map(|number| format!("P{number}"))));
+    paste(&mut class, "words", &long_words(200, 16));
+    let tables = |class: &mut Class| class.view()["tables"].as_array().unwrap().clone();
+    class.command("start spelling");
+    assert_eq!(tables(&mut class).len(), 3);
+    class.rig.wait_for(Duration::from_millis(20));
+    assert_eq!(tables(&mut class).len(), 6);
+    class.rig.restart(0, true);
+    class.rig.wait(1);
+    let all = tables(&mut class);
+    assert_eq!((all.len(), all[49]["entries"]["total"].as_u64()), (50, Some(8000 / 50)));
+}
+
+#[test]
+fn the_store_is_behind_while_many_codes_wait_for_it() {
+    let mut rig = Rig::new();
+    let guessers = [(); 32].map(|()| rig.json_from(host(1)));
+    for guesser in guessers {
+        assert!(!rig.hall.store_is_behind());
+        rig.hall.receive(guesser, b"111111\n");
+        rig.take_effects();
+    }
+    assert!(rig.hall.store_is_behind());
+    rig.settle();
+    assert!(!rig.hall.store_is_behind());
 }
 
 #[test]

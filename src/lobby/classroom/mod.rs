@@ -1,6 +1,7 @@
 //! The steps of a class that reach beyond it: to connections, people and tables.
 
 mod admitting;
+mod dealing;
 mod discipline;
 mod joining;
 mod leaving;

@@ -1,6 +1,7 @@
 //! Making gaps and jumbles of an entry.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -129,11 +130,17 @@ fn hardness(text: &str, slips: &[&str]) -> Vec<usize> {
 
 /// The places of the hard letters of each trap that begins at `start`.
 fn trapped(letters: &[char], start: usize) -> impl Iterator<Item = usize> {
-    let begins_here = move |trap: &&&str| {
-        trap.chars().zip(start..).all(|(c, at)| letters.get(at) == Some(&plain(c)))
+    /// Each trap's letters in lower case, with whether each is a hard one.
+    static PLAIN_TRAPS: LazyLock<Vec<Vec<(char, bool)>>> = LazyLock::new(|| {
+        let letters = |trap: &&str| trap.chars().map(|c| (plain(c), c.is_uppercase())).collect();
+        TRAPS.iter().map(letters).collect()
+    });
+    let begins_here = move |trap: &&Vec<(char, bool)>| {
+        trap.iter().zip(start..).all(|((c, _), at)| letters.get(at) == Some(c))
     };
-    let placed = TRAPS.iter().filter(begins_here).flat_map(move |trap| trap.chars().zip(start..));
-    placed.filter(|(c, _)| c.is_uppercase()).map(|(_, at)| at)
+    let placed =
+        PLAIN_TRAPS.iter().filter(begins_here).flat_map(move |trap| trap.iter().zip(start..));
+    placed.filter(|((_, is_hard), _)| *is_hard).map(|(_, at)| at)
 }
 
 /// The entry with the letters of each word shuffled. There is none if every

@@ -58,7 +58,8 @@ impl Site {
 
     pub async fn serve(self: Rc<Self>, listener: TcpListener) {
         loop {
-            let (socket, peer) = accept::next(&listener).await;
+            let (socket, peer) =
+                accept::next(&listener, || self.hub.hall().store_is_behind()).await;
             match Slot::take(&self.hub, peer) {
                 Ok(slot) => {
                     spawn_local(Rc::clone(&self).visit(socket, slot));
