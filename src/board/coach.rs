@@ -127,7 +127,7 @@ fn stacked(page: &mut Page, [number, player, letters, played, best, common]: Row
     page.wrapped("     ", "     ", &others);
 }
 
-fn found_best(turn: &ReviewTurn) -> bool {
+pub fn found_best(turn: &ReviewTurn) -> bool {
     turn.points > 0 && turn.best.is_none_or(|best| turn.points >= best.points)
 }
 

@@ -1,5 +1,7 @@
 //! The menu, its questions, and the lists of tables and people.
 
+use std::borrow::Cow;
+
 use super::games::title;
 use super::page::{Ink, Page, args, widest, width};
 use super::pieces::{more, numbered, prompt};
@@ -148,14 +150,7 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
     page.say("who", args!(total: people.total));
     let columns = widest(people.items.iter().map(|person| &*person.name));
     for person in &people.items {
-        let id = match person.doing {
-            Doing::Lobby => "who-lobby",
-            Doing::Waiting => "who-waiting",
-            Doing::Playing => "who-playing",
-            Doing::Watching => "who-watching",
-        };
-        let mut doing =
-            page.phrase(id, args!(table: person.table.map_or(0, |game| game.0))).into_owned();
+        let mut doing = doing(page, person).into_owned();
         for rating in &person.ratings {
             doing += &format!(", {} {}", rating.language.code(), rating.rating);
         }
@@ -167,4 +162,15 @@ pub fn who(page: &mut Page, people: &Paged<Presence>) {
         }
     }
     more(page, people, "who", "");
+}
+
+/// What someone in a list of who is here is doing.
+pub fn doing(page: &Page, person: &Presence) -> Cow<'static, str> {
+    let id = match person.doing {
+        Doing::Lobby => "who-lobby",
+        Doing::Waiting => "who-waiting",
+        Doing::Playing => "who-playing",
+        Doing::Watching => "who-watching",
+    };
+    page.phrase(id, args!(table: person.table.map_or(0, |game| game.0)))
 }

@@ -36,9 +36,6 @@ use crate::protocol::{Audience, Event, Farewell, Notice, Refusal};
 use crate::words::Language;
 use page::{Ink, args};
 
-/// More than the tallest window, so that all before it scrolls away.
-const CLEARING_LINES: usize = 100;
-
 /// Writes an event for a person. A screen returns the prompt that goes with it.
 pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
     match event {
@@ -102,7 +99,7 @@ pub fn text(event: &Event, page: &mut Page, buttons: bool) -> Option<String> {
         Event::Rendered(text) => {
             page.push(text);
         }
-        Event::Clear => (0..CLEARING_LINES).for_each(|_| page.end_line()),
+        Event::Clear => page.scroll_away(),
     }
     None
 }

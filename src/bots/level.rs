@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::words::fold_case;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -28,7 +30,7 @@ impl Level {
 
     /// Reads a name in either language and any case.
     pub fn from_name(name: &str) -> Option<Level> {
-        match name.trim().to_lowercase().replace('ё', "е").as_str() {
+        match fold_case(name.trim()).as_str() {
             "easy" | "легкий" | "легко" | "простой" => Some(Level::Easy),
             "medium" | "средний" | "средне" => Some(Level::Medium),
             "hard" | "сложный" | "сложно" | "трудный" | "сильный" => {

@@ -131,20 +131,20 @@ impl Class {
         }
 
         // From the foot of the standings up, so that the odd table is not the leaders'.
-        let records = self.records();
+        let totals = self.totals();
         let mut free = present.to_vec();
         free.retain(|pupil| !fixed.iter().flatten().any(|other| other == pupil));
         free.shuffle(rng);
-        free.sort_by_key(|&pupil| records[pupil].merit());
+        free.sort_by_key(|&pupil| totals[pupil].merit());
         let mut sizes = pairing::table_sizes(free.len(), terms.players, most);
         let mut lone = None;
         if terms.players > 1 && sizes.pop_if(|size| *size == 1).is_some() {
-            let place = (0..free.len()).min_by_key(|&place| records[free[place]].games_alone);
+            let place = (0..free.len()).min_by_key(|&place| totals[free[place]].games_alone);
             lone = place.map(|place| vec![free.remove(place)]);
         }
         let mut tables = pairing::seat(&free, &sizes, &self.meetings());
         for table in &mut tables {
-            table.sort_by_key(|&pupil| (records[pupil].first_moves, records[pupil].opened_last));
+            table.sort_by_key(|&pupil| (totals[pupil].first_moves, totals[pupil].opened_last));
         }
         Ok(fixed.into_iter().chain(tables.into_iter().rev()).chain(lone).collect())
     }

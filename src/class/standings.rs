@@ -9,7 +9,7 @@ use crate::protocol::{Finish, Standing};
 
 /// One pupil's rounds so far.
 #[derive(Clone, Default)]
-pub(super) struct PupilRecord {
+pub(super) struct PupilTotals {
     points: u32,
     score: i64,
     pub games: usize,
@@ -18,7 +18,7 @@ pub(super) struct PupilRecord {
     pub opened_last: bool,
 }
 
-impl PupilRecord {
+impl PupilTotals {
     pub fn merit(&self) -> (u32, i64) {
         (self.points, self.score)
     }
@@ -27,36 +27,36 @@ impl PupilRecord {
 impl Class {
     /// One for each place on the roster. A win is 2 points and a tie 1. Without
     /// competition, a score is 1 point, and 2 in the round's better half.
-    pub(super) fn records(&self) -> Vec<PupilRecord> {
-        self.records_of(&self.sheets)
+    pub(super) fn totals(&self) -> Vec<PupilTotals> {
+        self.totals_of(&self.sheets)
     }
 
-    fn records_of(&self, sheets: &[Arc<Sheet>]) -> Vec<PupilRecord> {
-        let mut records = vec![PupilRecord::default(); self.head.pupils.len()];
+    fn totals_of(&self, sheets: &[Arc<Sheet>]) -> Vec<PupilTotals> {
+        let mut totals = vec![PupilTotals::default(); self.head.pupils.len()];
         for round in sheets.chunk_by(|one, next| one.round == next.round) {
             let mut scores: Vec<_> = round.iter().flat_map(|s| &s.marks).map(|m| m.score).collect();
             scores.sort_unstable();
             let median = scores.get(scores.len() / 2).copied().unwrap_or_default();
             for sheet in round {
                 for (seat, mark) in sheet.marks.iter().enumerate() {
-                    let Some(record) = records.get_mut(mark.pupil) else {
+                    let Some(total) = totals.get_mut(mark.pupil) else {
                         continue;
                     };
-                    record.points += match mark.finish {
+                    total.points += match mark.finish {
                         Finish::Won => 2,
                         Finish::Tied => 1,
                         Finish::Played if mark.score > 0 => 1 + u32::from(mark.score >= median),
                         Finish::Played | Finish::Lost | Finish::Left => 0,
                     };
-                    record.score = record.score.saturating_add(mark.score);
-                    record.games += 1;
-                    record.games_alone += usize::from(sheet.marks.len() == 1);
-                    record.first_moves += usize::from(seat == 0);
-                    record.opened_last = seat == 0;
+                    total.score = total.score.saturating_add(mark.score);
+                    total.games += 1;
+                    total.games_alone += usize::from(sheet.marks.len() == 1);
+                    total.first_moves += usize::from(seat == 0);
+                    total.opened_last = seat == 0;
                 }
             }
         }
-        records
+        totals
     }
 
     /// By points and then by total score. Equals share a place.
@@ -72,16 +72,16 @@ impl Class {
     }
 
     fn standings_of(&self, sheets: &[Arc<Sheet>]) -> Vec<Standing> {
-        let records = self.records_of(sheets);
+        let totals = self.totals_of(sheets);
         let mut ranked: Vec<_> =
-            self.enrolled().map(|(number, pupil)| (pupil, records[number].clone())).collect();
-        ranked.sort_by_cached_key(|(pupil, record)| (Reverse(record.merit()), pupil.name.key()));
-        let standing = |(pupil, record): &(&Pupil, PupilRecord)| Standing {
-            place: 1 + ranked.partition_point(|(_, other)| other.merit() > record.merit()),
+            self.enrolled().map(|(number, pupil)| (pupil, totals[number].clone())).collect();
+        ranked.sort_by_cached_key(|(pupil, total)| (Reverse(total.merit()), pupil.name.key()));
+        let standing = |(pupil, total): &(&Pupil, PupilTotals)| Standing {
+            place: 1 + ranked.partition_point(|(_, other)| other.merit() > total.merit()),
             name: pupil.name.clone(),
-            points: record.points,
-            games: record.games,
-            score: record.score,
+            points: total.points,
+            games: total.games,
+            score: total.score,
         };
         ranked.iter().map(standing).collect()
     }

@@ -113,7 +113,7 @@ proptest! {
 fn winners_meet_winners() {
     let mut school = School::of(16, 2);
     school.play(terms(Kind::Erudite, 2));
-    let records = school.class.records();
+    let records = school.class.totals();
     for table in school.play(terms(Kind::Erudite, 2)) {
         assert_eq!(records[table[0]].merit(), records[table[1]].merit());
     }
@@ -123,7 +123,7 @@ fn winners_meet_winners() {
 fn whoever_has_opened_less_often_moves_first() {
     let mut school = School::of(20, 3);
     for _ in 0..5 {
-        let before = school.class.records();
+        let before = school.class.totals();
         for table in school.play(terms(Kind::Erudite, 2)) {
             assert!(before[table[0]].first_moves <= before[table[1]].first_moves);
         }

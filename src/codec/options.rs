@@ -17,8 +17,8 @@ const WINDOW_SIZE: u8 = 31;
 /// Any wider window counts as this wide, so that resizing one changes nothing.
 const WIDE: u8 = 80;
 
-/// What is known of a client and must outlive a restart. It changes only a few times in a
-/// connection's life, so it can be saved whenever it does. This is a stored format.
+/// What is known of a client and must outlive a restart. It seldom changes, so it is saved
+/// whenever it does. This is a stored format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TelnetState {

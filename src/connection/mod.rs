@@ -25,7 +25,7 @@ use crate::protocol::{Mode, Setting, Terminal, Wire};
 use messages::Messages;
 use queue::Queue;
 use rate::Rate;
-use stream::Stream;
+use stream::ByteStream;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -63,7 +63,7 @@ pub struct Connection {
 
 /// What turns the transport's input into lines.
 enum Framing {
-    Telnet(Stream),
+    Telnet(ByteStream),
     WebSocket(Messages),
 }
 
@@ -90,7 +90,7 @@ impl Connection {
             noted: Wire::default(),
             kept: !transport.survives_restart(),
             framing: match transport {
-                Transport::Telnet => Framing::Telnet(Stream::new(line_bytes)),
+                Transport::Telnet => Framing::Telnet(ByteStream::new(line_bytes)),
                 Transport::WebSocket => Framing::WebSocket(Messages::new(line_bytes)),
             },
             terminal: Terminal { mode, ..Terminal::default() },
@@ -112,7 +112,7 @@ impl Connection {
         terminal: Terminal,
         wire: Wire,
     ) -> Connection {
-        let stream = Stream::resume(line_bytes, &terminal, wire);
+        let stream = ByteStream::resume(line_bytes, &terminal, wire);
         Connection {
             noted: wire,
             kept: true,

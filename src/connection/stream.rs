@@ -17,7 +17,7 @@ use crate::protocol::{
 };
 use crate::words::{Language, Slip};
 
-pub struct Stream {
+pub struct ByteStream {
     codec: Codec,
     input: BytesMut,
     /// The start of the next line was lost in a restart.
@@ -28,9 +28,9 @@ pub struct Stream {
     stranger: Option<Box<Stranger>>,
 }
 
-impl Stream {
-    pub fn new(line_bytes: usize) -> Stream {
-        Stream {
+impl ByteStream {
+    pub fn new(line_bytes: usize) -> ByteStream {
+        ByteStream {
             codec: Codec::resume(line_bytes, Default::default()),
             input: BytesMut::new(),
             lost_start: false,
@@ -40,10 +40,10 @@ impl Stream {
     }
 
     /// A stream that an earlier run of the server has spoken on.
-    pub fn resume(line_bytes: usize, terminal: &Terminal, wire: Wire) -> Stream {
+    pub fn resume(line_bytes: usize, terminal: &Terminal, wire: Wire) -> ByteStream {
         let codec = Codec::resume(line_bytes, wire.telnet);
         let screen = (terminal.mode != Mode::Json).then(|| Screen::resume(&codec));
-        let mut stream = Stream {
+        let mut stream = ByteStream {
             codec,
             input: BytesMut::new(),
             lost_start: wire.mid_line,
@@ -124,7 +124,7 @@ impl Stream {
         Some((self.screen.as_mut()?, Output { codec: &mut self.codec, queue, priority }))
     }
 
-    /// Takes new settings. JSON mode begins at once; [`Stream::enter_text_mode`] ends it.
+    /// Takes new settings. JSON mode begins at once; [`ByteStream::enter_text_mode`] ends it.
     pub fn apply(&mut self, terminal: &Terminal, queue: &mut Queue, priority: Priority) {
         if let Some((screen, mut out)) = self.screen(queue, priority) {
             if terminal.mode == Mode::Json || !terminal.mouse {

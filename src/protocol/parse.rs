@@ -3,7 +3,7 @@
 use super::{COMMANDS, Command, GameCommand, GameRequest, Refusal, Since, Spec, Teach, Topic};
 use crate::ids::GameId;
 use crate::rules::Kind;
-use crate::words::Language;
+use crate::words::{Language, fold_case};
 
 /// Reads a command's trimmed arguments. `None` has its usage shown.
 pub(super) type Reader = fn(&str) -> Option<Command>;
@@ -40,7 +40,7 @@ fn find(line: &str) -> Result<(&'static Spec, &str), Refusal> {
 }
 
 fn find_word(family: &'static str, word: &str) -> Result<&'static Spec, Refusal> {
-    let word: String = word.to_lowercase().replace('ё', "е").chars().take(32).collect();
+    let word: String = fold_case(word).chars().take(32).collect();
     let forms = || {
         COMMANDS.iter().flat_map(move |spec| {
             let own = match spec.name.strip_prefix(CLASS) {

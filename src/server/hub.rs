@@ -4,11 +4,9 @@
 use std::cell::{Ref, RefCell};
 use std::io;
 use std::rc::Rc;
-use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 use tokio::sync::{Notify, oneshot};
-use tokio::time::{Instant, sleep};
 
 use super::clock::Clock;
 use super::jobs::Jobs;
@@ -158,15 +156,5 @@ impl Hub {
         let peers = self.peers.borrow();
         let at_rest = |&conn| hall.status(conn) == Status::Busy && hall.output(conn).is_empty();
         peers.keys().all(at_rest)
-    }
-
-    /// Returns whether a condition came true in time. It polls, so it serves
-    /// only the few moments of a stop.
-    pub async fn wait(&self, most: Duration, condition: impl Fn() -> bool) -> bool {
-        let deadline = Instant::now() + most;
-        while !condition() && Instant::now() < deadline {
-            sleep(Duration::from_millis(2)).await;
-        }
-        condition()
     }
 }

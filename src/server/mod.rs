@@ -38,7 +38,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::{Builder, LocalOptions};
 use tokio::sync::mpsc;
 use tokio::task::{JoinSet, spawn_local};
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 use tracing::{info, warn};
 
 use crate::config::{Config, ConfigError, ListenAddress, WebAddress};
@@ -264,16 +264,25 @@ impl Server {
         hub.manager.notify(&[NotifyState::Stopping]);
         self.intake.shutdown().await;
         hub.with(|hall, now| hall.stop(&|conn| hand_over && hub.manager.holds(conn), now));
-        hub.wait(FOR_LINES, || hub.hall().is_settled()).await;
-        if !hub.wait(FOR_DISK, || hub.hall().is_committed()).await {
+        wait_until(FOR_LINES, || hub.hall().is_settled()).await;
+        if !wait_until(FOR_DISK, || hub.hall().is_committed()).await {
             warn!("stopped with changes unsaved; none of them had been shown to a player");
         }
-        hub.wait(FOR_OUTPUT, || hub.is_flushed()).await;
+        wait_until(FOR_OUTPUT, || hub.is_flushed()).await;
         let _ = tokio::join!(
             timeout(FOR_SYSTEMD, hub.manager.caught_up()),
             timeout(FOR_DISK, self.storage.close()),
         );
     }
+}
+
+/// Returns whether a condition came true within `most`. It polls, so it serves only a stop.
+async fn wait_until(most: Duration, condition: impl Fn() -> bool) -> bool {
+    let deadline = Instant::now() + most;
+    while !condition() && Instant::now() < deadline {
+        sleep(Duration::from_millis(2)).await;
+    }
+    condition()
 }
 
 fn seeds(deals: Option<u64>) -> io::Result<Seeds> {

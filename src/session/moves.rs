@@ -6,6 +6,7 @@ use crate::ids::PersonId;
 use crate::people::NameKey;
 use crate::protocol::{COMMANDS, GameCommand, Motion, Problem, Refusal};
 use crate::rules::{self, Action, Fact, Seat};
+use crate::words::fold_case;
 
 /// A game ends here as it stands. The rules bound turns, but a step such as a
 /// vote or a hint is no turn. The longest list takes at most 4,000 steps
@@ -178,7 +179,7 @@ impl Table {
 
 /// The command that a line names without its slash, in either language.
 fn command_named(line: &str) -> Option<&'static str> {
-    let typed = line.trim().to_lowercase().replace('ё', "е");
+    let typed = fold_case(line.trim());
     let mut own = COMMANDS.iter().filter(|spec| !spec.name.contains(' '));
     own.find(|spec| spec.name == typed || spec.aliases.contains(&&*typed)).map(|spec| spec.name)
 }

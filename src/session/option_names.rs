@@ -1,5 +1,7 @@
 //! The Russian names of options and of their values.
 
+use crate::words::fold_case;
+
 /// Each option, and its Russian names. Help shows the first.
 const OPTIONS: &[(&str, &[&str])] = &[
     ("players", &["игроки", "игроков"]),
@@ -60,20 +62,16 @@ const VALUES: &[(&[&str], &str, &[&str])] = &[
     (&["pick"], "missed", &["ошибки"]),
 ];
 
-fn folded(text: &str) -> String {
-    text.to_lowercase().replace('ё', "е")
-}
-
 /// The option that has this Russian name.
 pub fn english_option(name: &str) -> Option<&'static str> {
-    let name = folded(name);
+    let name = fold_case(name);
     OPTIONS.iter().find(|(_, names)| names.contains(&&*name)).map(|(option, _)| *option)
 }
 
 /// An option and its value, with whichever of them was in Russian translated.
 pub(super) fn in_english(name: &str, value: &str) -> (String, String) {
     let option = english_option(name).unwrap_or(name);
-    let typed = folded(value);
+    let typed = fold_case(value);
     let mut known = VALUES.iter();
     let known =
         known.find(|(options, _, names)| options.contains(&option) && names.contains(&&*typed));

@@ -204,3 +204,12 @@ impl Serialize for LetterSet {
         serializer.collect_str(self)
     }
 }
+/// Text as typed commands and labels are compared: in lower case, and with е for ё.
+pub fn fold_case(text: &str) -> String {
+    text.to_lowercase().replace('ё', "е")
+}
+
+/// Whether a character is Cyrillic, of any language.
+pub fn is_cyrillic(c: char) -> bool {
+    matches!(c, '\u{400}'..='\u{52f}')
+}

@@ -20,7 +20,7 @@ mod word;
 
 pub use blocklist::Blocklist;
 pub use entry::Entry;
-pub use language::{ByLetter, Language, Letter, LetterSet};
+pub use language::{ByLetter, Language, Letter, LetterSet, fold_case, is_cyrillic};
 pub use lexicon::{Lexicon, Usage};
 pub use library::{Library, WordSet};
 pub use list::List;

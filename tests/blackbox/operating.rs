@@ -108,3 +108,23 @@ fn a_goodbye_that_was_not_asked_for_stays_on_the_screen() {
     ann.stream.set_nonblocking(false).unwrap();
     ann.until_closed();
 }
+
+#[test]
+fn whatever_a_limit_refuses_is_logged_with_its_address() {
+    let server = Server::with_config("[limits]\ngames = 1\nconnections = 2\nwrong_codes = 40");
+    let (mut ann, mut bob) = (server.player("Ann"), server.player("Bob"));
+    ann.ok("/play crossword");
+    bob.send("/play crossword");
+    let _refused = server.text();
+    for _ in 0..41 {
+        bob.send("111111");
+    }
+    for message in [
+        r#"a limit refused a command address=127.0.0.1 limit="games""#,
+        "a connection was refused address=127.0.0.1",
+        "now wait for their teacher address=127.0.0.1",
+        "closed for its wrong codes address=127.0.0.1",
+    ] {
+        server.log.wait_for(message);
+    }
+}

@@ -4,7 +4,7 @@ mod crossword;
 mod erudite;
 mod keyboard;
 mod parts;
-mod spelling;
+pub mod spelling;
 #[cfg(test)]
 mod tests;
 

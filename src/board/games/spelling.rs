@@ -6,11 +6,9 @@ use crate::board::page::{Ink, Page, args, widest, width};
 use crate::board::pieces::yes_or_no;
 use crate::rules::spelling::{Ask, Difference, Missed, Outcome, Step, View};
 
-/// More than the tallest window, so that the entry scrolls off it.
-const COVERING_LINES: usize = 100;
 const BAR_CELLS: usize = 20;
 /// A shorter run of right answers is not mentioned.
-const NOTABLE_RUN: u32 = 3;
+pub const NOTABLE_RUN: u32 = 3;
 const INDENT: &str = "      ";
 
 pub fn outcome(page: &mut Page, outcome: &Outcome) {
@@ -48,9 +46,7 @@ pub fn outcome(page: &mut Page, outcome: &Outcome) {
 /// columns won't do, brackets mark it.
 fn correction(page: &mut Page, word: &str, wrote: &str, difference: &Difference) {
     let Difference { missed, stray } = difference;
-    let is_close = 2 * missed.len().max(stray.len()) <= word.chars().count();
-    let id = if is_close { "spelling-nearly" } else { "spelling-wrong" };
-    page.inked(Ink::Bad, |page| page.say(id, None));
+    page.inked(Ink::Bad, |page| page.say(verdict(word, difference), None));
     let labels = ["spelling-you-wrote", "spelling-it-is"].map(|id| page.phrase(id, None));
     let lead = widest(&labels) + 2;
     let has_room = !page.is_plain() && 4 + lead + widest([word, wrote]) <= page.width();
@@ -90,7 +86,7 @@ pub fn board(page: &mut Page, view: &View, cast: &Cast) {
         return ended(page, view);
     };
     if view.needs_cover && cast.is_your_turn() {
-        (0..COVERING_LINES).for_each(|_| page.end_line());
+        page.scroll_away();
     }
     // The copy follows its correction, with no heading between them.
     if step != Step::Copy {
@@ -199,15 +195,26 @@ fn ended(page: &mut Page, view: &View) {
     if view.best_run >= NOTABLE_RUN {
         page.say("spelling-best-run", args!(run: view.best_run));
     }
-    let id = match (right, missed) {
+    page.say(praise(view), None);
+    page.gap();
+}
+
+/// The id of the message for a wrong answer.
+pub fn verdict(word: &str, Difference { missed, stray }: &Difference) -> &'static str {
+    let is_close = 2 * missed.len().max(stray.len()) <= word.chars().count();
+    if is_close { "spelling-nearly" } else { "spelling-wrong" }
+}
+
+/// The id of a finished game's last sentence.
+pub fn praise(view: &View) -> &'static str {
+    let (right, missed) = (view.right.len(), view.practise.len());
+    match (right, missed) {
         (0, 0) => "spelling-end-nothing",
         (_, 0) if right == view.total => "spelling-end-perfect",
         _ if view.done < view.total => "spelling-end-early",
         _ if right >= missed => "spelling-end-good",
         _ => "spelling-end-hard",
-    };
-    page.say(id, None);
-    page.gap();
+    }
 }
 
 /// The id of the player's prompt.

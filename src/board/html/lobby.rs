@@ -9,6 +9,7 @@ use super::parts::{
 };
 use super::{class, setup};
 use crate::board::games::title;
+use crate::board::lobby::doing;
 use crate::board::page::Page;
 use crate::board::table::as_strs;
 use crate::protocol::{ClassInfo, Doing, Lobby, Paged, Presence, TableInfo, Waiting};
@@ -193,21 +194,12 @@ pub fn tables(page: &Page, tables: &Paged<TableInfo>) -> Markup {
 }
 
 pub fn who(page: &Page, people: &Paged<Presence>) -> Markup {
-    let doing = |person: &Presence| {
-        let id = match person.doing {
-            Doing::Lobby => "who-lobby",
-            Doing::Waiting => "who-waiting",
-            Doing::Playing => "who-playing",
-            Doing::Watching => "who-watching",
-        };
-        say!(page, id, table: person.table.map_or(0, |game| game.0))
-    };
     let content = html! {
         ul.rows {
             @for person in &people.items {
                 li {
                     (avatar(&person.name))
-                    p { strong { (person.name) } small { (doing(person)) } }
+                    p { strong { (person.name) } small { (doing(page, person)) } }
                     @if let (Doing::Playing, Some(table)) = (person.doing, person.table) {
                         (button(Icon::Eye, &say!(page, "web-watch"), &format!("/watch {table}")))
                     }

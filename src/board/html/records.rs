@@ -121,7 +121,7 @@ fn review_row(page: &Page, game: &PastGame, turn: &ReviewTurn) -> Markup {
             }
         }
     };
-    let found_best = turn.points > 0 && turn.best.is_none_or(|best| turn.points >= best.points);
+    let found_best = coach::found_best(turn);
     html! {
         tr {
             th scope="row" { (game.players.get(turn.seat).map_or("", |player| &player.name)) }

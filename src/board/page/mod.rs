@@ -267,6 +267,12 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// Adds more empty lines than the tallest window has, so that all before them scrolls away.
+    pub fn scroll_away(&mut self) {
+        const LINES: usize = 100;
+        (0..LINES).for_each(|_| self.end_line());
+    }
+
     /// Leaves one empty line, unless the page is empty or has just left one.
     pub fn gap(&mut self) {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {

@@ -6,8 +6,8 @@ use rand::seq::SliceRandom;
 
 use super::endgame;
 use super::judge::Judge;
-use super::keeping::RackValue;
 use super::position::{Move, Position, Trade};
+use super::rack_value::RackValue;
 use crate::rules::Dice;
 use crate::rules::erudite::{RACK_SIZE, SWAP_COST, exchanged, points};
 use crate::words::{Letter, Word};
@@ -47,7 +47,7 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Move {
 }
 
 struct Search {
-    keeping: RackValue,
+    rack_value: RackValue,
     /// Tiles as the bank might give them. Every move is tried on the same ones.
     draws: Vec<Word>,
 }
@@ -65,12 +65,12 @@ impl Search {
     fn new(position: &Position, dice: &mut Dice) -> Search {
         let mut bank = position.unseen();
         let draw = |_| bank.partial_shuffle(dice, RACK_SIZE).0.iter().copied().collect();
-        Search { keeping: RackValue::new(position), draws: (0..DRAWS).map(draw).collect() }
+        Search { rack_value: RackValue::new(position), draws: (0..DRAWS).map(draw).collect() }
     }
 
     fn estimate(&self, position: &Position) -> Estimate<'_> {
         let rack = &position.hand.rack;
-        let judge = Judge::new(position, &self.keeping);
+        let judge = Judge::new(position, &self.rack_value);
         let mut words = Vec::new();
         position.lexicon.anagrams(rack, |word, _| {
             words.push((judge.value(rack, &word), word));
@@ -102,7 +102,7 @@ impl Search {
         let next_turn = self.average(&kept, word.len(), |rack| {
             let chain = endings.next();
             best_word(position, rack, |next| {
-                points(next, chain) as f32 + self.keeping.worth(rack, next)
+                points(next, chain) as f32 + self.rack_value.worth(rack, next)
             })
         });
         points(word, position.chain) as f32 - reply.value() + next_turn
@@ -131,7 +131,7 @@ impl Search {
 
     /// The best tiles for a 50-50, and what it gains after its cost.
     fn best_swap(&self, position: &Position, estimate: &Estimate) -> Option<(f32, Word)> {
-        highest(self.keeping.discards(position).into_iter().map(|tiles| {
+        highest(self.rack_value.discards(position).into_iter().map(|tiles| {
             let kept = exchanged(&position.hand.rack, &tiles, &[]);
             let value = self.average(&kept, tiles.len(), |rack| {
                 best_word(position, rack, |word| estimate.judge.value(rack, word))

@@ -10,8 +10,8 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 
 use super::highest_scoring;
-use super::keeping::RackValue;
 use super::position::{Move, Position};
+use super::rack_value::RackValue;
 use crate::bots::review::Candidate;
 use crate::rules::Dice;
 use crate::rules::erudite::{SWAP_MOST, points};

@@ -1,8 +1,8 @@
 //! A quick estimate of a word's value: its points and the tiles that it keeps, less the
 //! next player's best reply to its last letter.
 
-use super::keeping::RackValue;
 use super::position::Position;
+use super::rack_value::RackValue;
 use crate::rules::erudite::points;
 use crate::words::{ByLetter, Letter, LetterSet, Word};
 
@@ -10,7 +10,7 @@ use crate::words::{ByLetter, Letter, LetterSet, Word};
 const RIVAL_TILES: f32 = 0.7;
 
 pub(super) struct Judge<'a> {
-    keeping: &'a RackValue,
+    rack_value: &'a RackValue,
     chain: Option<Letter>,
     undoubled: Reply,
     /// The replies that would score double, by their first letter.
@@ -43,18 +43,18 @@ impl Reply {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &Position, keeping: &'a RackValue) -> Self {
+    pub fn new(position: &Position, rack_value: &'a RackValue) -> Self {
         let rack = position.rivals.first().map_or(Word::EMPTY, |(_, hand)| hand.rack);
-        let mut undoubled = Reply { kept: keeping.worth(&rack, &[]), ..Reply::default() };
+        let mut undoubled = Reply { kept: rack_value.worth(&rack, &[]), ..Reply::default() };
         let mut doubled = ByLetter::<Reply>::default();
         position.lexicon.anagrams(&rack, |word, _| {
-            let kept = || keeping.worth(&rack, &word);
+            let kept = || rack_value.worth(&rack, &word);
             undoubled.consider(&word, points(&word, None), kept);
             if let Some(&first) = word.first() {
                 doubled[first].consider(&word, points(&word, Some(first)), kept);
             }
         });
-        Judge { keeping, chain: position.chain, undoubled, doubled }
+        Judge { rack_value, chain: position.chain, undoubled, doubled }
     }
 
     /// The reply to `word`, which is empty for a skip.
@@ -64,7 +64,7 @@ impl<'a> Judge<'a> {
     }
 
     pub fn value(&self, rack: &Word, word: &Word) -> f32 {
-        points(word, self.chain) as f32 + self.keeping.worth(rack, word)
+        points(word, self.chain) as f32 + self.rack_value.worth(rack, word)
             - self.reply_to(word).value()
     }
 }

@@ -5,14 +5,14 @@ mod endgame;
 mod expert;
 mod gentle;
 mod judge;
-mod keeping;
 mod position;
+mod rack_value;
 
 pub(super) use coach::{hint, refund, review};
 
 use self::judge::Judge;
-use self::keeping::RackValue;
 use self::position::{Move, Position};
+use self::rack_value::RackValue;
 use super::Level;
 use super::review::Candidate;
 use crate::rules::erudite::View;
@@ -46,8 +46,8 @@ fn highest_scoring(mut words: Vec<Candidate>) -> Vec<Candidate> {
 
 /// Of the words that score most, the one that [`Judge`] values highest.
 fn hard(position: &Position) -> Option<Move> {
-    let keeping = RackValue::new(position);
-    let judge = Judge::new(position, &keeping);
+    let rack_value = RackValue::new(position);
+    let judge = Judge::new(position, &rack_value);
     let value = |candidate: &Candidate| judge.value(&position.hand.rack, &candidate.word);
     let words = highest_scoring(position.words()).into_iter();
     words.max_by(|a, b| value(a).total_cmp(&value(b))).map(|best| Move::Play(best.word))

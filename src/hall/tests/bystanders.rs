@@ -161,6 +161,19 @@ fn a_pupil_who_loops_is_one_line_and_a_count() {
 }
 
 #[test]
+fn a_muted_pupil_who_loops_is_one_line_too_and_stays_muted() {
+    let mut class = Class::of(&["Ann"]);
+    let ann = class.pupils[0];
+    class.command("mute Ann");
+    for _ in 0..20 {
+        class.rig.ok(ann, "/class leave");
+        class.rig.ok(ann, &class.code);
+    }
+    assert_eq!(class.rig.events(class.teacher).0.len(), 1);
+    assert_eq!(class.view()["muted"], json!(["Ann"]));
+}
+
+#[test]
 fn a_paste_past_its_limit_is_not_slowed_and_a_person_is_told_once() {
     let mut class = Class::of(&[""; 0]);
     let paste = format!("/class words\n{}", "cat\n".repeat(5600));

@@ -21,9 +21,9 @@ use super::{
     Action, Deal, Dice, MAX_SEATS, PerSeat, Played, Refusal, Rules, Seat, Seats, Shown, Verb,
     Verdict,
 };
-use crate::words::{Language, Letter, Lexicon, Word};
+use crate::words::{Language, Letter, Lexicon, List, Word};
 
-pub const RACK_SIZE: usize = 10;
+pub const RACK_SIZE: usize = List::RACK_LETTERS;
 pub const SWAP_MOST: usize = 5;
 pub const SWAP_COST: i64 = 2;
 

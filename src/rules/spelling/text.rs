@@ -3,16 +3,14 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::decompose_canonical;
 
+use crate::words::is_cyrillic;
+
 const APOSTROPHES: [char; 7] = ['’', '‘', 'ʼ', '`', '´', '′', 'ʻ'];
 const STRESS_MARKS: [char; 2] = ['\u{300}', '\u{301}'];
 /// What stands in a clue where the entry stood.
 const BLANK: &str = "___";
 /// A shorter entry is blanked only where it is a whole word.
 const BLANKED_INSIDE_WORDS: usize = 3;
-
-fn is_cyrillic(c: char) -> bool {
-    ('\u{400}'..='\u{52f}').contains(&c)
-}
 
 fn is_accent(c: char) -> bool {
     ('\u{300}'..='\u{36f}').contains(&c)

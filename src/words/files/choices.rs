@@ -7,6 +7,7 @@ use super::gather::MOST_ANSWERS;
 use super::header::Header;
 use super::rows::Row;
 use super::text;
+use crate::words::fold_case;
 
 const LATIN: &str = "abcdefghij";
 const RUSSIAN: &str = "абвгдежзик";
@@ -179,7 +180,7 @@ impl Choices {
 }
 
 fn comparable(text: &str) -> String {
-    text.trim_end_matches('.').nfc().collect::<String>().to_lowercase().replace('ё', "е")
+    fold_case(&text.trim_end_matches('.').nfc().collect::<String>())
 }
 
 /// The label and the text of `B) trout` or `2. trout`.

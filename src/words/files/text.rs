@@ -7,6 +7,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::Cause;
 use crate::displayable::is_displayable;
+use crate::words::is_cyrillic;
 
 pub const MOST_WORDS: usize = 5;
 pub const MOST_CHARS: usize = 64;
@@ -171,10 +172,6 @@ fn unstressed(c: char) -> char {
 
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
-}
-
-fn is_cyrillic(c: char) -> bool {
-    matches!(c, '\u{400}'..='\u{52f}')
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -76,7 +76,12 @@ fn thousands_of_silent_connections() {
     let mut limit = getrlimit(Resource::Nofile);
     limit.current = limit.maximum;
     setrlimit(Resource::Nofile, limit).unwrap();
-    Scene::new().endure(|server, _| {
+    let scene = Scene::new();
+    // The heap takes about five crowds to reach its final size, since tasks are aligned blocks.
+    for _ in 0..3 {
+        disperse(crowd(&scene.server, 2000));
+    }
+    scene.endure(|server, _| {
         let crowd = crowd(server, 2000);
         server.player("Latecomer").ok("/quit");
         assert_eq!(disperse(crowd), 2000);

@@ -3,14 +3,13 @@
 use maud::{Markup, html};
 
 use super::{Board, Seen, keypad};
+use crate::board::games::spelling::{NOTABLE_RUN, praise, verdict};
 use crate::board::html::icons::Icon;
 use crate::board::html::parts::{Field, chips};
 use crate::board::page::Page;
 use crate::rules::spelling::{Ask, Difference, Missed, Step, View};
 use crate::words::{Language, Letter};
 
-/// A shorter run of right answers is not mentioned.
-const NOTABLE_RUN: u32 = 3;
 const GAP: char = '_';
 
 pub fn board(seen: &Seen, view: &View) -> Board {
@@ -153,10 +152,9 @@ fn controls(seen: &Seen, view: &View, step: Step) -> Markup {
 /// What was written above the right spelling, with the letters that differ marked.
 pub fn correction(page: &Page, word: &str, wrote: &str, difference: &Difference) -> Markup {
     let Difference { missed, stray } = difference;
-    let is_close = 2 * missed.len().max(stray.len()) <= word.chars().count();
     html! {
         .correction data-to="news" data-flash {
-            strong { (say!(page, if is_close { "spelling-nearly" } else { "spelling-wrong" })) } " "
+            strong { (say!(page, verdict(word, difference))) } " "
             span { (say!(page, "spelling-you-wrote")) } " "
             b {
                 @for (place, c) in wrote.chars().enumerate() {
@@ -178,15 +176,8 @@ fn ended(page: &Page, view: &View) -> Markup {
         return html! { p { (say!(page, "spelling-withheld")) } };
     }
     let (right, missed) = (view.right.len(), view.practise.len());
-    let praise = match (right, missed) {
-        (0, 0) => "spelling-end-nothing",
-        (_, 0) if right == view.total => "spelling-end-perfect",
-        _ if view.done < view.total => "spelling-end-early",
-        _ if right >= missed => "spelling-end-good",
-        _ => "spelling-end-hard",
-    };
     html! {
-        p.question { (say!(page, praise)) }
+        p.question { (say!(page, praise(view))) }
         @if right > 0 {
             .words.right { span { (say!(page, "web-first-time", count: right)) } (chips(&view.right)) }
         }

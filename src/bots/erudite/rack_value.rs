@@ -51,15 +51,15 @@ impl Worth {
 impl RackValue {
     pub fn new(position: &Position) -> RackValue {
         let view = position.view;
-        let mut keeping =
+        let mut rack_value =
             RackValue { tiles: ByLetter::default(), drawn: Worth::default(), bank: view.bank };
         for letter in view.language.alphabet() {
             let worth = Worth::of(letter);
             let share = f32::from(view.unseen[letter.index()]) / view.bank.max(1) as f32;
-            keeping.tiles[letter] = worth;
-            keeping.drawn.add(worth, share);
+            rack_value.tiles[letter] = worth;
+            rack_value.drawn.add(worth, share);
         }
-        keeping
+        rack_value
     }
 
     /// The worth of `rack` once `used` has left it and the bank has filled it.
