@@ -250,10 +250,11 @@ impl Class {
             self.head.teacher_name = Name::forgotten();
         }
         let theirs = self.places().find(|(_, place)| place.person == person);
-        if let Some((number, _)) = theirs {
+        if let Some((number, &Pupil { has_played, .. })) = theirs {
             self.erase_answers_in_marks(number);
             self.unsaved.push(Record::AnswersErased { class: self.id, pupil: number });
-            let erased = Pupil { name: Name::forgotten(), removed: true, ..Pupil::default() };
+            let erased =
+                Pupil { name: Name::forgotten(), removed: true, has_played, ..Pupil::default() };
             self.clear_place(number, erased);
         }
     }

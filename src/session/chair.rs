@@ -43,8 +43,6 @@ pub(super) struct SeatHistory {
     pub best: Option<(Word, i64)>,
     /// Kept only at a graded table.
     pub words: Vec<Played>,
-    /// For how many of the failed `words` the meant one has been looked for.
-    pub traced: u8,
 }
 
 impl Chair {

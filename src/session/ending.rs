@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::chair::SeatHistory;
 use super::{Chair, News, Player, Table};
 use crate::ids::PersonId;
 use crate::people::Name;
@@ -55,7 +54,7 @@ impl Table {
                 _ if competes => Finish::Lost,
                 _ => Finish::Played,
             },
-            words: chair.history.words.clone(),
+            words: chair.history.words.iter().map(|played| self.with_meant(*played)).collect(),
             marks: self.game.as_ref().map_or(Vec::new(), |game| game.marks(0)),
         };
         self.chairs().iter().enumerate().map(result).collect()
@@ -74,20 +73,23 @@ impl Table {
             return;
         }
         let answer = self.game.as_ref().and_then(Game::answer);
-        for SeatHistory { words, traced, .. } in
-            self.header.chairs.iter_mut().map(|c| &mut c.history)
-        {
-            let failed = words.iter_mut().filter(|played| played.verdict != Verdict::Good);
-            for played in failed.take(MAX_TRACED).skip(usize::from(*traced)) {
-                played.meant = rules::meant(
-                    &played.word,
-                    answer,
-                    self.words.lesson_words(),
-                    &self.words.lexicon,
-                );
-                *traced += 1;
+        let (lesson, lexicon) = (self.words.lesson_words(), &self.words.lexicon);
+        for chair in &self.header.chairs {
+            let failed =
+                chair.history.words.iter().filter(|played| played.verdict != Verdict::Good);
+            for &Played { word, .. } in failed.take(MAX_TRACED) {
+                if self.history.meant.iter().all(|(traced, _)| *traced != word) {
+                    self.history.meant.push((word, rules::meant(&word, answer, lesson, lexicon)));
+                }
             }
         }
+    }
+
+    /// A word that has been accepted since it was played misspells none.
+    fn with_meant(&self, played: Played) -> Played {
+        let traced = self.history.meant.iter().find(|(word, _)| *word == played.word);
+        let meant = traced.and_then(|(_, meant)| *meant);
+        Played { meant: meant.filter(|_| !self.words.lexicon.contains(&played.word)), ..played }
     }
 
     /// Whether the game may set a record: nobody had help, and the contest was open.

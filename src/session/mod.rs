@@ -92,6 +92,8 @@ struct History {
     leavers: Seats,
     /// How many marked answers have been passed on.
     marked: usize,
+    /// The words that did not score at a graded table, each with the one that it misspells.
+    meant: Vec<(Word, Option<Word>)>,
 }
 
 /// The words and questions that a table plays with.

@@ -251,6 +251,16 @@ fn options_have_russian_names_and_values() {
 }
 
 #[test]
+fn a_word_that_the_teacher_has_since_accepted_is_no_misspelling() {
+    let mut table = started("erudite", ROUND, &[]);
+    play(&mut table, ANN, "zorb");
+    let meant = |table: &Table| table.results()[0].words[0].meant;
+    assert_eq!(meant(&table), Some(word("orb")));
+    table.set_words(words(&["zorb"]));
+    assert_eq!(meant(&table), None);
+}
+
+#[test]
 fn a_crossword_bot_answers_a_flipped_question_that_has_since_left_the_set() {
     let cat =
         Question { text: "kitten".into(), answer: word("cat"), also: vec![], choices: vec![] };

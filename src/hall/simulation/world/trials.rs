@@ -41,13 +41,13 @@ impl World {
     }
 
     #[track_caller]
-    pub(super) fn assert_unchanged(&self, before: &str, cause: &str) {
-        let after = self.hall.lobby.fingerprint();
+    fn assert_unchanged(before: &str, after: &str, cause: &str) {
         let first_change = before.lines().zip(after.lines()).find(|(old, new)| old != new);
         assert!(before == after, "{cause} changed something: {first_change:#?}");
     }
 
-    /// Sends one line into a calm server. If it is refused, nothing may have changed.
+    /// Sends one line into a calm server. If it is refused, nothing may have
+    /// changed but the words that a round notes for the teacher.
     pub(super) fn probe(&mut self, who: usize) {
         self.calm();
         let (before, time) = (self.hall.lobby.fingerprint(), self.now.uptime);
@@ -55,7 +55,8 @@ impl World {
         self.calm();
         let socket = self.clients[who].socket.as_ref();
         if time == self.now.uptime && socket.is_some_and(|s| s.last_answer["event"] == "error") {
-            self.assert_unchanged(&before, "an error");
+            let [before, after] = [before, self.hall.lobby.fingerprint()].map(without_noted_words);
+            World::assert_unchanged(&before, &after, "an error");
             self.note("probe");
         }
     }
@@ -72,7 +73,7 @@ impl World {
         self.note("handover");
         let before = self.hall.lobby.fingerprint();
         self.restart(true);
-        self.assert_unchanged(&before, "a restart");
+        World::assert_unchanged(&before, &self.hall.lobby.fingerprint(), "a restart");
     }
 
     /// Dies at any moment. A batch that was out may or may not have reached the disk.
@@ -120,4 +121,14 @@ impl World {
         self.hall = Hall::new(&self.config, Library::default(), saved, &inherited, seeds, self.now);
         self.take_effects();
     }
+}
+
+/// A fingerprint without each seat's list of words, to which a refused misspelling is added.
+fn without_noted_words(fingerprint: String) -> String {
+    let mut pieces = fingerprint.split("SeatHistory");
+    let start = pieces.next().unwrap().to_owned();
+    pieces.fold(start, |kept, seat| {
+        let (before, words) = seat.split_once("words: [").unwrap();
+        kept + before + words.split_once(']').unwrap().1
+    })
 }
