@@ -9,7 +9,7 @@ use crate::Result;
 use crate::process::{self, Server};
 use crate::report::Target;
 use crate::school::abusers::Abuser;
-use crate::school::{Ports, School};
+use crate::school::{Ports, School, noise};
 
 /// The environment variable that picks abusers, with commas between them.
 const CHOSEN: &str = "ABUSERS";
@@ -27,7 +27,7 @@ pub async fn run() -> Result<Vec<Target>> {
     println!("\nschool-day: 20 classes of 30, with times in ms");
     println!(
         "  beside            moves  refused      p50      p99  slowest hint  slowest bot  \
-         heartbeat  abuser's steps"
+         heartbeat  driver's delay  slowest sync  abuser's steps"
     );
     let alone = measure(None).await?;
     let (mut targets, mut search, mut stretch) =
@@ -63,7 +63,8 @@ async fn measure(abuser: Option<Abuser>) -> Result<Figures> {
         Some(abuser) => Some(abuser.start(ports, &school.class).await?),
         None => None,
     };
-    let mut waits = school.work(LENGTH).await?;
+    let (mut waits, noise) = noise::during(home.path(), school.work(LENGTH)).await?;
+    let (driver, sync) = (milliseconds(noise.driver_delay), milliseconds(noise.slowest_sync));
     let steps = abuse.map_or(Ok(0), |abuse| abuse.end())?;
 
     let (p50, move_p99) = (quantile(&mut waits.moves, 0.5)?, quantile(&mut waits.moves, 0.99)?);
@@ -73,7 +74,7 @@ async fn measure(abuser: Option<Abuser>) -> Result<Figures> {
     let (moves, refused) = (waits.moves.len(), waits.refused_moves);
     println!(
         "  {name:<16}{moves:>7}{refused:>9}{p50:>9.1}{move_p99:>9.1}{hint:>14.1}{bot:>13.1}\
-         {heartbeat:>11.1}{steps:>16}"
+         {heartbeat:>11.1}{driver:>16.1}{sync:>14.1}{steps:>16}"
     );
     Ok(Figures { move_p99, slowest_search: hint.max(bot), longest_stretch: heartbeat })
 }

@@ -3,6 +3,7 @@
 
 pub mod abusers;
 pub mod moves;
+pub mod noise;
 
 use std::cell::{Cell, RefCell};
 use std::net::SocketAddr;
