@@ -46,7 +46,10 @@ async fn lesson_ms(size: usize) -> Result<f64> {
     for game in ["erudite", "keyboard", "crossword question=1 spell=off", "spelling"] {
         teacher.ok(&format!("/class start {game}")).await?;
         for pupil in &mut pupils {
-            pupil.ok("/board").await?;
+            // A large round is dealt a few tables at a time.
+            while !pupil.attempt("/board").await? {
+                pupil.next().await?;
+            }
             if moves::is_on_turn(pupil) {
                 pupil.attempt(&moves::choose(pupil, "")).await?;
             }
