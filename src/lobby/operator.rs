@@ -86,9 +86,9 @@ impl Lobby {
                 let language = class.settings().language;
                 let separator =
                     separator.map_or(spreadsheet::separator(language), |chosen| chosen as u8);
-                let job = if *progress {
+                let halt = if *progress {
                     let wrap = |csv| Event::Report(Box::new(Report::Progress(csv)));
-                    read::progress_csv(self, class, separator, wrap)?
+                    read::progress_csv(self, class, separator, wrap)
                 } else {
                     let results = class.results();
                     answer_by_job(JobPriority::Background, move || {
@@ -96,7 +96,7 @@ impl Lobby {
                         Event::Report(Box::new(Report::Export { rows, language, separator }))
                     })
                 };
-                return Err(job.into());
+                return Err(halt.into());
             }
             Request::Teacher { code } => {
                 let class = self.class_with(code)?;

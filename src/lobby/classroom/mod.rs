@@ -67,7 +67,7 @@ impl Lobby {
             }
             Teach::ProgressCsv => Err(read::progress_csv(self, class, b',', |csv| {
                 Event::Progress { csv: csv.into() }
-            })?),
+            })),
 
             Teach::Start(None) => self.offer_rounds(conn),
             Teach::Start(Some(request)) => self.start_round(conn, id, request),

@@ -49,17 +49,20 @@ pub fn pupil_progress(lobby: &Lobby, class: &Class, pupil: PupilNo, yours: bool)
     }))
 }
 
-/// Returns the job that answers the line. `wrap` makes the answer from the CSV.
+/// The line always halts: for the store, or for the job that answers it.
+/// `wrap` makes the answer from the CSV.
 pub fn progress_csv(
     lobby: &Lobby,
     class: &Class,
     separator: u8,
     wrap: fn(String) -> Event,
-) -> Result<Halt, Halt> {
-    let answers = answers(lobby, class, None)?;
+) -> Halt {
+    let answers = match answers(lobby, class, None) {
+        Ok(answers) => answers,
+        Err(halt) => return halt,
+    };
     let names = class.names_for_report();
-    let csv = move || wrap(progress::csv(&answers, &names, separator));
-    Ok(answer_by_job(JobPriority::Background, csv))
+    answer_by_job(JobPriority::Background, move || wrap(progress::csv(&answers, &names, separator)))
 }
 
 /// A pupil's `/progress`. For a teacher it is the class's.
